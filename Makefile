@@ -1,7 +1,7 @@
 # Builds $(BUILD)/coinop. `make help` lists the targets; each folder under tests/ adds its own
 # through a rules.mk.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
@@ -17,14 +17,14 @@ JOBS ?= $(shell nproc)
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 ENSURE := debian/ensure-packages
 BUILD_PACKAGES := gcc libc6-dev pkgconf libasound2-dev libdrm-dev libevdev-dev libinih-dev \
-	libpng-dev libsqlite3-dev libsystemd-dev libudev-dev
+	libmicrohttpd-dev libpng-dev libqrencode-dev libsndfile1-dev libsqlite3-dev libsystemd-dev libudev-dev
 
 Q := $(if $(V),,@)
 say = $(if $(V),,@printf '  %-6s %s\n' $(1) $(2))
 
 # Libraries
 
-LIBRARIES := alsa inih libdrm libevdev libpng libsystemd libudev sqlite3
+LIBRARIES := alsa inih libdrm libevdev libmicrohttpd libpng libqrencode libsystemd libudev sndfile sqlite3
 # SDL2 serves only the desktop window, and is loaded when one is opened. WINDOW=0 leaves it out.
 WINDOW ?= $(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo 1 || echo 0)
 pkg_cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
@@ -66,7 +66,7 @@ LINK = $(CC) $(SANITIZE_FLAGS) $(CFLAGS) -Wl,--as-needed,--gc-sections $(LDFLAGS
 # The program
 
 SOURCES := $(filter-out src/app/main.c,$(sort $(shell find src -name '*.c')))
-ASSETS := $(sort $(shell find assets -name '*.png' -o -name '*.conf'))
+ASSETS := $(sort $(shell find assets -name '*.png' -o -name '*.conf' -o -name '*.sql' -o -path 'assets/board/*'))
 LIBRARY := $(BUILD)/libcoinop.a
 
 .PHONY: all
@@ -118,4 +118,5 @@ clean: ## Delete all that was built
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 18
 
-include $(wildcard systemd/rules.mk debian/rules.mk) tests/rules.mk $(wildcard tests/*/rules.mk)
+include $(wildcard systemd/rules.mk debian/targets.mk) tests/rules.mk \
+	$(wildcard tests/*/rules.mk tests/*/*/rules.mk)

@@ -1,9 +1,9 @@
 # shellcheck shell=bash disable=SC2207
-# Bash completion for coinop. Commands, options and settings come from the program's own help.
+# Bash completion for coinop. Commands, games, options and settings come from the program's own help.
 
 _coinop() {
 	local program=${COMP_WORDS[0]} word=${COMP_WORDS[COMP_CWORD]}
-	local previous=${COMP_WORDS[COMP_CWORD - 1]} games='invaders drift' commands offers='' each
+	local previous=${COMP_WORDS[COMP_CWORD - 1]} commands offers='' each
 	local -a named=()
 
 	commands=$("$program" --help | sed -n 's/^  \([a-z][a-z-]*\( [a-z][a-z-]*\)\?\) .*/\1/p')
@@ -14,8 +14,11 @@ _coinop() {
 
 	case $previous:$word in
 	--display:*) offers='auto kms fbdev window none' ;;
+	--skill:*) offers='novice regular expert' ;;
+	--layout:*) offers='landscape portrait' ;;
+	--by:*) offers='day week month' ;;
 	--format:*) offers='table csv json' ;;
-	--game:* | play:[!-]* | play:) offers=$games ;;
+	--game:* | play:[!-]* | play:) offers=$("$program" play --help | sed -n 's/^Games: //p') ;;
 	--set:*)
 		compopt -o nospace 2>/dev/null
 		offers=$("$program" config 2>/dev/null |

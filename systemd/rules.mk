@@ -7,16 +7,31 @@ SETTINGS := /etc/coinop/coinop.conf
 
 # SOURCE:DESTINATION, for all but the program and the settings.
 INSTALLED_FILES = \
-	$(foreach unit,$(wildcard systemd/*.service systemd/*.timer),$(unit):$(UNITDIR)/$(notdir $(unit))) \
+	$(foreach unit,$(wildcard systemd/*.service systemd/*.socket systemd/*.timer),$(unit):$(UNITDIR)/$(notdir $(unit))) \
 	systemd/display-manager.conf:$(UNITDIR)/display-manager.service.d/coinop.conf \
 	systemd/coinop.sysusers:$(PREFIX)/lib/sysusers.d/coinop.conf \
+	systemd/coinop.udev:$(PREFIX)/lib/udev/rules.d/60-coinop.rules \
 	systemd/coinop.bash:$(PREFIX)/share/bash-completion/completions/coinop \
 	docs/coinop.1:$(PREFIX)/share/man/man1/coinop.1
 
 # Succeeds when the files are for this very machine, and systemd runs it.
 ON_LIVE_SYSTEM = [ -z '$(DESTDIR)' ] && [ -d /run/systemd/system ]
 
-.PHONY: install uninstall
+AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo)
+
+.PHONY: cabinet install uninstall
+# Only the installing is done as root, so the checkout stays its owner's.
+cabinet: setup ## Set up, build and install, and boot into the cabinet from now on
+	@$(MAKE) $(PARALLEL) all
+	$(Q)$(AS_ROOT) $(MAKE) install BUILD='$(BUILD)' PREFIX='$(PREFIX)' --assume-old='$(BUILD)/coinop' >/dev/null
+	$(Q)$(AS_ROOT) systemctl enable coinop.service
+	$(Q)if [ -e /etc/systemd/system/display-manager.service ] && \
+		[ "$$(systemctl get-default)" = graphical.target ]; then \
+		$(AS_ROOT) systemctl set-default multi-user.target && \
+		echo 'To have the desktop back: sudo systemctl set-default graphical.target'; \
+	fi
+	@echo 'The cabinet starts at the next boot: sudo reboot'
+
 install: $(BUILD)/coinop ## Install under PREFIX (/usr/local), within DESTDIR if given
 	$(Q)install -D -m 755 $< '$(DESTDIR)$(BINDIR)/coinop'
 	$(Q)set -e; for file in $(INSTALLED_FILES); do \
@@ -26,6 +41,7 @@ install: $(BUILD)/coinop ## Install under PREFIX (/usr/local), within DESTDIR if
 	$(Q)[ -e '$(DESTDIR)$(SETTINGS)' ] || install -D -m 644 systemd/coinop.conf '$(DESTDIR)$(SETTINGS)'
 	$(Q)if $(ON_LIVE_SYSTEM); then \
 		systemd-sysusers '$(PREFIX)/lib/sysusers.d/coinop.conf' && systemctl daemon-reload && \
+		{ udevadm control --reload && udevadm trigger --subsystem-match=gpio || true; } && \
 		systemctl try-restart coinop.service && \
 		echo 'Installed. To boot into the cabinet: sudo systemctl enable coinop && sudo reboot' && \
 		echo 'On a desktop image, first: sudo systemctl set-default multi-user.target'; \
@@ -36,6 +52,7 @@ uninstall: ## Remove what was installed, but keep the scores and any edited sett
 		for unit in '$(UNITDIR)'/coinop*.timer '$(UNITDIR)/coinop.service'; do \
 			[ ! -e "$$unit" ] || systemctl disable --now "$${unit##*/}"; \
 		done; \
+		systemctl stop coinop-helper.socket 2>/dev/null || true; \
 	fi
 	$(Q)rm -f '$(DESTDIR)$(BINDIR)/coinop'
 	$(Q)set -e; for file in $(INSTALLED_FILES); do rm -f '$(DESTDIR)'"$${file#*:}"; done

@@ -1,4 +1,6 @@
 /* The command line. Options may stand before or after the command's name. */
+#include <ctype.h>
+#include <getopt.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
@@ -8,12 +10,23 @@
 #include "invocation.h"
 
 #define MAX_WORDS (2 + COMMAND_MAX_ARGUMENTS)
-#define MAX_NAMES 32
+#define MAX_NAMES 48
+#define MAX_KNOWN 128
+#define FIRST_KNOWN 256 /* what getopt returns for the first long option */
+
+/* Words come back in their place, as 1. The digits are there so that -1 is a word too. */
+#define SHORT_OPTIONS "-:h::0::1::2::3::4::5::6::7::8::9::"
 
 struct words {
 	int count;
 	const char *all[MAX_WORDS];
 };
+
+static void add_word(struct words *words, const char *word)
+{
+	if (words->count < MAX_WORDS)
+		words->all[words->count++] = word;
+}
 
 int command_fail(const struct error *error)
 {
@@ -34,24 +47,11 @@ int command_misuse(const struct invocation *invocation, const char *format, ...)
 	return EXIT_USAGE;
 }
 
-static const struct command_option *find_option(const struct command_option *options,
-                                                const char *name, size_t length)
+static bool has_option(const struct command_option *options, const char *name)
 {
-	for (; options && options->name; options++) {
-		if (strlen(options->name) == length && strncmp(options->name, name, length) == 0)
-			return options;
-	}
-	return NULL;
-}
-
-/* Until the command is known, an option may be any command's. */
-static const struct command_option *find_any_option(const char *name, size_t length)
-{
-	const struct command_option *option = find_option(common_options, name, length);
-
-	for (int i = 0; !option && commands[i]; i++)
-		option = find_option(commands[i]->options, name, length);
-	return option;
+	while (options && options->name && strcmp(options->name, name) != 0)
+		options++;
+	return options && options->name;
 }
 
 static int refuse_option(const struct invocation *invocation, const char *name)
@@ -67,30 +67,6 @@ static int refuse_option(const struct invocation *invocation, const char *name)
 	return command_misuse(invocation, "%s has no option --%.*s; did you mean --%s?",
 	                      invocation->command->name, (int)strcspn(name, "="), name,
 	                      text_nearest(name, names));
-}
-
-/* Takes the option at argv[*at], and its value. An unknown one is refused later, by name. */
-static int take_option(struct invocation *invocation, char **argv, int *at)
-{
-	const char *name =
-		strcmp(argv[*at], "-h") == 0 ? "help" : argv[*at] + strspn(argv[*at], "-");
-	const char *equals = strchrnul(name, '=');
-	const struct command_option *option = find_any_option(name, (size_t)(equals - name));
-	struct given_option given = {option ? option->name : name, ""};
-
-	if (option && option->value) {
-		given.value = *equals ? equals + 1 : argv[++*at];
-		if (!given.value || !*given.value ||
-		    (!*equals && strncmp(given.value, "--", 2) == 0))
-			return command_misuse(invocation, "--%s needs %s after it", option->name,
-			                      option->value);
-	} else if (option && *equals) {
-		return command_misuse(invocation, "--%s takes no value", option->name);
-	}
-	if (invocation->option_count == INVOCATION_MAX_OPTIONS)
-		return command_misuse(invocation, "more than %d options", INVOCATION_MAX_OPTIONS);
-	invocation->options[invocation->option_count++] = given;
-	return EXIT_SUCCESS;
 }
 
 /* Returns how many words name the command: two if they can, else one, else none. */
@@ -140,8 +116,7 @@ static int take_arguments(struct invocation *invocation, const struct words *wor
 	for (int i = 0; i < invocation->option_count; i++) {
 		const char *name = invocation->options[i].name;
 
-		if (!find_option(command->options, name, strlen(name)) &&
-		    !find_option(common_options, name, strlen(name)))
+		if (!has_option(command->options, name) && !has_option(common_options, name))
 			return refuse_option(invocation, name);
 	}
 	if (words->count - first < command->min_arguments)
@@ -154,27 +129,76 @@ static int take_arguments(struct invocation *invocation, const struct words *wor
 	return EXIT_SUCCESS;
 }
 
-static bool looks_like_option(const char *word)
+/* Until the command is known, an option may be any command's. */
+struct known_options {
+	struct option for_getopt[MAX_KNOWN + 1];
+	const struct command_option *all[MAX_KNOWN];
+};
+
+static void list_options(struct known_options *known)
 {
-	return word[0] == '-' && word[1] && (word[1] < '0' || word[1] > '9');
+	int count = 0;
+
+	for (int i = -1; i < 0 || commands[i]; i++) {
+		const struct command_option *each = i < 0 ? common_options : commands[i]->options;
+
+		for (; each && each->name && count < MAX_KNOWN; each++, count++) {
+			known->all[count] = each;
+			known->for_getopt[count] = (struct option){each->name, each->value != NULL,
+			                                           NULL, FIRST_KNOWN + count};
+		}
+	}
+}
+
+/* An unknown or shortened option is kept as it was typed, to be refused by name. */
+static int take_option(struct invocation *invocation, const struct command_option *option,
+                       const char *typed, bool malformed)
+{
+	const char *name = typed + strspn(typed, "-");
+	size_t length = strcspn(name, "=");
+	struct given_option given = {strcmp(typed, "-h") == 0 ? "help" : name, ""};
+
+	if (option && strlen(option->name) == length) {
+		given = (struct given_option){option->name, option->value ? optarg : ""};
+		if (option->value &&
+		    (malformed || !*optarg || (!name[length] && strncmp(optarg, "--", 2) == 0)))
+			return command_misuse(invocation, "--%s needs %s after it", option->name,
+			                      option->value);
+		if (malformed)
+			return command_misuse(invocation, "--%s takes no value", option->name);
+	}
+	if (invocation->option_count == INVOCATION_MAX_OPTIONS)
+		return command_misuse(invocation, "more than %d options", INVOCATION_MAX_OPTIONS);
+	invocation->options[invocation->option_count++] = given;
+	return EXIT_SUCCESS;
 }
 
 int invocation_parse(struct invocation *invocation, int argc, char **argv)
 {
+	struct known_options known = {0};
 	struct words words = {0};
-	bool options_ended = false;
 
 	invocation->command = commands[0];
-	for (int at = 1; at < argc; at++) {
-		if (!options_ended && strcmp(argv[at], "--") == 0) {
-			options_ended = true;
-		} else if (!options_ended && looks_like_option(argv[at])) {
-			if (take_option(invocation, argv, &at) != EXIT_SUCCESS)
-				return EXIT_USAGE;
-		} else if (words.count < MAX_WORDS) {
-			words.all[words.count++] = argv[at];
-		}
+	list_options(&known);
+	for (optind = 1; optind < argc;) {
+		while (strncmp(argv[optind], "---", 3) == 0)
+			argv[optind]++;
+
+		const char *typed = argv[optind];
+		int code = getopt_long_only(argc, argv, SHORT_OPTIONS, known.for_getopt, NULL);
+		bool malformed = code == '?' || code == ':';
+		int index = (malformed ? optopt : code) - FIRST_KNOWN;
+
+		if (code < 0)
+			break;
+		if (code == 1 || isdigit((unsigned char)typed[1]))
+			add_word(&words, typed);
+		else if (take_option(invocation, index < 0 ? NULL : known.all[index], typed,
+		                     malformed) != EXIT_SUCCESS)
+			return EXIT_USAGE;
 	}
+	while (optind < argc)
+		add_word(&words, argv[optind++]);
 
 	int used = take_command(invocation, &words);
 	if (invocation_option(invocation, "help") || invocation_option(invocation, "version"))

@@ -1,33 +1,56 @@
 /* coinop backup and coinop restore. */
 #include "coinop/base/log.h"
-#include "coinop/store/admin.h"
-#include "command.h"
+#include "setup_files.h"
 
 static int run_backup(struct invocation *invocation)
 {
-	const char *path = invocation_store(invocation).path;
+	const char *path = invocation->db_path;
 	const char *copy = invocation_argument(invocation, 0);
 	struct error error;
 
-	if (!store_backup(path, copy, &error))
+	if (!store_backup_with_files(path, copy, setup_files_archive, invocation, &error))
 		return command_fail(&error);
 	log_info("%s is a checked copy of %s", copy, path);
 	return EXIT_SUCCESS;
 }
 
-static int run_restore(struct invocation *invocation)
+static bool restore_database(const char *path, const char *copy, struct error *error)
 {
-	const char *path = invocation_store(invocation).path;
-	const char *copy = invocation_argument(invocation, 0);
 	char kept[PATH_MAX];
-	struct error error;
-	bool restored = store_restore(path, copy, kept, &error);
+	bool restored = store_restore(path, copy, kept, error);
 
 	if (restored)
 		log_info("%s is restored from %s", path, copy);
 	if (kept[0])
 		log_info("the old database is kept as %s", kept);
-	return restored ? EXIT_SUCCESS : command_fail(&error);
+	return restored;
+}
+
+static int run_restore(struct invocation *invocation)
+{
+	const char *copy = invocation_argument(invocation, 0);
+	bool all = invocation_option(invocation, "all");
+	struct error error;
+	int file_count = 0;
+
+	/* If the copy cannot be opened, it is store_restore() that says why. */
+	struct store_reader *backup = store_reader_open(copy, &error);
+	bool done = !backup || setup_files_check(backup, &file_count, &error) || !all;
+
+	if (!done)
+		error_prefix(&error, "%s: nothing was changed", copy);
+	done = done && restore_database(invocation->db_path, copy, &error);
+	if (done && all && file_count > 0)
+		done = setup_files_restore(invocation, backup, &error);
+	else if (done && all)
+		log_warning("%s holds no settings, mappings or theme; these are as they were",
+		            copy);
+	else if (done && file_count > 0)
+		log_info("the settings, mappings and theme were left as they are; "
+		         "`coinop restore --all` puts back those in %s",
+		         copy);
+	store_reader_close(backup);
+	return done ? EXIT_SUCCESS : command_fail(&error);
 }
 
 const struct command command_backup = {
@@ -35,8 +58,13 @@ const struct command command_backup = {
 	.arguments = "FILE",
 	.min_arguments = 1,
 	.max_arguments = 1,
-	.summary = "Copy the database safely, even while the cabinet runs",
+	.summary = "Copy the scores and settings, even while the cabinet runs",
 	.run = run_backup,
+};
+
+static const struct command_option restore_options[] = {
+	{"all", NULL, "Also put back the settings, mappings and theme"},
+	{0},
 };
 
 const struct command command_restore = {
@@ -45,5 +73,6 @@ const struct command command_restore = {
 	.min_arguments = 1,
 	.max_arguments = 1,
 	.summary = "Put a backup in the database's place, keeping the old one",
+	.options = restore_options,
 	.run = run_restore,
 };

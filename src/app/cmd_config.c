@@ -1,8 +1,10 @@
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "coinop/base/file.h"
+#include "coinop/base/log.h"
 #include "invocation.h"
 #include "signals.h"
 
@@ -10,6 +12,35 @@ static int show(struct invocation *invocation)
 {
 	config_print(invocation->config, invocation_option(invocation, "explain") != NULL, stdout);
 	return config_problem_count(invocation->config) ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+/* Returns whether all went well, which it does when no cabinet is running. */
+static bool tell_cabinet(const struct invocation *invocation, enum request request,
+                         struct error *error)
+{
+	pid_t cabinet = store_find_cabinet(invocation->db_path);
+
+	return !cabinet || signals_send(cabinet, request, error);
+}
+
+static int set(struct invocation *invocation)
+{
+	static char text[CONFIG_MENU_MAX_BYTES];
+	char path[PATH_MAX];
+	struct error error;
+
+	if (!config_change(invocation->config, invocation_argument(invocation, 0), &error))
+		return command_fail(&error);
+
+	/* The cabinet must be able to read it, whoever this is. */
+	umask(022);
+	file_sibling(path, invocation->db_path, MENU_FILE);
+	if (!file_make_parents(path, &error) ||
+	    !file_replace(path, text, config_write_menu(invocation->config, text), &error) ||
+	    !tell_cabinet(invocation, REQUEST_RELOAD, &error))
+		return command_fail(&error);
+	log_info("the change is kept in %s", path);
+	return EXIT_SUCCESS;
 }
 
 static int reset(struct invocation *invocation)
@@ -24,8 +55,7 @@ static int reset(struct invocation *invocation)
 	}
 
 	/* A running cabinet would otherwise write the changes back with its next one. */
-	pid_t cabinet = store_find_cabinet(invocation->db_path);
-	if (cabinet && !signals_send(cabinet, ORDER_FORGET_MENU, &error))
+	if (!tell_cabinet(invocation, REQUEST_FORGET_MENU, &error))
 		return command_fail(&error);
 	puts("The service menu's changes are forgotten.");
 	return EXIT_SUCCESS;
@@ -43,8 +73,17 @@ const struct command command_config = {
 	.run = show,
 };
 
+const struct command command_config_set = {
+	.name = "config set",
+	.arguments = "SECTION.KEY=VALUE",
+	.min_arguments = 1,
+	.max_arguments = 1,
+	.summary = "Change a setting for good, also on a running cabinet",
+	.run = set,
+};
+
 const struct command command_config_reset = {
 	.name = "config reset",
-	.summary = "Forget the changes made in the service menu",
+	.summary = "Forget the changes of the service menu and config set",
 	.run = reset,
 };

@@ -1,21 +1,37 @@
 #include <grp.h>
 #include <unistd.h>
 
-#include "coinop/base/file.h"
+#include "clock_reader.h"
 #include "coinop/base/text.h"
-#include "coinop/cabinet/artwork.h"
+#include "coinop/theme/theme.h"
 #include "devices.h"
 
 static void check_settings(const struct invocation *invocation, struct checkup *checkup)
 {
+	const struct house_rules *rules = &config_settings(invocation->config)->rules;
 	int count = config_problem_count(invocation->config);
 
 	for (int i = 0; i < count; i++)
 		checkup_warn(checkup,
-		             "mend it and restart the cabinet; the default holds until then", "%s",
+		             "mend it and reload the cabinet; the default holds until then", "%s",
 		             config_problem(invocation->config, i));
 	if (count == 0)
 		checkup_ok(checkup, "every line is understood");
+	for (int i = 0; i < rules->offers.count; i++) {
+		struct coin_offer offer = rules->offers.list[i];
+
+		if (!offers_is_bargain(offer, rules->price))
+			checkup_warn(checkup,
+			             "an offer must cost at least one play, and give more plays "
+			             "than the price does",
+			             "the offer %d:%d has no effect at a price of %d", offer.money,
+			             offer.plays, rules->price);
+	}
+	if (rules->open_hours.count + rules->free_hours.count > 0 && !wall_clock_read().trusted)
+		checkup_warn(
+			checkup,
+			"connect a network, or fit a clock chip and set it in the service menu",
+			CLOCK_UNTRUSTED);
 }
 
 static void check_theme(const struct invocation *invocation, struct checkup *checkup)
@@ -24,12 +40,15 @@ static void check_theme(const struct invocation *invocation, struct checkup *che
 	struct artwork artwork;
 	struct error error;
 
-	if (artwork_load(&artwork, &theme, &error))
+	theme.forgiving = true;
+	if (!theme_load(&theme, &artwork, NULL, &error))
+		checkup_fail(checkup, "install coinop again", "%s", error.text);
+	else if (theme.problem_count == 0)
 		checkup_ok(checkup, "%s", theme.folder ? theme.folder : "built in");
-	else
+	for (int i = 0; i < min_int(theme.problem_count, THEME_MAX_PROBLEMS); i++)
 		checkup_warn(checkup,
-		             "mend or remove it; the cabinet uses the built-in art meanwhile", "%s",
-		             error.text);
+		             "mend or remove it; the cabinet uses what is built in meanwhile", "%s",
+		             theme.problems[i].text);
 	artwork_finish(&artwork);
 }
 
@@ -63,8 +82,8 @@ static int run(struct invocation *invocation)
 	struct store_options store = invocation_store(invocation);
 	struct checkup checkup = {.out = stdout};
 	char mappings_path[PATH_MAX];
+	struct input_options controls = devices_input_options(invocation, mappings_path);
 
-	file_sibling(mappings_path, invocation->db_path, CONTROLS_FILE);
 	checkup.area = "settings";
 	check_settings(invocation, &checkup);
 	checkup.area = "theme";
@@ -74,11 +93,10 @@ static int run(struct invocation *invocation)
 	checkup.area = "screen";
 	display_check(&screen, &checkup);
 	checkup.area = "controls";
-	input_check(
-		&(struct input_options){.devices = INPUT_UNGRABBED, .mappings_path = mappings_path},
-		&checkup);
+	input_check(&controls, &checkup);
 	checkup.area = "sound";
-	audio_check(settings->audio.device, &checkup);
+	audio_check_output(settings->audio.device, (enum audio_output)settings->audio.output,
+	                   &checkup);
 	checkup.area = "storage";
 	store_check(&store, &checkup);
 

@@ -5,24 +5,16 @@
 #include "command.h"
 #include "progress.h"
 
-static void show_progress(void *context, int64_t done, int64_t total)
-{
-	struct progress *progress = context;
-
-	progress->total = total;
-	progress_update(progress, done);
-}
-
 static int run(struct invocation *invocation)
 {
-	struct progress progress = progress_start("Exporting", 0);
+	struct progress progress = progress_start("Exporting");
 	struct error error;
 	struct store_reader *reader = store_reader_open(invocation_store(invocation).path, &error);
 
 	/* A script that goes to the terminal is its own sign of progress. */
 	progress.on_terminal &= !isatty(STDOUT_FILENO);
 	bool done =
-		reader && store_export_postgres(reader, stdout, show_progress, &progress, &error);
+		reader && store_export_postgres(reader, stdout, progress_update, &progress, &error);
 	progress_clear(&progress);
 	store_reader_close(reader);
 	return done ? EXIT_SUCCESS : command_fail(&error);

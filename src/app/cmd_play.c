@@ -1,23 +1,29 @@
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
 #include "coinop/art/image.h"
+#include "coinop/audio/wav.h"
 #include "coinop/base/file.h"
+#include "coinop/base/log.h"
 #include "coinop/base/text.h"
-#include "coinop/cabinet/artwork.h"
 #include "coinop/cabinet/scene.h"
 #include "coinop/replay/recorder.h"
 #include "coinop/replay/script.h"
+#include "coinop/store/reader.h"
+#include "coinop/theme/theme.h"
 #include "invocation.h"
 #include "play_report.h"
 
 struct play_job {
 	const struct invocation *invocation;
-	int game;
+	int game, skill, layout;
 	int64_t seed, tick_limit;
 	const char *initials, *inputs_path, *trace_path, *screenshot_path;
 
 	struct artwork artwork;
+	struct clips clips;
+	struct wav *wav;
 	struct recorder recorder;
 	struct script script;
 };
@@ -39,7 +45,7 @@ static bool is_same_file(const char *path, const char *other)
 
 static int check_outputs(const struct play_job *job)
 {
-	static const char *const outputs[] = {"record", "screenshot", "trace"};
+	static const char *const outputs[] = {"record", "screenshot", "trace", "wav"};
 	const struct invocation *invocation = job->invocation;
 
 	for (int i = 0; i < ARRAY_LEN(outputs); i++) {
@@ -51,6 +57,25 @@ static int check_outputs(const struct play_job *job)
 			                      "--%s %s would overwrite the %s; name another file",
 			                      outputs[i], path, is_database ? "scores" : "inputs");
 	}
+	return EXIT_SUCCESS;
+}
+
+static int read_skill_and_layout(struct play_job *job)
+{
+	const struct invocation *invocation = job->invocation;
+	const struct game *game = games_at(job->game);
+
+	if (!invocation_choice(invocation, "skill", skill_names, &job->skill) ||
+	    !invocation_choice(invocation, "layout", layout_names, &job->layout))
+		return EXIT_USAGE;
+	if (job->skill >= 0 && job->inputs_path)
+		return command_misuse(invocation, "--skill is for --autopilot, not --inputs");
+	if (job->skill >= 0 && !game->player)
+		return command_misuse(invocation, "%s has no simulated players; leave out --skill",
+		                      game->name);
+	if (job->layout == LAYOUT_PORTRAIT && !game->portrait)
+		return command_misuse(invocation, "%s is always landscape; leave out --layout",
+		                      game->name);
 	return EXIT_SUCCESS;
 }
 
@@ -74,7 +99,9 @@ static int read_options(struct play_job *job)
 	if (!invocation_number(invocation, "seed", 0, INT64_MAX, &job->seed) ||
 	    !invocation_number(invocation, "ticks", 0, INT64_MAX, &job->tick_limit))
 		return EXIT_USAGE;
-	return check_outputs(job);
+
+	int status = read_skill_and_layout(job);
+	return status == EXIT_SUCCESS ? check_outputs(job) : status;
 }
 
 static bool load_script(struct play_job *job, struct error *error)
@@ -96,12 +123,16 @@ static bool prepare(struct play_job *job, struct error *error)
 		house_rules_setup(&config_settings(config)->rules, job->game, (uint64_t)job->seed);
 
 	/* A cabinet plays on with defaults; here that would be a result of the wrong game. */
-	if (config_problem_count(config) > 0)
+	if (!config_is_as_written(config))
 		return error_set(error, "mend the settings first");
 	if ((job->inputs_path && !load_script(job, error)) ||
-	    !artwork_load(&job->artwork, &theme, error) || !recorder_init(&job->recorder, error))
+	    !theme_load(&theme, &job->artwork, &job->clips, error) ||
+	    !recorder_init(&job->recorder, error))
 		return false;
+	setup.layout = (enum layout)job->layout;
 	recorder_start(&job->recorder, &job->artwork.kits[job->game], &setup);
+	if (job->skill >= 0)
+		play_set_skill(&job->recorder.play, &skills[job->skill], 0);
 	return true;
 }
 
@@ -114,11 +145,17 @@ static bool play_through(struct play_job *job, struct error *error)
 		return file_fail(job->trace_path, "create", error);
 
 	while (!play->status.over && play->ticks < job->tick_limit) {
-		struct sound_list unheard = {0};
-		uint8_t controls = job->inputs_path ? script_controls(&job->script, play->ticks)
-		                                    : play_autopilot(play);
+		struct sound_list sounds = {0};
+		uint8_t controls[SEAT_COUNT];
 
-		recorder_tick(&job->recorder, controls, job->screenshot_path ? &unheard : NULL);
+		if (job->inputs_path)
+			script_seats(&job->script, play->ticks, controls);
+		else
+			play_autopilot_seats(play, controls);
+		recorder_tick_seats(&job->recorder, controls,
+		                    job->screenshot_path || job->wav ? &sounds : NULL);
+		if (job->wav)
+			wav_add_tick(job->wav, &sounds);
 		if (trace)
 			play_report_tick(play, trace);
 	}
@@ -127,13 +164,44 @@ static bool play_through(struct play_job *job, struct error *error)
 	return true;
 }
 
+static bool play_to_wav(struct play_job *job, struct error *error)
+{
+	const char *path = invocation_option(job->invocation, "wav");
+	int music = config_settings(job->invocation->config)->audio.music;
+
+	if (path && !(job->wav = wav_create(path, &job->clips, music, error)))
+		return false;
+
+	bool played = play_through(job, error);
+	return wav_close(job->wav, error) && played;
+}
+
 static bool save_screenshot(const struct play_job *job, struct error *error)
 {
 	static struct canvas canvas;
 
 	scene_draw_alone(&job->recorder.play, &canvas);
-	return image_save(job->screenshot_path, (const void *)canvas.pixels, CANVAS_WIDTH,
-	                  CANVAS_HEIGHT, error);
+	return image_save(job->screenshot_path, canvas.flat, canvas_width(&canvas),
+	                  canvas_height(&canvas), error);
+}
+
+/* A game that has the rules of a running tournament is an entry, as it would be on the cabinet. */
+static int64_t find_tournament(const struct play *play, const char *db_path)
+{
+	struct tournament latest = {0};
+	struct error ignored; /* saving will say what is wrong with the database */
+	struct store_reader *reader = store_reader_open(db_path, &ignored);
+	const struct game *game = play->kit->game;
+
+	if (reader)
+		store_latest_tournament(reader, &latest, &ignored);
+	store_reader_close(reader);
+	if (!tournament_is_running(&latest, time(NULL)) || strcmp(latest.game, game->name) != 0)
+		return 0;
+	if (setup_follows(game, &play->setup, latest.rules))
+		return latest.id;
+	log_warning("this is no entry in %s, whose rules are %s", latest.name, latest.rules);
+	return 0;
 }
 
 /* The database comes last, so that a command which fails and is repeated stores one play. */
@@ -151,36 +219,44 @@ static bool save(struct play_job *job, struct error *error)
 		return false;
 	if (job->screenshot_path && !save_screenshot(job, error))
 		return false;
-	return !invocation_option(job->invocation, "db") || store_add_play(&store, &result, error);
+	if (!invocation_option(job->invocation, "db"))
+		return true;
+	result.tournament = find_tournament(&job->recorder.play, store.path);
+	return store_add_play(&store, &result, error);
 }
 
 static int run(struct invocation *invocation)
 {
-	struct play_job job = {.invocation = invocation, .seed = 1, .tick_limit = INT64_MAX};
+	struct play_job job = {
+		.invocation = invocation, .skill = -1, .seed = 1, .tick_limit = INT64_MAX};
 	struct error error;
 	int status = read_options(&job);
 
 	if (status != EXIT_SUCCESS)
 		return status;
-	if (prepare(&job, &error) && play_through(&job, &error) && save(&job, &error))
+	if (prepare(&job, &error) && play_to_wav(&job, &error) && save(&job, &error))
 		play_report_result(&job.recorder.play, invocation->simd);
 	else
 		status = command_fail(&error);
 
 	script_finish(&job.script);
 	recorder_finish(&job.recorder);
+	clips_finish(&job.clips);
 	artwork_finish(&job.artwork);
 	return status;
 }
 
 static const struct command_option options[] = {
 	{"autopilot", NULL, "Let the computer play"},
+	{"skill", "SKILL", "With a person's limits: novice, regular or expert"},
+	{"layout", "LAYOUT", "landscape, or portrait for a game that has it"},
 	{"inputs", "FILE", "Play lines of TICK CONTROL... (left right up down fire, or -)"},
 	{"seed", "N", "Which game to play; 1 by default"},
 	{"ticks", "N", "Stop after N ticks, of 60 a second"},
 	{"initials", "ABC", "Whose score it is"},
 	{"record", "FILE", "Save a recording"},
 	{"screenshot", "PNG", "Save the last frame"},
+	{"wav", "FILE", "Save the game's sound and music"},
 	{"trace", "FILE", "Save a line of JSON for each tick"},
 	{0},
 };

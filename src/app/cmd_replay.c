@@ -3,25 +3,26 @@
 #include "coinop/base/clock.h"
 #include "coinop/base/file.h"
 #include "coinop/base/text.h"
-#include "coinop/cabinet/artwork.h"
 #include "coinop/cabinet/scene.h"
 #include "coinop/replay/replay.h"
 #include "coinop/store/reader.h"
+#include "coinop/theme/theme.h"
 #include "devices.h"
 #include "play_report.h"
 #include "signals.h"
 
 #define LINGER_TICKS (2 * TICKS_PER_SECOND)
-#define SCREEN_PATIENCE_TICKS (5 * TICKS_PER_SECOND)
+#define SCREEN_TIMEOUT_TICKS (5 * TICKS_PER_SECOND)
 
 struct replay_job {
 	const struct invocation *invocation;
 	char source[PATH_MAX + 32]; /* for errors */
 	struct store_reader *reader;
 	void *file;
-	const uint8_t *bytes; /* which one of those two owns */
-	size_t size;
+	struct stored_play stored; /* the reader or the file owns its recording */
 	struct artwork artwork;
+	struct clips clips;
+	struct unpacked_kit stored_kit;
 	struct replay replay;
 	struct play play;
 };
@@ -29,15 +30,12 @@ struct replay_job {
 static bool fetch_stored(struct replay_job *job, int64_t id, struct error *error)
 {
 	const char *path = job->invocation->db_path;
-	struct stored_play stored;
 
 	job->reader = store_reader_open(path, error);
-	if (!job->reader || !store_find_play(job->reader, id, &stored, error))
+	if (!job->reader || !store_find_play(job->reader, id, &job->stored, error))
 		return false;
 	text_format(job->source, sizeof(job->source), "%s: play %" PRId64, path, id);
-	job->bytes = stored.play.recording;
-	job->size = stored.play.recording_size;
-	return job->size > 0 ||
+	return job->stored.play.recording_size > 0 ||
 	       error_set(error, "%s has no recording; only a season's best 100 keep theirs",
 	                 job->source);
 }
@@ -45,8 +43,9 @@ static bool fetch_stored(struct replay_job *job, int64_t id, struct error *error
 static bool fetch_file(struct replay_job *job, const char *path, struct error *error)
 {
 	text_copy(job->source, sizeof(job->source), path);
-	job->bytes = job->file = file_read(path, RECORDING_MAX_BYTES, &job->size, error);
-	return job->bytes != NULL;
+	job->file = file_read(path, RECORDING_MAX_BYTES, &job->stored.play.recording_size, error);
+	job->stored.play.recording = job->file;
+	return job->file != NULL;
 }
 
 static bool blame_source(const struct replay_job *job, struct error *error)
@@ -59,20 +58,18 @@ static bool prepare(struct replay_job *job, struct error *error)
 {
 	struct theme theme = invocation_theme(job->invocation);
 
-	if (!replay_open(&job->replay, job->bytes, job->size, error))
+	if (!replay_open(&job->replay, job->stored.play.recording, job->stored.play.recording_size,
+	                 error))
 		return blame_source(job, error);
-	if (!artwork_load(&job->artwork, &theme, error) || !play_init(&job->play, error))
+	if (!theme_load(&theme, &job->artwork, &job->clips, error) || !play_init(&job->play, error))
 		return false;
 
-	const struct game_kit *kit = &job->artwork.kits[job->replay.game];
-	if (kit->fingerprint != job->replay.fingerprint)
-		return error_set(
-			error,
-			"%s: was recorded with other art; give --assets the theme that it was "
-			"played with, or none for the built-in art",
-			job->source);
-	play_start(&job->play, kit, &job->replay.setup);
-	return true;
+	enum verdict verdict = replay_start(&job->replay, &job->play, job->artwork.kits,
+	                                    &job->stored.play, &job->stored_kit, error);
+	if (verdict == VERDICT_OTHER_ART)
+		error_format(error, "was recorded with other art; give --assets the theme that it "
+		                    "was played with, or none for the built-in art");
+	return verdict == VERDICT_OK || blame_source(job, error);
 }
 
 /* Until the recording has ended or the viewer has had enough. */
@@ -82,14 +79,15 @@ static bool show(struct replay_job *job, struct devices *devices, struct error *
 	int linger = LINGER_TICKS;
 	int unseen = 0;
 
-	while (linger > 0 && !display->closed && !signals_take(ORDER_STOP)) {
+	audio_use_clips(devices->audio, &job->clips);
+	while (linger > 0 && !display->closed && !signals_take(REQUEST_STOP)) {
 		for (int ticks = devices_wait(devices); ticks > 0; ticks--) {
 			struct sound_list sounds = {0};
 
 			if (devices_take(devices, false).interrupt)
 				return true;
 			unseen = display->visible ? 0 : unseen + 1;
-			if (unseen > SCREEN_PATIENCE_TICKS)
+			if (unseen > SCREEN_TIMEOUT_TICKS)
 				return error_set(error, "there is no screen to watch it on: %s",
 				                 display->screen);
 			if (display->visible && !replay_tick(&job->replay, &job->play, &sounds)) {
@@ -97,7 +95,7 @@ static bool show(struct replay_job *job, struct devices *devices, struct error *
 				if (job->play.status.over)
 					play_tick(&job->play, 0, &sounds);
 			}
-			devices_play(devices, &sounds);
+			audio_play_list(devices->audio, &sounds);
 		}
 		scene_draw_alone(&job->play, &devices->canvas);
 		devices_present(devices);
@@ -108,9 +106,14 @@ static bool show(struct replay_job *job, struct devices *devices, struct error *
 static bool watch(struct replay_job *job, struct error *error)
 {
 	static struct devices devices;
+	char layout[32];
 
 	signals_listen();
-	bool shown = devices_init(&devices, job->invocation, error) && show(job, &devices, error);
+	/* A recording has one layout, and a window takes its shape. */
+	text_format(layout, sizeof(layout), "display.layout=%s",
+	            layout_names[job->play.setup.layout]);
+	bool shown = config_set(job->invocation->config, layout, error) &&
+	             devices_init(&devices, job->invocation, error) && show(job, &devices, error);
 	devices_finish(&devices);
 	return shown;
 }
@@ -132,8 +135,7 @@ static int run(struct invocation *invocation)
 	struct error error;
 	int64_t id = 0;
 
-	if (!invocation_number(invocation, "id", 1, INT64_MAX, &id) ||
-	    !invocation_take_display(invocation))
+	if (!invocation_number(invocation, "id", 1, INT64_MAX, &id))
 		return EXIT_USAGE;
 	if (!path == !id)
 		return command_misuse(invocation, "replay needs either a FILE or --id N");
@@ -141,6 +143,8 @@ static int run(struct invocation *invocation)
 	bool played = (path ? fetch_file(&job, path, &error) : fetch_stored(&job, id, &error)) &&
 	              prepare(&job, &error) && play_out(&job, &error);
 	play_finish(&job.play);
+	unpacked_kit_finish(&job.stored_kit);
+	clips_finish(&job.clips);
 	artwork_finish(&job.artwork);
 	store_reader_close(job.reader);
 	free(job.file);

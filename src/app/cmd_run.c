@@ -2,13 +2,45 @@
 #include "machine.h"
 #include "signals.h"
 
+static void read_restored_settings(const struct invocation *invocation)
+{
+	struct error error;
+	struct config *config = invocation_read_config(invocation, &error);
+
+	if (config)
+		config_copy(invocation->config, config);
+	else
+		log_warning("%s; the settings stay as they were", error.text);
+	config_destroy(config);
+}
+
+static struct machine *reopen(struct machine *machine, const struct invocation *invocation,
+                              struct error *error)
+{
+	struct helper_reply reply;
+
+	systemd_notify_reopening();
+	bool restored = machine_restore(machine, &reply);
+	log_info("opening the scores, the theme and the devices again, with the new settings");
+	if (!machine_destroy(machine, error))
+		log_error("%s", error->text);
+	if (restored)
+		read_restored_settings(invocation);
+	machine = machine_create(invocation, error);
+	if (machine && restored)
+		machine_show_restored(machine, &reply);
+	/* A `config set` in between found no cabinet to tell. */
+	if (machine)
+		machine->settings_reader.wanted = true;
+	return machine;
+}
+
 static int run(struct invocation *invocation)
 {
 	int64_t frames = INT64_MAX;
 	struct error error;
 
-	if (!invocation_number(invocation, "frames", 1, INT64_MAX, &frames) ||
-	    !invocation_take_display(invocation))
+	if (!invocation_number(invocation, "frames", 1, INT64_MAX, &frames))
 		return EXIT_USAGE;
 
 	signals_listen();
@@ -18,11 +50,14 @@ static int run(struct invocation *invocation)
 
 	log_info("version %s, using %s, with scores in %s", COINOP_VERSION,
 	         simd_name(invocation->simd), invocation->db_path);
-	for (; frames > 0 && !machine->stopping; frames--)
+	for (; frames > 0 && !machine->stopping; frames--) {
 		machine_frame(machine);
+		if (machine->reopening && !(machine = reopen(machine, invocation, &error)))
+			return command_fail(&error);
+	}
 
 	int status = machine->exit_status;
-	supervisor_say_stopping();
+	systemd_notify_stopping();
 	if (!machine_destroy(machine, &error)) {
 		log_error("%s", error.text);
 		return status == EXIT_SUCCESS ? EXIT_FAILURE : status;

@@ -9,6 +9,7 @@
 
 struct score_reports {
 	struct report scores, records, status;
+	int64_t season;
 };
 
 /* Returns how many rows have this game; they lie together, from `*first`. */
@@ -54,7 +55,7 @@ static void print_game(const struct score_reports *reports, const char *game)
 	};
 	struct table table = {.report = &reports->scores, .columns = columns};
 
-	printf("%s, season %lld\n", game, (long long)report_number(&reports->status, 0, "season"));
+	printf("%s, season %lld\n", game, (long long)reports->season);
 	table.row_count = find_game(&reports->scores, game, &table.first_row);
 	if (table.row_count > 0)
 		table_print(&table);
@@ -88,6 +89,7 @@ static int run_scores(struct invocation *invocation)
 
 	if (!invocation_choice(invocation, "game", store.games, &game) ||
 	    !invocation_number(invocation, "limit", 1, MOST_RANKS, &filter.ranks) ||
+	    !invocation_number(invocation, "season", 1, INT32_MAX, &filter.season) ||
 	    !report_choose_format(invocation, &format))
 		return EXIT_USAGE;
 	filter.game = game < 0 ? NULL : store.games[game];
@@ -100,6 +102,11 @@ static int run_scores(struct invocation *invocation)
 		store_report(reader, REPORT_CABINET_STATUS, &filter, &reports.status, &error);
 	store_reader_close(reader);
 
+	int64_t current = report_number(&reports.status, 0, "season");
+	reports.season = filter.season ? filter.season : current;
+	if (read && reports.season > current)
+		read = error_set(&error, "%s: there is no season %lld; this is season %lld",
+		                 store.path, (long long)reports.season, (long long)current);
 	if (read && format == FORMAT_TABLE)
 		print_games(&reports, store.games, filter.game);
 	else if (read)
@@ -150,6 +157,7 @@ const struct command command_scores = {
 	.options =
 		(const struct command_option[]){
 			{"game", "GAME", "Only this game"},
+			{"season", "N", "A past season's tables"},
 			{"limit", "N", "Rows for each game, of its best 100 (default: 10)"},
 			FORMAT_OPTION,
 			{0},

@@ -13,7 +13,7 @@ static int run(struct invocation *invocation)
 		             invocation->db_path);
 		return command_fail(&error);
 	}
-	if (!signals_send(cabinet, ORDER_SERVICE, &error))
+	if (!signals_send(cabinet, REQUEST_SERVICE, &error))
 		return command_fail(&error);
 	puts("The service menu is on the cabinet's screen.");
 	return EXIT_SUCCESS;

@@ -24,6 +24,7 @@ struct command {
 	const char *summary;
 	const struct command_option *options;      /* a NULL name ends it; NULL for none */
 	int (*run)(struct invocation *invocation); /* returns the exit status */
+	bool reads_no_settings;
 };
 
 /* The arguments after the command's name; NULL past the last. */

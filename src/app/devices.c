@@ -20,11 +20,29 @@ struct display_options devices_display_options(const struct settings *settings)
 		.connector = settings->display.connector,
 		.mode = {mode->width, mode->height, mode->hz},
 		.look.rotate = 90 * settings->display.quarter_turns,
+		.look.follows_panel = !settings->display.rotate_is_given,
 		.look.margin = settings->display.margin,
 		.look.scanlines = settings->display.scanlines,
 		.look.fill = settings->display.fill,
 		.look.aspect = settings->display.aspect,
+		.look.layout = (enum display_layout)settings->display.layout,
 	};
+}
+
+struct input_options devices_input_options(const struct invocation *invocation,
+                                           char mappings_path[PATH_MAX])
+{
+	file_sibling(mappings_path, invocation->db_path, CONTROLS_FILE);
+	return (struct input_options){.devices = INPUT_ALL,
+	                              .mappings_path = mappings_path,
+	                              .gpio = &config_settings(invocation->config)->gpio};
+}
+
+static void apply_to_audio(struct audio *audio, const struct settings *settings)
+{
+	audio_set_output(audio, (enum audio_output)settings->audio.output);
+	audio_set_volume(audio, settings->audio.volume);
+	audio_set_music_volume(audio, settings->audio.music);
 }
 
 bool devices_init(struct devices *devices, const struct invocation *invocation, struct error *error)
@@ -32,7 +50,7 @@ bool devices_init(struct devices *devices, const struct invocation *invocation, 
 	const struct settings *settings = config_settings(invocation->config);
 	struct display_options screen = devices_display_options(settings);
 	char mappings_path[PATH_MAX];
-	struct input_options controls = {.devices = INPUT_ALL, .mappings_path = mappings_path};
+	struct input_options controls = devices_input_options(invocation, mappings_path);
 
 	display_use_simd(invocation->simd);
 	screen.on_key = feed_key;
@@ -41,7 +59,6 @@ bool devices_init(struct devices *devices, const struct invocation *invocation, 
 	if (!devices->display)
 		return false;
 
-	file_sibling(mappings_path, invocation->db_path, CONTROLS_FILE);
 	if (display_status(devices->display)->in_window)
 		controls.devices = INPUT_JOYSTICKS;
 	else if (screen.kind == DISPLAY_NONE)
@@ -51,7 +68,7 @@ bool devices_init(struct devices *devices, const struct invocation *invocation, 
 	devices->audio = devices->input ? audio_create(settings->audio.device, error) : NULL;
 	if (!devices->audio)
 		return false;
-	audio_set_volume(devices->audio, settings->audio.volume);
+	apply_to_audio(devices->audio, settings);
 	return true;
 }
 
@@ -67,15 +84,14 @@ void devices_apply(struct devices *devices, const struct settings *settings)
 	struct display_options screen = devices_display_options(settings);
 
 	display_set_look(devices->display, &screen.look);
-	audio_set_volume(devices->audio, settings->audio.volume);
+	apply_to_audio(devices->audio, settings);
 }
 
 int devices_wait(struct devices *devices)
 {
 	int ticks;
 
-	/* Reading whenever there is something to read keeps the kernel's queues from overflowing.
-	 */
+	/* Reading as soon as events come keeps the kernel's queues from overflowing. */
 	do {
 		ticks = display_wait(devices->display, input_fd(devices->input));
 		input_set_console(devices->input, display_status(devices->display)->has_console);
@@ -93,12 +109,6 @@ struct input_tick devices_take(struct devices *devices, bool idle)
 	if (taken.terminal)
 		display_switch_terminal(devices->display, taken.terminal);
 	return taken;
-}
-
-void devices_play(struct devices *devices, const struct sound_list *sounds)
-{
-	for (int i = 0; i < sounds->count; i++)
-		audio_play(devices->audio, sounds->sounds[i]);
 }
 
 void devices_present(struct devices *devices)

@@ -16,6 +16,10 @@ struct devices {
 
 struct display_options devices_display_options(const struct settings *settings);
 
+/* For all devices. The options point to `mappings_path`, which this fills in. */
+struct input_options devices_input_options(const struct invocation *invocation,
+                                           char mappings_path[PATH_MAX]);
+
 /* The struct stays where it is until it is finished, even if this fails. */
 bool devices_init(struct devices *devices, const struct invocation *invocation,
                   struct error *error);
@@ -30,5 +34,4 @@ int devices_wait(struct devices *devices);
 /* One tick's controls. */
 struct input_tick devices_take(struct devices *devices, bool idle);
 
-void devices_play(struct devices *devices, const struct sound_list *sounds);
 void devices_present(struct devices *devices);

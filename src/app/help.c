@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "coinop/base/text.h"
+#include "coinop/game/games.h"
 #include "invocation.h"
 
 static void print_row(const char *prefix, const char *name, const char *value, const char *help)
@@ -35,6 +36,14 @@ static void print_commands(const char *prefix)
 	}
 }
 
+static void print_games(void)
+{
+	fputs("\nGames:", stdout);
+	for (int i = 0; i < games_count(); i++)
+		printf(" %s", games_names()[i]);
+	putchar('\n');
+}
+
 void invocation_print_help(const struct invocation *invocation)
 {
 	const struct command *command = invocation->command;
@@ -46,6 +55,8 @@ void invocation_print_help(const struct invocation *invocation)
 		       command->arguments ? command->arguments : "", command->summary);
 		text_format(family, sizeof(family), "%s ", command->name);
 		print_commands(family);
+		if (command->arguments && strcmp(command->arguments, "GAME") == 0)
+			print_games();
 		print_options("Options", command->options);
 	} else {
 		puts("Usage: coinop [COMMAND] [OPTION...]\n\n"

@@ -9,6 +9,8 @@
 #include "coinop/base/ini_file.h"
 #include "coinop/base/log.h"
 #include "coinop/base/text.h"
+#include "coinop/base/text_lines.h"
+#include "coinop/sdcard/setup.h"
 
 #define INSTALLED_SETTINGS "/etc/coinop"
 #define INSTALLED_STATE "/var/lib/coinop"
@@ -70,43 +72,104 @@ static void read_settings_if_there(struct config *config, config_reader *reader,
 		config_add_problem(config, &error);
 }
 
-static bool read_files(struct invocation *invocation, struct error *error)
+static void read_problems(struct config *config, const char *path, const char *bytes, size_t size)
 {
-	const char *given = invocation_option(invocation, "config");
-	const char *folder = environment("CONFIGURATION_DIRECTORY");
+	struct text_lines lines = text_lines_over(bytes, size);
+	struct error problem;
+
+	(void)path;
+	while (text_lines_next(&lines, problem.text, sizeof(problem.text)))
+		config_add_notice(config, &problem);
+}
+
+/* Only the SD image has these. */
+static void read_card_files(const char *config_path, struct config *config)
+{
 	char path[PATH_MAX];
 
-	text_format(path, sizeof(path), "%s/coinop.conf", folder ? folder : INSTALLED_SETTINGS);
-	if (!given)
-		read_settings_if_there(invocation->config, config_read_file, path);
-	else if (!read_settings(invocation->config, config_read_file, given, error))
+	file_sibling(path, config_path, SETUP_PROBLEMS_FILE);
+	if (access(path, F_OK) == 0)
+		read_settings_if_there(config, read_problems, path);
+	file_sibling(path, config_path, SETUP_DEFAULTS_FILE);
+	if (access(path, F_OK) == 0)
+		read_settings_if_there(config, config_read_defaults, path);
+}
+
+static bool read_files(const struct invocation *invocation, struct config *config,
+                       struct error *error)
+{
+	char path[PATH_MAX];
+
+	read_card_files(invocation->config_path, config);
+	if (!invocation_option(invocation, "config"))
+		read_settings_if_there(config, config_read_file, invocation->config_path);
+	else if (!read_settings(config, config_read_file, invocation->config_path, error))
 		return false;
 
 	file_sibling(path, invocation->db_path, MENU_FILE);
-	read_settings_if_there(invocation->config, config_read_menu, path);
+	read_settings_if_there(config, config_read_menu, path);
 	return true;
+}
+
+/* --display is short for a --set, and comes after them all. */
+static bool apply_flags(const struct invocation *invocation, struct config *config,
+                        struct error *error)
+{
+	const char *display = invocation_option(invocation, "display");
+	char assignment[SETTING_TEXT_SIZE];
+
+	for (int i = 0; i < invocation->option_count; i++) {
+		const struct given_option *option = &invocation->options[i];
+
+		if (strcmp(option->name, "set") == 0 && !config_set(config, option->value, error))
+			return false;
+	}
+	text_format(assignment, sizeof(assignment), "display.kind=%s", display ? display : "");
+	return !display || config_set(config, assignment, error);
+}
+
+int invocation_find_paths(struct invocation *invocation)
+{
+	const char *given = invocation_option(invocation, "config");
+	const char *folder = environment("CONFIGURATION_DIRECTORY");
+
+	if (given)
+		text_copy(invocation->config_path, PATH_MAX, given);
+	else
+		text_format(invocation->config_path, PATH_MAX, "%s/" SETTINGS_FILE,
+		            folder ? folder : INSTALLED_SETTINGS);
+	if (!find_database(invocation))
+		return command_misuse(invocation, "the database's path is too long");
+	return EXIT_SUCCESS;
 }
 
 int invocation_load(struct invocation *invocation)
 {
 	struct error error = {"out of memory"};
 
-	if (!find_database(invocation))
-		return command_misuse(invocation, "the database's path is too long");
+	if (!invocation_choice(invocation, "display", display_kind_names, &(int){0}) ||
+	    invocation_find_paths(invocation) != EXIT_SUCCESS)
+		return EXIT_USAGE;
 	invocation->config = config_create();
-	if (!invocation->config || !read_files(invocation, &error))
+	if (!invocation->config || !read_files(invocation, invocation->config, &error))
 		return command_fail(&error);
-
-	for (int i = 0; i < invocation->option_count; i++) {
-		const struct given_option *option = &invocation->options[i];
-
-		if (strcmp(option->name, "set") == 0 &&
-		    !config_set(invocation->config, option->value, &error))
-			return command_misuse(invocation, "--set: %s", error.text);
-	}
+	if (!apply_flags(invocation, invocation->config, &error))
+		return command_misuse(invocation, "--set: %s", error.text);
 	for (int i = 0; i < config_problem_count(invocation->config); i++)
 		log_warning("%s", config_problem(invocation->config, i));
 	return EXIT_SUCCESS;
+}
+
+struct config *invocation_read_config(const struct invocation *invocation, struct error *error)
+{
+	struct config *config = config_create();
+
+	error_format(error, "out of memory");
+	if (config && read_files(invocation, config, error) &&
+	    apply_flags(invocation, config, error))
+		return config;
+	config_destroy(config);
+	return NULL;
 }
 
 void invocation_finish(struct invocation *invocation)
@@ -133,16 +196,4 @@ struct theme invocation_theme(const struct invocation *invocation)
 	const char *setting = config_settings(invocation->config)->theme;
 
 	return (struct theme){.folder = given || !*setting ? given : setting};
-}
-
-bool invocation_take_display(struct invocation *invocation)
-{
-	char assignment[32];
-	struct error never;
-	int kind = config_settings(invocation->config)->display.kind;
-
-	if (!invocation_choice(invocation, "display", display_kind_names, &kind))
-		return false;
-	text_format(assignment, sizeof(assignment), "display.kind=%s", display_kind_names[kind]);
-	return config_set(invocation->config, assignment, &never);
 }

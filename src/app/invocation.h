@@ -10,6 +10,8 @@
 
 #define INVOCATION_MAX_OPTIONS 64
 
+#define SETTINGS_FILE "coinop.conf"
+
 /* Files that the cabinet keeps beside its database. */
 #define MENU_FILE "menu.conf"
 #define CONTROLS_FILE "controls.conf"
@@ -29,6 +31,7 @@ struct invocation {
 	enum simd simd;
 	struct config *config;
 	char db_path[PATH_MAX];
+	char config_path[PATH_MAX]; /* there may be no such file */
 };
 
 /* NULL-ended. The first is the default. */
@@ -39,11 +42,14 @@ extern const struct command_option common_options[];
 int invocation_parse(struct invocation *invocation, int argc, char **argv);
 int invocation_load(struct invocation *invocation);
 
+/* The first half of invocation_load(). It opens no file. */
+int invocation_find_paths(struct invocation *invocation);
+
+/* Reads the files again, into a config that the caller destroys. Any thread may call it. */
+struct config *invocation_read_config(const struct invocation *invocation, struct error *error);
+
 void invocation_finish(struct invocation *invocation);
 void invocation_print_help(const struct invocation *invocation);
 
 /* The theme of --assets, else that of the settings. */
 struct theme invocation_theme(const struct invocation *invocation);
-
-/* Makes --display the setting that it stands for. False, having said so, for a bad one. */
-bool invocation_take_display(struct invocation *invocation);

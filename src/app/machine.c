@@ -1,15 +1,20 @@
 #include "machine.h"
 
+#include <string.h>
 #include <sys/random.h>
 #include <time.h>
 
 #include "coinop/base/clock.h"
-#include "coinop/base/file.h"
 #include "coinop/base/text.h"
+#include "coinop/board/board.h"
+#include "coinop/theme/theme.h"
 #include "signals.h"
 
-_Static_assert(INPUT_MAPPINGS_MAX_BYTES >= CONFIG_MENU_MAX_BYTES, "file_text serves both");
-_Static_assert(CABINET_MAX_PROBLEMS >= CONFIG_MAX_PROBLEMS + STATE_FILE_COUNT + 2, "all are shown");
+_Static_assert(FILE_WRITER_MAX_BYTES >= CONFIG_MENU_MAX_BYTES, "the menu's changes fit");
+_Static_assert(FILE_WRITER_MAX_BYTES >= INPUT_MAPPINGS_MAX_BYTES, "the mappings fit");
+_Static_assert(CABINET_MAX_PROBLEMS >=
+                       CONFIG_MAX_PROBLEMS + THEME_MAX_PROBLEMS + GPIO_MAX_PROBLEMS + 5,
+               "all are shown");
 
 /* Early in a boot the kernel may have no randomness yet, and a game is not worth the wait. */
 static uint64_t fresh_seed(void)
@@ -21,57 +26,55 @@ static uint64_t fresh_seed(void)
 	return seed;
 }
 
-static bool start_savers(struct machine *machine, struct error *error)
-{
-	static const char *const names[STATE_FILE_COUNT] = {MENU_FILE, CONTROLS_FILE};
-	char path[PATH_MAX];
-
-	for (int i = 0; i < STATE_FILE_COUNT; i++) {
-		file_sibling(path, machine->invocation->db_path, names[i]);
-		machine->savers[i] = saver_create(path, sizeof(machine->file_text), error);
-		if (!machine->savers[i])
-			return false;
-	}
-	return true;
-}
-
 /* The store is first, so that a second cabinet is turned away before it touches the screen. */
 static bool assemble(struct machine *machine, struct error *error)
 {
 	struct store_options store = invocation_store(machine->invocation);
+	const char *db_path = machine->invocation->db_path;
 
 	machine->store = store_open(&store, error);
-	if (!machine->store || !artwork_load(&machine->artwork, &machine->theme, error))
+	if (!machine->store ||
+	    !theme_load(&machine->theme, &machine->artwork, &machine->clips, error))
 		return false;
 	machine->cabinet = cabinet_create(&machine->artwork, fresh_seed(), error);
-	return machine->cabinet && start_savers(machine, error) &&
+	return machine->cabinet &&
+	       file_writer_init(&machine->menu_file, db_path, MENU_FILE, error) &&
+	       file_writer_init(&machine->controls_file, db_path, CONTROLS_FILE, error) &&
+	       settings_reader_init(&machine->settings_reader, machine->invocation, error) &&
+	       clock_reader_init(&machine->clock_reader, error) &&
+	       helper_link_init(&machine->helper, error) &&
 	       devices_init(&machine->devices, machine->invocation, error);
 }
 
 struct machine *machine_create(const struct invocation *invocation, struct error *error)
 {
-	struct machine *machine = calloc(1, sizeof(*machine));
+	struct machine *machine = error_calloc(sizeof(*machine), error);
 	struct error secondary;
 
-	if (!machine) {
-		error_format(error, "out of memory");
+	if (!machine)
 		return NULL;
-	}
 	machine->invocation = invocation;
-	machine->supervisor = supervisor_find();
+	machine->first_settings = *config_settings(invocation->config);
+	machine->facts.preview = config_preview;
+	machine->facts.config = invocation->config;
+	board_make_qr_code(&machine->leaderboard, config_settings(invocation->config)->board.url);
+	machine->systemd = systemd_notify_create();
 	machine->theme = invocation_theme(invocation);
 	machine->theme.forgiving = true;
 	if (!assemble(machine, error)) {
 		machine_destroy(machine, &secondary);
 		return NULL;
 	}
+	audio_use_clips(machine->devices.audio, &machine->clips);
 	return machine;
 }
 
 static void submit(struct machine *machine, const struct cabinet_requests *requests)
 {
-	for (int i = 0; i < requests->entry_count; i++)
+	for (int i = 0; i < requests->entry_count; i++) {
 		store_submit(machine->store, &requests->entries[i]);
+		machine->last_serial = requests->entries[i].serial;
+	}
 }
 
 static void submit_unfinished(struct machine *machine)
@@ -84,82 +87,177 @@ static void submit_unfinished(struct machine *machine)
 	} while (requests->entry_count > 0);
 }
 
+static bool close_files(struct machine *machine, struct error *error)
+{
+	struct store *store = machine->store;
+
+	settings_reader_finish(&machine->settings_reader);
+	file_writer_finish(&machine->menu_file);
+	file_writer_finish(&machine->controls_file);
+	machine->store = NULL;
+	return store_close(store, error);
+}
+
+bool machine_restore(struct machine *machine, struct helper_reply *reply)
+{
+	struct error error;
+
+	if (machine->helper.reply.state != HELPER_READY)
+		return false;
+	submit_unfinished(machine);
+	if (!close_files(machine, &error))
+		log_error("%s", error.text);
+	helper_link_proceed(&machine->helper);
+	do
+		systemd_notify_restoring();
+	while (!helper_link_wait(&machine->helper, 1000));
+	*reply = machine->helper.reply;
+	return true;
+}
+
+void machine_show_restored(struct machine *machine, const struct helper_reply *reply)
+{
+	machine->helper.reply = *reply;
+	machine->facts.just_restored = true;
+}
+
+void machine_shut_down(struct machine *machine)
+{
+	helper_link_ask(&machine->helper, (struct helper_request){.task = HELPER_SHUT_DOWN});
+}
+
 bool machine_destroy(struct machine *machine, struct error *error)
 {
 	if (!machine)
 		return true;
-	if (machine->cabinet)
+	if (machine->cabinet && machine->store)
 		submit_unfinished(machine);
 	devices_finish(&machine->devices);
-	for (int i = 0; i < STATE_FILE_COUNT; i++)
-		saver_destroy(machine->savers[i]);
+	clock_reader_finish(&machine->clock_reader);
+	helper_link_finish(&machine->helper);
 
-	bool saved = store_close(machine->store, error);
+	bool saved = !machine->store || close_files(machine, error);
 	cabinet_destroy(machine->cabinet);
+	clips_finish(&machine->clips);
 	artwork_finish(&machine->artwork);
 	free(machine);
 	return saved;
 }
 
-static void gather_problems(struct machine *machine, const struct ledger_view *ledger)
+static void add_problem(struct service_facts *facts, const char *text)
+{
+	if (*text)
+		facts->problems[facts->problem_count++] = text;
+}
+
+static bool keeps_hours(const struct machine *machine)
+{
+	const struct house_rules *rules = &config_settings(machine->invocation->config)->rules;
+
+	return rules->open_hours.count > 0 || rules->free_hours.count > 0;
+}
+
+static void list_problems(struct machine *machine, const struct ledger_view *ledger)
 {
 	const struct config *config = machine->invocation->config;
 	struct service_facts *facts = &machine->facts;
 
 	facts->problem_count = 0;
-	if (*ledger->trouble)
-		facts->problems[facts->problem_count++] = ledger->trouble;
-	for (int i = 0; i < STATE_FILE_COUNT; i++) {
-		if (!saver_is_well(machine->savers[i], &machine->troubles[i]))
-			facts->problems[facts->problem_count++] = machine->troubles[i].text;
-	}
+	add_problem(facts, ledger->trouble);
+	if (keeps_hours(machine) && !machine->clock_reader.now.trusted)
+		add_problem(facts, CLOCK_UNTRUSTED);
+	add_problem(facts, machine->sound.problem);
+	add_problem(facts, machine->menu_file.error.text);
+	add_problem(facts, machine->controls_file.error.text);
+	for (int i = 0; input_problem(machine->devices.input, i); i++)
+		add_problem(facts, input_problem(machine->devices.input, i));
 	for (int i = 0; i < config_problem_count(config); i++)
-		facts->problems[facts->problem_count++] = config_problem(config, i);
-	if (machine->theme.problem_count > 0)
-		facts->problems[facts->problem_count++] = machine->theme.first_problem.text;
+		add_problem(facts, config_problem(config, i));
+	for (int i = 0; i < min_int(machine->theme.problem_count, THEME_MAX_PROBLEMS); i++)
+		add_problem(facts, machine->theme.problems[i].text);
 }
 
 static void gather_facts(struct machine *machine, const struct ledger_view *ledger)
 {
 	const struct display_status *display = display_status(machine->devices.display);
-	struct audio_status audio = audio_status(machine->devices.audio);
 	struct service_facts *facts = &machine->facts;
 
+	machine->sound = audio_status(machine->devices.audio);
 	facts->setting_count = config_list_menu(machine->invocation->config, facts->settings);
 	text_copy(facts->screen, sizeof(facts->screen), display->screen);
-	text_copy(facts->sound, sizeof(facts->sound), audio.device);
+	text_copy(facts->sound, sizeof(facts->sound), machine->sound.device);
 	facts->simd = simd_name(machine->invocation->simd);
 	facts->frames = display->frames;
 	facts->missed_flips = display->missed_flips;
-	facts->underruns = audio.underruns;
+	facts->underruns = machine->sound.underruns;
 	facts->mean_cost_ns = display->mean_cost_ns;
 	facts->worst_cost_ns = display->worst_cost_ns;
 	facts->press_to_flip_ns = display->mean_press_to_flip_ns;
-	gather_problems(machine, ledger);
+	facts->clock = machine->clock_reader.details;
+	facts->helper = machine->helper.reply;
+	list_problems(machine, ledger);
+}
+
+static void update_settings(struct machine *machine, const struct cabinet_requests *requests)
+{
+	struct config *config = machine->invocation->config;
+	struct settings_reader *reader = &machine->settings_reader;
+	struct error error;
+
+	if (requests->setting_step)
+		config_step(config, requests->setting_row, requests->setting_step);
+	if (*requests->assignment && !config_change(config, requests->assignment, &error))
+		log_warning("%s", error.text);
+	if (signals_take(REQUEST_FORGET_MENU)) {
+		config_forget_menu(config);
+		reader->wanted = true;
+	}
+	if (config_menu_is_unsaved(config)) {
+		devices_apply(&machine->devices, config_settings(config));
+		file_writer_save(&machine->menu_file,
+		                 config_write_menu(config, machine->menu_file.text.bytes));
+	}
+
+	reader->wanted |= signals_take(REQUEST_RELOAD);
+	if (settings_reader_update(reader, file_writer_is_behind(&machine->menu_file))) {
+		config_copy(config, reader->config);
+		machine->leaderboard = reader->leaderboard;
+		machine->leaderboard.text = config_settings(config)->board.url;
+		devices_apply(&machine->devices, config_settings(config));
+	}
+}
+
+/* The settings that are read only as the store, the theme and the devices are opened. */
+static bool needs_reopening(const struct settings *then, const struct settings *now)
+{
+	return strcmp(then->name, now->name) != 0 || strcmp(then->theme, now->theme) != 0 ||
+	       strcmp(then->rude_initials, now->rude_initials) != 0 ||
+	       then->day_starts_minute != now->day_starts_minute ||
+	       strcmp(then->gpio.chip, now->gpio.chip) != 0 ||
+	       memcmp(then->gpio.lines, now->gpio.lines, sizeof(now->gpio.lines)) != 0 ||
+	       then->gpio.inverted != now->gpio.inverted ||
+	       then->display.kind != now->display.kind ||
+	       strcmp(then->display.device, now->display.device) != 0 ||
+	       strcmp(then->display.connector, now->display.connector) != 0 ||
+	       memcmp(&then->display.mode, &now->display.mode, sizeof(now->display.mode)) != 0 ||
+	       strcmp(then->audio.device, now->audio.device) != 0;
 }
 
 static void carry_out(struct machine *machine, const struct cabinet_requests *requests)
 {
-	struct config *config = machine->invocation->config;
-
 	submit(machine, requests);
-	devices_play(&machine->devices, &requests->sounds);
+	audio_play_list(machine->devices.audio, &requests->sounds);
+	display_set_power(machine->devices.display, !requests->screen_off);
+	input_set_start_lamps(machine->devices.input, requests->start_lamps);
 	if (requests->start_wizard)
 		input_start_wizard(machine->devices.input);
 	if (requests->exit_to_console) {
 		machine->stopping = true;
-		machine->exit_status = machine->supervisor.present ? EXIT_TO_CONSOLE : EXIT_SUCCESS;
+		machine->exit_status = machine->systemd.present ? EXIT_TO_CONSOLE : EXIT_SUCCESS;
 	}
-
-	if (requests->setting_step)
-		config_step(config, requests->setting_row, requests->setting_step);
-	if (signals_take(ORDER_FORGET_MENU))
-		config_forget_menu(config);
-	if (config_menu_is_unsaved(config)) {
-		devices_apply(&machine->devices, config_settings(config));
-		saver_save(machine->savers[STATE_MENU], machine->file_text,
-		           config_write_menu(config, machine->file_text));
-	}
+	if (requests->helper.task)
+		helper_link_ask(&machine->helper, requests->helper);
+	update_settings(machine, requests);
 }
 
 void machine_tick(struct machine *machine)
@@ -173,27 +271,56 @@ void machine_tick(struct machine *machine)
 		.ledger = store_view(machine->store),
 		.controls = input_status(devices->input),
 		.facts = &machine->facts,
+		.leaderboard = &machine->leaderboard,
+		.clock = machine->clock_reader.now,
+		.layout = display_status(devices->display)->layout,
+		.two_sticks = input.two_sticks,
 	};
 
-	/* Unlike the switch, the order never closes the menu. */
-	if (signals_take(ORDER_SERVICE) && !cabinet_in_service(machine->cabinet))
+	/* Unlike the switch, the signal never closes the menu. */
+	if (signals_take(REQUEST_SERVICE) && !cabinet_in_service(machine->cabinet))
 		senses.panel.service = true;
+	senses.panel.service |= machine->facts.just_restored;
 	if (senses.panel.service || cabinet_in_service(machine->cabinet))
 		gather_facts(machine, senses.ledger);
 	carry_out(machine, cabinet_tick(machine->cabinet, &senses));
+	machine->facts.just_restored = false;
 
+	if (input.power_off)
+		machine_shut_down(machine);
 	if (input.mappings_changed)
-		saver_save(machine->savers[STATE_CONTROLS], machine->file_text,
-		           input_write_mappings(devices->input, machine->file_text));
-	machine->stopping |= input.interrupt && !machine->supervisor.present;
+		file_writer_save(
+			&machine->controls_file,
+			input_write_mappings(devices->input, machine->controls_file.text.bytes));
+	if (keeps_hours(machine) || senses.ledger->tournament.id ||
+	    cabinet_in_service(machine->cabinet))
+		clock_reader_update(&machine->clock_reader);
+	helper_link_update(&machine->helper);
+	file_writer_update(&machine->menu_file);
+	file_writer_update(&machine->controls_file);
+	machine->stopping |= input.interrupt && !machine->systemd.present;
 }
 
 void machine_present(struct machine *machine)
 {
 	cabinet_draw(machine->cabinet, &machine->devices.canvas);
 	devices_present(&machine->devices);
-	supervisor_report(&machine->supervisor, machine->cabinet,
-	                  display_status(machine->devices.display), machine->invocation->simd);
+	systemd_notify_status(&machine->systemd, machine->cabinet,
+	                      display_status(machine->devices.display), machine->invocation->simd);
+}
+
+/* Records that the disk has refused are only in memory, and closing the store would lose them. */
+static void give_way_to_restore(struct machine *machine)
+{
+	const struct ledger_view *ledger = store_view(machine->store);
+
+	if (ledger->durable_serial >= machine->last_serial)
+		machine->stopping = machine->reopening = true;
+	else if (*ledger->trouble)
+		helper_link_refuse(
+			&machine->helper,
+			"Nothing was changed: some records are not yet on the disk, and "
+			"would be lost. See PROBLEMS. To give them up, switch off and on.");
 }
 
 void machine_frame(struct machine *machine)
@@ -202,5 +329,16 @@ void machine_frame(struct machine *machine)
 		machine_tick(machine);
 	machine_present(machine);
 	machine->stopping |=
-		signals_take(ORDER_STOP) || display_status(machine->devices.display)->closed;
+		signals_take(REQUEST_STOP) || display_status(machine->devices.display)->closed;
+
+	if (!machine->stopping && machine->helper.reply.state == HELPER_READY)
+		give_way_to_restore(machine);
+
+	/* Only while nobody is playing and every record is on disk, so that nothing is lost. */
+	if (!machine->stopping && cabinet_is_idle(machine->cabinet) &&
+	    !input_meter_is_counting(machine->devices.input) &&
+	    needs_reopening(&machine->first_settings,
+	                    config_settings(machine->invocation->config)) &&
+	    store_view(machine->store)->durable_serial >= machine->last_serial)
+		machine->stopping = machine->reopening = true;
 }

@@ -1,35 +1,41 @@
 /* The whole cabinet put together: the pure state machine, and all that carries out its requests. */
 #pragma once
 
+#include "clock_reader.h"
 #include "coinop/cabinet/cabinet.h"
 #include "devices.h"
-#include "saver.h"
-#include "supervisor.h"
+#include "file_writer.h"
+#include "helper_link.h"
+#include "settings_reader.h"
+#include "systemd_notify.h"
 
 /* The unit does not restart on this status, and brings the login prompt back. */
 #define EXIT_TO_CONSOLE 10
 
-enum state_file {
-	STATE_MENU,
-	STATE_CONTROLS,
-	STATE_FILE_COUNT,
-};
-
 struct machine {
 	const struct invocation *invocation;
-	struct supervisor supervisor;
+	struct systemd_notify systemd;
 	struct theme theme;
+	struct clips clips;
 	struct artwork artwork;
 	struct store *store;
-	struct saver *savers[STATE_FILE_COUNT];
+	struct file_writer menu_file, controls_file;
+	struct settings_reader settings_reader;
+	struct clock_reader clock_reader;
+	struct helper_link helper;
 	struct devices devices;
 	struct cabinet *cabinet;
 
+	struct audio_status sound; /* as the facts have it */
 	struct service_facts facts;
-	struct error troubles[STATE_FILE_COUNT]; /* which the facts may point at */
-	char file_text[INPUT_MAPPINGS_MAX_BYTES];
+	struct qr_code leaderboard;
+
+	struct settings
+		first_settings; /* those that the store, theme and devices were opened with */
+	uint64_t last_serial;
 
 	bool stopping;
+	bool reopening; /* it is stopping only to be made again, with other settings */
 	int exit_status;
 };
 
@@ -37,6 +43,16 @@ struct machine *machine_create(const struct invocation *invocation, struct error
 
 /* Stores any game in play first. False if something could not be saved. Accepts NULL. */
 bool machine_destroy(struct machine *machine, struct error *error);
+
+/* Asks for the computer to be shut down, which stops the cabinet cleanly. Never waits. */
+void machine_shut_down(struct machine *machine);
+
+/*
+ * If it is reopening for a restore: closes its files, and waits with its last picture on the screen
+ * until the helper has replaced them. The next machine is to be given the reply.
+ */
+bool machine_restore(struct machine *machine, struct helper_reply *reply);
+void machine_show_restored(struct machine *machine, const struct helper_reply *reply);
 
 /* Waits for the next frame, and makes it. */
 void machine_frame(struct machine *machine);

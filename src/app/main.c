@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "coinop/base/log.h"
+#include "coinop/gfx/canvas.h"
 #include "coinop/mask/mask.h"
 #include "invocation.h"
 
@@ -20,8 +21,10 @@ static int dispatch(struct invocation *invocation)
 		return EXIT_SUCCESS;
 	}
 	mask_use_simd(invocation->simd);
+	canvas_use_simd(invocation->simd);
 
-	int status = invocation_load(invocation);
+	int status = invocation->command->reads_no_settings ? invocation_find_paths(invocation)
+	                                                    : invocation_load(invocation);
 	return status == EXIT_SUCCESS ? invocation->command->run(invocation) : status;
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "coinop/base/text.h"
+#include "coinop/game/money.h"
 
 #define TABLE_MAX_COLUMNS 12
 
@@ -61,48 +62,12 @@ static void print_csv(const struct report *report)
 	}
 }
 
-static void print_json_cell(const struct report_cell *cell)
-{
-	if (cell->is_number) {
-		fputs(cell->text, stdout);
-		return;
-	}
-	putchar('"');
-	for (const char *text = cell->text; *text;) {
-		int length = text_utf8_length(text);
-
-		if (length == 0)
-			fputs(TEXT_REPLACEMENT, stdout);
-		else if (text_is_control(text))
-			printf("\\u%04x", (uint8_t)text[length - 1]);
-		else
-			printf("%s%.*s", strchr("\"\\", *text) ? "\\" : "", length, text);
-		text += max_int(length, 1);
-	}
-	putchar('"');
-}
-
-static void print_json(const struct report *report)
-{
-	putchar('[');
-	for (int row = 0; row < report->row_count; row++) {
-		fputs(row == 0 ? "\n  {" : ",\n  {", stdout);
-		for (int column = 0; column < report->column_count; column++) {
-			print_json_cell(report_cell(report, -1, column));
-			fputs(": ", stdout);
-			print_json_cell(report_cell(report, row, column));
-			fputs(column + 1 < report->column_count ? ", " : "}", stdout);
-		}
-	}
-	puts(report->row_count > 0 ? "\n]" : "]");
-}
-
 void report_print_data(const struct report *report, enum report_format format)
 {
 	if (format == FORMAT_CSV)
 		print_csv(report);
 	else
-		print_json(report);
+		report_write_json(report, stdout);
 }
 
 static int count_characters(const char *text)
@@ -136,6 +101,9 @@ static struct plain text_at(const struct table *table, int line, int column)
 			duration_text(report_number(table->report, row, about->name)).text);
 
 	const char *text = report_text(table->report, row, about->name);
+	if (about->kind == COLUMN_MONEY && text[0])
+		return make_plain(money_text(table->currency, strtoll(text, NULL, 10)).text);
+
 	struct plain plain = make_plain(text[0] ? text : "---");
 	char *time = strchr(plain.text, 'T');
 	if (about->kind == COLUMN_TIME && time && strlen(time) == strlen("T21:15:00Z")) {
@@ -145,17 +113,16 @@ static struct plain text_at(const struct table *table, int line, int column)
 	return plain;
 }
 
-static void print_cell(const struct table *table, int line, int column, int width)
+void table_print_cell(const struct table *table, int line, int column, int width)
 {
 	const struct table_column *about = &table->columns[column];
 	struct plain plain = text_at(table, line, column);
 	int padding = width - count_characters(plain.text);
-	bool last = !about[1].name;
 
-	if (about->kind == COLUMN_NUMBER || about->kind == COLUMN_DURATION)
+	if (about->kind != COLUMN_TEXT && about->kind != COLUMN_TIME)
 		printf("  %*s%s", padding, "", plain.text);
 	else
-		printf("  %s%*s", plain.text, last ? 0 : padding, "");
+		printf("  %s%*s", plain.text, about[1].name ? padding : 0, "");
 }
 
 void table_print(const struct table *table)
@@ -170,7 +137,7 @@ void table_print(const struct table *table)
 	}
 	for (int line = -1; line < table->row_count; line++) {
 		for (int column = 0; column < count; column++)
-			print_cell(table, line, column, widths[column]);
+			table_print_cell(table, line, column, widths[column]);
 		if (line >= 0 && table->print_after)
 			table->print_after(table, table->first_row + line);
 		putchar('\n');

@@ -27,6 +27,7 @@ void report_print_data(const struct report *report, enum report_format format);
 enum column_kind {
 	COLUMN_TEXT, /* "---" where there is none */
 	COLUMN_NUMBER,
+	COLUMN_MONEY,    /* "---" where there is none */
 	COLUMN_DURATION, /* of seconds */
 	COLUMN_TIME,     /* of ISO 8601, shown to the minute */
 };
@@ -43,9 +44,13 @@ struct table {
 	int first_row, row_count;
 	void (*print_after)(const struct table *table, int row); /* adds to a line; or NULL */
 	int64_t scale;                                           /* for print_after() */
+	int currency;
 };
 
 void table_print(const struct table *table);
+
+/* One cell, after two spaces. Line -1 has the headings. */
+void table_print_cell(const struct table *table, int line, int column, int width);
 
 struct duration_text {
 	char text[32];

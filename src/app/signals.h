@@ -1,5 +1,5 @@
 /*
- * Orders to a running cabinet. They travel as signals, so the kernel decides who may give them
+ * Requests to a running cabinet. They travel as signals, so the kernel decides who may send them
  * and the cabinet listens on nothing.
  */
 #pragma once
@@ -8,16 +8,17 @@
 
 #include "coinop/base/error.h"
 
-enum order {
-	ORDER_SERVICE, /* also a plain SIGUSR1 */
-	ORDER_FORGET_MENU,
-	ORDER_STOP, /* also SIGTERM, SIGINT and SIGHUP */
-	ORDER_COUNT,
+enum request {
+	REQUEST_SERVICE, /* also a plain SIGUSR1 */
+	REQUEST_FORGET_MENU,
+	REQUEST_STOP,   /* also SIGTERM, SIGINT and SIGHUP */
+	REQUEST_RELOAD, /* also SIGUSR2 */
+	REQUEST_COUNT,
 };
 
 void signals_listen(void);
 
-/* Whether the order has come since this was last asked. */
-bool signals_take(enum order order);
+/* Whether the request has come since this was last asked. */
+bool signals_take(enum request request);
 
-bool signals_send(pid_t cabinet, enum order order, struct error *error);
+bool signals_send(pid_t cabinet, enum request request, struct error *error);

@@ -3,7 +3,15 @@
 #include <stdlib.h>
 
 #include "coinop/mask/mask.h"
+#include "indexed_strip.h"
 #include "theme.h"
+
+#define LARGE_STRIP_PIXELS (1 << 18)
+
+static bool is_large(const struct sprite_spec *spec)
+{
+	return spec->width * spec->frames * spec->height >= LARGE_STRIP_PIXELS;
+}
 
 static bool sprite_load(struct sprite *sprite, const struct sprite_spec *spec, struct theme *theme,
                         struct error *error)
@@ -25,7 +33,26 @@ static bool sprite_load(struct sprite *sprite, const struct sprite_spec *spec, s
 		if (!sprite->masks || !image_mask(&strip, frame, &sprite->masks[i]))
 			return error_set(error, "%s: out of memory", spec->file);
 	}
+	sprite->runs = sprite_runs_create(sprite);
+	if (!sprite->runs)
+		return error_set(error, "%s: out of memory", spec->file);
+
+	if (is_large(spec))
+		sprite->indexed = indexed_strip_create(sprite);
+	if (sprite->indexed) {
+		free(sprite->pixels);
+		sprite->runs->pixels = sprite->pixels = NULL;
+	}
 	return true;
+}
+
+struct sprite_frame sprite_frame(const struct sprite *sprite, int frame)
+{
+	if (!sprite->pixels)
+		return (struct sprite_frame){indexed_strip_expand(sprite->indexed, frame),
+		                             sprite->width};
+	return (struct sprite_frame){&sprite->pixels[frame * sprite->width],
+	                             sprite->width * sprite->frames};
 }
 
 struct sprite *sprites_load(const struct sprite_spec *specs, int count, struct theme *theme,
@@ -37,10 +64,14 @@ struct sprite *sprites_load(const struct sprite_spec *specs, int count, struct t
 		error_format(error, "out of memory for sprites");
 		return NULL;
 	}
-	for (int i = 0; i < count; i++) {
-		if (!sprite_load(&sprites[i], &specs[i], theme, error)) {
-			sprites_destroy(sprites, count);
-			return NULL;
+	/* The large ones go first, so that the rest take the memory in which they were decoded. */
+	for (int large = 1; large >= 0; large--) {
+		for (int i = 0; i < count; i++) {
+			if (is_large(&specs[i]) == large &&
+			    !sprite_load(&sprites[i], &specs[i], theme, error)) {
+				sprites_destroy(sprites, count);
+				return NULL;
+			}
 		}
 	}
 	return sprites;
@@ -51,8 +82,10 @@ void sprites_destroy(struct sprite *sprites, int count)
 	for (int i = 0; sprites && i < count; i++) {
 		for (int frame = 0; sprites[i].masks && frame < sprites[i].frames; frame++)
 			mask_finish(&sprites[i].masks[frame]);
+		sprite_runs_destroy(sprites[i].runs);
 		free(sprites[i].masks);
 		free(sprites[i].pixels);
+		free(sprites[i].indexed);
 	}
 	free(sprites);
 }

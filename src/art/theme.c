@@ -4,91 +4,73 @@
 #include <errno.h>
 #include <limits.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #include "coinop/base/embedded.h"
+#include "coinop/base/hash.h"
 #include "coinop/base/log.h"
 #include "coinop/base/text.h"
 
-#define MOST_STRAYS_NAMED 8
-
-/* Counts the problem, and returns whether to carry on with the built-in art. */
-static bool forgive(struct theme *theme, const struct error *problem)
+void theme_list(const struct theme *theme, const struct error *line)
 {
-	if (theme->problem_count++ == 0)
-		theme->first_problem = *problem;
-	if (theme->forgiving)
-		log_warning("%s; using the built-in art instead", problem->text);
-	return theme->forgiving;
+	struct error printable = *line;
+
+	text_make_printable(printable.text);
+	fprintf(theme->listing, "%s\n", printable.text);
 }
 
-static bool is_png_name(const char *name)
+void theme_add_problem(struct theme *theme, const struct error *problem)
 {
-	const char *dot = strrchr(name, '.');
+	uint64_t hash = HASH_START;
 
-	return name[0] != '.' && dot && strcasecmp(dot, ".png") == 0;
-}
-
-/* The same name in another folder or letter case, if there is one. */
-static const char *likely_meant(const char *name)
-{
-	for (const struct embedded_file *file = embedded_files; file->name; file++) {
-		if (strcasecmp(basename(file->name), basename(name)) == 0)
-			return file->name;
+	hash_text(&hash, problem->text);
+	for (int i = 0; i < min_int(theme->problem_count, THEME_MAX_TOLD); i++) {
+		if (theme->problem_hashes[i] == hash)
+			return;
 	}
-	return NULL;
+	if (theme->problem_count < THEME_MAX_TOLD)
+		theme->problem_hashes[theme->problem_count] = hash;
+	if (theme->problem_count < THEME_MAX_PROBLEMS)
+		theme->problems[theme->problem_count] = *problem;
+	theme->problem_count++;
+	theme->first_problem = theme->problems[0];
+
+	if (theme->listing)
+		theme_list(theme, problem);
+	else if (theme->forgiving)
+		log_warning("%s; using what is built in instead", problem->text);
+	else if (theme->keep_going)
+		log_error("%s", problem->text);
 }
 
-static void warn_of_stray(const char *folder, const char *name)
+bool theme_is_valid(const struct theme *theme, struct error *error)
 {
-	const char *meant = likely_meant(name);
-
-	if (meant)
-		log_warning("%s/%s: replaces nothing; did you mean %s?", folder, name, meant);
-	else
-		log_warning("%s/%s: replaces nothing; themes.md lists the names", folder, name);
+	return theme->forgiving || theme->problem_count == 0 ||
+	       error_set(error, "%s: the theme has %d %s", theme->folder, theme->problem_count,
+	                 theme->problem_count == 1 ? "fault" : "faults");
 }
 
-/* A misnamed picture would otherwise be passed over in silence. `prefix` is "" or "NAME/". */
-static void find_strays(const char *folder, const char *prefix, int *count)
+bool theme_has_folder(struct theme *theme)
 {
-	char path[PATH_MAX];
+	if (theme->folder && !theme->surveyed) {
+		DIR *listing = opendir(theme->folder);
+		struct error problem;
 
-	text_format(path, sizeof(path), "%s/%s", folder, prefix);
-	DIR *listing = opendir(path);
-	if (!listing)
-		return;
-	for (struct dirent *entry; *count < MOST_STRAYS_NAMED && (entry = readdir(listing));) {
-		text_format(path, sizeof(path), "%s%s", prefix, entry->d_name);
-		if (is_png_name(entry->d_name) && !embedded_find(path)) {
-			warn_of_stray(folder, path);
-			++*count;
+		if (listing) {
+			closedir(listing);
+		} else {
+			error_format(&problem,
+			             "%s: cannot open the theme's folder: %s; check its path",
+			             theme->folder, strerror(errno));
+			theme_add_problem(theme, &problem);
 		}
+		theme->surveyed = true;
+		theme->unusable = !listing;
 	}
-	closedir(listing);
+	return theme->folder && !theme->unusable;
 }
 
-static bool survey(const char *folder, struct error *error)
-{
-	DIR *listing = opendir(folder);
-	char prefix[NAME_MAX + 2];
-	int strays = 0;
-
-	if (!listing)
-		return error_set(error, "%s: cannot open the theme's folder: %s; check its path",
-		                 folder, strerror(errno));
-	find_strays(folder, "", &strays);
-	for (struct dirent *entry; (entry = readdir(listing));) {
-		text_format(prefix, sizeof(prefix), "%s/", entry->d_name);
-		if (prefix[0] != '.')
-			find_strays(folder, prefix, &strays);
-	}
-	closedir(listing);
-	return true;
-}
-
-static void add_expectation(const struct sprite_spec *spec, struct error *error)
+static void append_expected_size(const struct sprite_spec *spec, struct error *error)
 {
 	text_append(error->text, sizeof(error->text), "; expected a %dx%d PNG",
 	            spec->width * spec->frames, spec->height);
@@ -103,17 +85,10 @@ static bool load_themed(struct theme *theme, const struct sprite_spec *spec, str
 {
 	char path[PATH_MAX];
 	struct stat status;
+	bool carry_on = theme->forgiving || theme->keep_going;
 
-	if (!theme->surveyed) {
-		if (!survey(theme->folder, error)) {
-			if (!forgive(theme, error))
-				return false;
-			theme->unusable = true;
-		}
-		theme->surveyed = true;
-	}
-	if (theme->unusable)
-		return true;
+	if (!theme_has_folder(theme))
+		return carry_on || error_set(error, "%s", theme->first_problem.text);
 
 	/* With lstat(), a link to nowhere is a broken file rather than an absent one. */
 	text_format(path, sizeof(path), "%s/%s", theme->folder, spec->file);
@@ -121,8 +96,9 @@ static bool load_themed(struct theme *theme, const struct sprite_spec *spec, str
 		return true;
 	if (image_load_sized(strip, path, spec->width * spec->frames, spec->height, error))
 		return true;
-	add_expectation(spec, error);
-	return forgive(theme, error);
+	append_expected_size(spec, error);
+	theme_add_problem(theme, error);
+	return carry_on;
 }
 
 static bool load_built_in(const struct sprite_spec *spec, struct image *strip, struct error *error)
@@ -138,7 +114,7 @@ static bool load_built_in(const struct sprite_spec *spec, struct image *strip, s
 		return true;
 	error_format(error, "assets/%s: is the wrong size at %dx%d", spec->file, strip->width,
 	             strip->height);
-	add_expectation(spec, error);
+	append_expected_size(spec, error);
 	image_finish(strip);
 	return false;
 }

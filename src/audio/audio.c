@@ -1,9 +1,6 @@
 #include "coinop/audio/audio.h"
 
-#include <semaphore.h>
-#include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 #include <time.h>
 
@@ -12,60 +9,56 @@
 #include "coinop/base/thread.h"
 #include "speaker.h"
 
-#define RING_SIZE 64 /* a power of two, so that the counters may wrap */
+#define QUEUE_MAX 64 /* lists; the thread takes them every few milliseconds */
 
 struct audio {
 	pthread_t thread;
 	bool has_thread;
-	sem_t stop;
-
-	/* To the thread. Each counter has one writer. */
-	const struct sound *ring[RING_SIZE];
-	atomic_uint sent, received;
-	atomic_int volume;
-
-	/* From the thread. When the lock is taken, the caller makes do with what it last saw. */
-	pthread_mutex_t lock;
-	struct audio_status published, seen;
-
 	struct speaker speaker; /* the thread's own */
+
+	pthread_mutex_t lock; /* for the rest; never held across a call to ALSA */
+	pthread_cond_t stopped;
+	bool stopping;
+	int volume, music_volume, queued;
+	enum audio_output output;
+	const struct clips *clips;
+	struct sound_list queue[QUEUE_MAX];
+	struct audio_status status;
 };
 
-static void receive(struct audio *audio)
+static void take_requests(struct audio *audio, struct mixer *mixer)
 {
-	struct mixer *mixer = &audio->speaker.mixer;
-	unsigned sent = atomic_load(&audio->sent);
-
-	mixer_set_volume(mixer, atomic_load(&audio->volume));
-	for (unsigned next = atomic_load(&audio->received); next != sent; next++)
-		mixer_play(mixer, audio->ring[next % RING_SIZE]);
-	atomic_store(&audio->received, sent);
-}
-
-/* Returns whether it is time to stop. */
-static bool rest(struct audio *audio, int ms)
-{
-	struct timespec until;
-
-	clock_gettime(CLOCK_MONOTONIC, &until);
-	int64_t ns = until.tv_nsec + ms * NS_PER_MS;
-	until.tv_sec += (time_t)(ns / NS_PER_SECOND);
-	until.tv_nsec = (long)(ns % NS_PER_SECOND);
-	return sem_clockwait(&audio->stop, CLOCK_MONOTONIC, &until) == 0;
+	mixer_set_volume(mixer, audio->volume);
+	mixer->music.volume = audio->music_volume;
+	mixer->clips = audio->clips;
+	for (int i = 0; i < audio->queued; i++)
+		mixer_play_list(mixer, &audio->queue[i]);
+	audio->queued = 0;
 }
 
 static void *run(void *context)
 {
 	struct audio *audio = context;
-	int wait_ms;
 
-	do {
-		receive(audio);
-		wait_ms = speaker_step_ms(&audio->speaker, clock_now_ns());
-		pthread_mutex_lock(&audio->lock);
-		audio->published = audio->speaker.status;
+	pthread_mutex_lock(&audio->lock);
+	while (!audio->stopping) {
+		enum audio_output output = audio->output;
+
+		take_requests(audio, &audio->speaker.mixer);
 		pthread_mutex_unlock(&audio->lock);
-	} while (!rest(audio, wait_ms));
+		speaker_set_output(&audio->speaker, output);
+
+		int wait_ms = speaker_step_ms(&audio->speaker, clock_now_ns());
+		int64_t ns = clock_now_ns() + wait_ms * NS_PER_MS;
+		struct timespec until = {(time_t)(ns / NS_PER_SECOND), (long)(ns % NS_PER_SECOND)};
+
+		pthread_mutex_lock(&audio->lock);
+		audio->status = audio->speaker.status;
+		if (!audio->stopping)
+			pthread_cond_clockwait(&audio->stopped, &audio->lock, CLOCK_MONOTONIC,
+			                       &until);
+	}
+	pthread_mutex_unlock(&audio->lock);
 	speaker_finish(&audio->speaker);
 	return NULL;
 }
@@ -79,13 +72,13 @@ struct audio *audio_create(const char *device, struct error *error)
 		error_format(error, "sound: out of memory");
 		return NULL;
 	}
-	sem_init(&audio->stop, 0, 0);
+	pthread_cond_init(&audio->stopped, NULL);
 	pthread_mutex_init(&audio->lock, NULL);
-	atomic_init(&audio->volume, 100);
+	audio->volume = audio->music_volume = 100;
 	text_copy(audio->speaker.setting, sizeof(audio->speaker.setting), device);
-	text_copy(audio->seen.device, sizeof(audio->seen.device),
+	text_copy(audio->status.device, sizeof(audio->status.device),
 	          wanted ? "looking for a card" : "switched off");
-	audio->published = audio->speaker.status = audio->seen;
+	audio->speaker.status = audio->status;
 
 	audio->has_thread = wanted && thread_start(&audio->thread, run, audio, error);
 	if (wanted && !audio->has_thread) {
@@ -100,34 +93,62 @@ void audio_destroy(struct audio *audio)
 	if (!audio)
 		return;
 	if (audio->has_thread) {
-		sem_post(&audio->stop);
+		pthread_mutex_lock(&audio->lock);
+		audio->stopping = true;
+		pthread_cond_signal(&audio->stopped);
+		pthread_mutex_unlock(&audio->lock);
 		pthread_join(audio->thread, NULL);
 	}
 	pthread_mutex_destroy(&audio->lock);
-	sem_destroy(&audio->stop);
+	pthread_cond_destroy(&audio->stopped);
 	free(audio);
+}
+
+void audio_play_list(struct audio *audio, const struct sound_list *list)
+{
+	pthread_mutex_lock(&audio->lock);
+	if (audio->queued < QUEUE_MAX)
+		audio->queue[audio->queued++] = *list;
+	pthread_mutex_unlock(&audio->lock);
 }
 
 void audio_play(struct audio *audio, const struct sound *sound)
 {
-	unsigned sent = atomic_load(&audio->sent);
-
-	if (sent - atomic_load(&audio->received) < RING_SIZE) {
-		audio->ring[sent % RING_SIZE] = sound;
-		atomic_store(&audio->sent, sent + 1);
-	}
+	audio_play_list(audio, &(struct sound_list){.count = 1, .sounds = {sound}});
 }
 
 void audio_set_volume(struct audio *audio, int volume)
 {
-	atomic_store(&audio->volume, volume);
+	pthread_mutex_lock(&audio->lock);
+	audio->volume = volume;
+	pthread_mutex_unlock(&audio->lock);
+}
+
+void audio_set_music_volume(struct audio *audio, int volume)
+{
+	pthread_mutex_lock(&audio->lock);
+	audio->music_volume = volume;
+	pthread_mutex_unlock(&audio->lock);
+}
+
+void audio_set_output(struct audio *audio, enum audio_output output)
+{
+	pthread_mutex_lock(&audio->lock);
+	audio->output = output;
+	pthread_mutex_unlock(&audio->lock);
+}
+
+void audio_use_clips(struct audio *audio, const struct clips *clips)
+{
+	pthread_mutex_lock(&audio->lock);
+	audio->clips = clips;
+	pthread_mutex_unlock(&audio->lock);
 }
 
 struct audio_status audio_status(struct audio *audio)
 {
-	if (pthread_mutex_trylock(&audio->lock) == 0) {
-		audio->seen = audio->published;
-		pthread_mutex_unlock(&audio->lock);
-	}
-	return audio->seen;
+	pthread_mutex_lock(&audio->lock);
+	struct audio_status status = audio->status;
+	pthread_mutex_unlock(&audio->lock);
+	return status;
 }

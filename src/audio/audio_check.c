@@ -1,39 +1,48 @@
-#include <errno.h>
 #include <strings.h>
 
 #include "card.h"
-#include "coinop/audio/audio.h"
+#include "card_controls.h"
+#include "coinop/base/text.h"
 
 #define PICK_ANOTHER "set audio.device to a name from `aplay -L`, or leave it empty"
+#define PICK_AUTO "connect it, or set audio.output = auto"
 
 /* Opens the device and closes it, without a sound. Returns 0 if the cabinet would use it. */
-static int check_card(const char *name, struct checkup *checkup)
+static int check_card(const struct card_entry *entry, struct checkup *checkup)
 {
+	int number = entry->number;
+	struct card_identity identity;
 	struct card *card;
-	int code = card_open(&card, name);
+	int code = card_open(&card, entry);
 
+	if (code == -EBUSY && entry->needs_speakers && !card_has_speakers(number))
+		return CARD_NO_SPEAKERS;
 	if (code == -EBUSY) {
-		checkup_ok(checkup, "%s is in use, as it is while the cabinet runs", name);
-		return 0;
-	}
-	if (code < 0)
+		checkup_ok(checkup, "%s is in use, as it is while the cabinet runs", entry->name);
+	} else if (code < 0) {
 		return code;
+	} else {
+		checkup_ok(checkup, "%s takes 48 kHz stereo, with %d ms queued", entry->name,
+		           card_queue_frames(card) / MIXER_FRAMES_PER_MS);
+		number = card_number(card);
+		card_close(card);
+	}
 
-	int period_frames = card_period_frames(card);
-	card_close(card);
-	if (period_frames < CARD_QUEUE_FRAMES)
-		checkup_ok(checkup, "%s takes 48 kHz stereo", name);
-	else
-		checkup_warn(checkup,
-		             "lower its period_size in asound.conf, or set audio.device to the "
-		             "card's plughw name from `aplay -L`",
-		             "%s works in steps of %d ms, too long for a queue of %d ms", name,
-		             period_frames / MIXER_FRAMES_PER_MS,
-		             CARD_QUEUE_FRAMES / MIXER_FRAMES_PER_MS);
+	const char *muted = card_muted_control(number);
+	char remedy[96];
+	if (muted) {
+		text_format(remedy, sizeof(remedy), "sudo amixer -c %d set '%s' 80%% unmute",
+		            number, muted);
+		checkup_warn(checkup, remedy, "its mixer's %s is muted or at zero", muted);
+	}
+	if (card_identify(number, &identity) && identity.output == AUDIO_OUTPUT_HDMI &&
+	    !card_has_speakers(number))
+		checkup_warn(checkup, "if it is silent, connect a USB sound card",
+		             "its screen does not say that it has speakers");
 	return 0;
 }
 
-void audio_check(const char *device, struct checkup *checkup)
+void audio_check_output(const char *device, enum audio_output output, struct checkup *checkup)
 {
 	struct card_list list;
 	int code = 0;
@@ -42,18 +51,31 @@ void audio_check(const char *device, struct checkup *checkup)
 		checkup_ok(checkup, "switched off by audio.device");
 		return;
 	}
-	card_list_find(&list, device);
-	for (int i = 0; i < list.count; i++) {
-		code = check_card(list.names[i], checkup);
-		if (code == 0)
+	card_list_forget_definitions();
+	card_list_find(&list, device, output);
+	for (const struct card_entry *entry = list.entries; entry < list.entries + list.count;
+	     entry++) {
+		code = check_card(entry, checkup);
+		if (code == 0) {
+			if (output != AUDIO_OUTPUT_AUTO && !(entry->chosen && entry->number >= 0))
+				checkup_warn(checkup, PICK_AUTO, "no card of audio.output works");
 			return;
-		if (i == 0 && device[0])
+		}
+		if (entry->chosen && entry->number < 0)
 			checkup_warn(checkup, PICK_ANOTHER, "cannot open %s: %s", device,
 			             card_error_text(code));
+		else if (code == CARD_NO_SPEAKERS && !entry->chosen)
+			checkup_ok(checkup, "%s comes last: %s", entry->name,
+			           card_error_text(code));
 	}
 	checkup_warn(checkup,
 	             "connect a card, switch on the HDMI screen, or add this user to the group "
 	             "audio; audio.device = none does without",
 	             "no sound card works (%s: %s), so the cabinet is silent",
-	             list.names[list.count - 1], card_error_text(code));
+	             list.entries[list.count - 1].name, card_error_text(code));
+}
+
+void audio_check(const char *device, struct checkup *checkup)
+{
+	audio_check_output(device, AUDIO_OUTPUT_AUTO, checkup);
 }

@@ -1,97 +1,69 @@
 #include "card.h"
 
 #include <alsa/asoundlib.h>
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "coinop/base/text.h"
+#include "card_controls.h"
 
 #define CHANNELS 2
-#define QUEUE_US (CARD_QUEUE_FRAMES / MIXER_FRAMES_PER_MS * 1000)
+#define QUEUE_STEP_FRAMES (10 * MIXER_FRAMES_PER_MS)
+#define MAX_EXTRA_STEPS 9
+/* What must be left of the queue beyond one period, to last until it is next topped up. */
+#define SPARE_FRAMES (6 * MIXER_FRAMES_PER_MS)
 
 struct card {
 	snd_pcm_t *pcm;
-	snd_pcm_uframes_t buffer_frames, period_frames;
+	int number;
+	int buffer_frames;
+	int asked_frames; /* the buffer that was asked for */
+	int least_queue_frames, extra_steps;
 };
 
-static void ignore_chatter(const char *file, int line, const char *function, int code,
-                           const char *format, va_list args)
+/* Returns the period that the card grants. */
+static int configure(struct card *card, int buffer_frames)
 {
-	(void)file;
-	(void)line;
-	(void)function;
-	(void)code;
-	(void)format;
-	(void)args;
+	snd_pcm_uframes_t buffer = 0, period = 0;
+	int code = snd_pcm_set_params(card->pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED,
+	                              CHANNELS, MIXER_RATE, true,
+	                              buffer_frames * 1000 / MIXER_FRAMES_PER_MS);
+
+	if (code >= 0)
+		code = snd_pcm_get_params(card->pcm, &buffer, &period);
+	card->asked_frames = buffer_frames;
+	card->buffer_frames = (int)buffer;
+	return code < 0 ? code : (int)period;
 }
 
-static void list_add(struct card_list *list, const char *name)
+static int set_up(struct card *card, const struct card_entry *entry)
 {
-	for (int i = 0; i < list->count; i++) {
-		if (strcmp(list->names[i], name) == 0)
-			return;
-	}
-	if (list->count < CARD_LIST_MAX)
-		text_copy(list->names[list->count++], CARD_NAME_SIZE, name);
+	snd_pcm_info_t *info;
+
+	if (entry->needs_speakers && !card_has_speakers(entry->number))
+		return CARD_NO_SPEAKERS;
+	snd_pcm_info_alloca(&info);
+	card->number = snd_pcm_info(card->pcm, info) == 0 ? snd_pcm_info_get_card(info) : -1;
+
+	/* A card that forces long periods plays one while it waits for the whole of the next. */
+	int period = configure(card, CARD_QUEUE_FRAMES);
+	card->least_queue_frames =
+		period + SPARE_FRAMES <= CARD_QUEUE_FRAMES ? CARD_QUEUE_FRAMES : 2 * period;
+	return min_int(period, 0);
 }
 
-/* By id rather than by number, so that the name in the log is one to put in the settings. */
-static void list_add_card(struct card_list *list, const char *route, int number)
-{
-	char name[CARD_NAME_SIZE];
-	snd_ctl_card_info_t *info;
-	snd_ctl_t *control;
-
-	text_format(name, sizeof(name), "hw:%d", number);
-	if (snd_ctl_open(&control, name, SND_CTL_NONBLOCK) < 0)
-		return;
-	snd_ctl_card_info_alloca(&info);
-	if (snd_ctl_card_info(control, info) == 0) {
-		text_format(name, sizeof(name), "%s:CARD=%s", route,
-		            snd_ctl_card_info_get_id(info));
-		list_add(list, name);
-	}
-	snd_ctl_close(control);
-}
-
-void card_list_find(struct card_list *list, const char *setting)
-{
-	snd_lib_error_set_local(ignore_chatter);
-
-	/*
-	 * ALSA reads each card's own definitions only once, for the cards present at that time. A
-	 * late HDMI card cannot be opened without its IEC958 conversion, so they are read afresh.
-	 */
-	snd_config_update_free_global();
-
-	list->count = 0;
-	if (setting[0])
-		list_add(list, setting);
-	list_add(list, "default");
-	for (int number = -1; snd_card_next(&number) == 0 && number >= 0;)
-		list_add_card(list, "sysdefault", number);
-	for (int number = -1; snd_card_next(&number) == 0 && number >= 0;)
-		list_add_card(list, "plughw", number);
-}
-
-int card_open(struct card **card, const char *name)
+int card_open(struct card **card, const struct card_entry *entry)
 {
 	struct card *opened = calloc(1, sizeof(*opened));
 
 	if (!opened)
 		return -ENOMEM;
 
-	int code = snd_pcm_open(&opened->pcm, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+	int code =
+		snd_pcm_open(&opened->pcm, entry->name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
 	if (code < 0) {
 		free(opened);
 		return code;
 	}
-	code = snd_pcm_set_params(opened->pcm, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED,
-	                          CHANNELS, MIXER_RATE, true, QUEUE_US);
-	if (code >= 0)
-		code = snd_pcm_get_params(opened->pcm, &opened->buffer_frames,
-		                          &opened->period_frames);
+	code = set_up(opened, entry);
 	if (code < 0) {
 		card_close(opened);
 		return code;
@@ -108,7 +80,7 @@ void card_close(struct card *card)
 }
 
 /* A device that was suspended has lost its place too, and is restarted in the same way. */
-static int simplify(snd_pcm_sframes_t result)
+static int suspend_as_underrun(snd_pcm_sframes_t result)
 {
 	return result == -ESTRPIPE ? -EPIPE : (int)result;
 }
@@ -119,17 +91,17 @@ static int simplify(snd_pcm_sframes_t result)
  */
 int card_room(struct card *card)
 {
-	int vacant = simplify(snd_pcm_avail(card->pcm));
-	int queued = (int)card->buffer_frames - vacant;
+	int vacant = suspend_as_underrun(snd_pcm_avail(card->pcm));
+	int queued = card->buffer_frames - vacant;
 
 	if (vacant < 0)
 		return vacant;
-	return queued < 0 ? -EPIPE : clamp_int(CARD_QUEUE_FRAMES - queued, 0, vacant);
+	return queued < 0 ? -EPIPE : clamp_int(card_queue_frames(card) - queued, 0, vacant);
 }
 
 int card_write(struct card *card, const struct stereo_frame *frames, int count)
 {
-	int taken = simplify(snd_pcm_writei(card->pcm, frames, count));
+	int taken = suspend_as_underrun(snd_pcm_writei(card->pcm, frames, count));
 
 	if (taken == -EAGAIN || taken == -EINTR)
 		return 0;
@@ -139,24 +111,46 @@ int card_write(struct card *card, const struct stereo_frame *frames, int count)
 		int code = snd_pcm_start(card->pcm);
 
 		if (code < 0)
-			return simplify(code);
+			return suspend_as_underrun(code);
 	}
 	return taken;
 }
 
+static int wanted_queue_frames(const struct card *card)
+{
+	return min_int(card->least_queue_frames + card->extra_steps * QUEUE_STEP_FRAMES,
+	               CARD_MAX_QUEUE_FRAMES);
+}
+
 int card_restart(struct card *card)
 {
+	int wanted = wanted_queue_frames(card);
+
 	/* One that has run dry without noticing is still running, and refuses to be prepared. */
 	snd_pcm_drop(card->pcm);
+	if (wanted > max_int(card->buffer_frames, card->asked_frames))
+		return min_int(configure(card, wanted), 0);
 	return snd_pcm_prepare(card->pcm);
 }
 
-int card_period_frames(const struct card *card)
+void card_adjust_queue(struct card *card, int steps)
 {
-	return (int)card->period_frames;
+	card->extra_steps = clamp_int(card->extra_steps + steps, 0, MAX_EXTRA_STEPS);
+}
+
+int card_queue_frames(const struct card *card)
+{
+	return min_int(wanted_queue_frames(card), card->buffer_frames);
+}
+
+int card_number(const struct card *card)
+{
+	return card->number;
 }
 
 const char *card_error_text(int code)
 {
+	if (code == CARD_NO_SPEAKERS)
+		return "its screen has no speakers";
 	return code == -ETIMEDOUT ? "it takes no sound" : snd_strerror(code);
 }

@@ -1,50 +1,39 @@
 /*
- * Synthesises sounds and mixes them into 48 kHz stereo, in integers. It knows nothing of cards,
- * threads or clocks. A zeroed struct is ready for use, at volume 0.
+ * Mixes effects and music into 48 kHz stereo that never clips. It knows nothing of cards, threads
+ * or clocks. A zeroed struct is ready for use, at volume 0.
  */
 #pragma once
 
-#include "coinop/base/rng.h"
-#include "coinop/model/sound.h"
+#include "music.h"
+#include "voice.h"
 
-#define MIXER_RATE 48000
-#define MIXER_FRAMES_PER_MS (MIXER_RATE / 1000)
 #define MIXER_POLYPHONY 16
 #define MIXER_VOICES (2 * MIXER_POLYPHONY) /* as many again may be fading out */
-
-struct stereo_frame {
-	int16_t left, right;
-};
-
-struct voice {
-	const struct sound *sound; /* NULL when free */
-	int tone, frames_left;
-	uint32_t age; /* in frames */
-	bool legato;  /* the next tone follows with no gap */
-	bool fading;  /* it is giving way, and is free once silent */
-	uint32_t phase, step;
-	int32_t step_slope;
-	int32_t loudness, loudness_slope;
-	int32_t level; /* follows the loudness, but never jumps */
-	int32_t noise;
-};
+#define MIXER_CEILING 30000
 
 struct mixer {
+	const struct clips *clips; /* a theme's, or NULL */
 	struct voice voices[MIXER_VOICES];
-	struct rng rng;
+	int duck_frames; /* the music makes room for a long effect, such as a jingle */
 	int32_t peak;
 	int32_t gain, wanted_gain;
+	struct music music;
 };
 
-/* Beyond MIXER_POLYPHONY voices, the oldest gives way. */
-void mixer_play(struct mixer *mixer, const struct sound *sound);
+/* Beyond MIXER_POLYPHONY voices, the oldest is stolen, but never a loop. */
+void mixer_play(struct mixer *mixer, const struct sound *sound, struct sound_style style);
 
-/* Forgets every sound at once, for when nobody can hear them. */
+void mixer_play_list(struct mixer *mixer, const struct sound_list *list);
+
+/* Forgets every effect at once, for when nobody can hear them. */
 void mixer_silence(struct mixer *mixer);
 
 bool mixer_is_quiet(const struct mixer *mixer);
 
-/* 0 to 100, where 50 sounds about half as loud as 100. */
+/* 0 to 100, for everything. */
 void mixer_set_volume(struct mixer *mixer, int volume);
 
 void mixer_render(struct mixer *mixer, struct stereo_frame *frames, int count);
+
+/* With its second voices. */
+int sound_length_ms(const struct sound *sound);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "coinop/base/text.h"
 
@@ -26,4 +27,13 @@ void error_prefix(struct error *error, const char *format, ...)
 	vsnprintf(error->text, sizeof(error->text), format, args);
 	va_end(args);
 	text_append(error->text, sizeof(error->text), ": %s", inner.text);
+}
+
+void *error_calloc(size_t size, struct error *error)
+{
+	void *memory = calloc(1, size);
+
+	if (!memory)
+		error_format(error, "out of memory");
+	return memory;
 }

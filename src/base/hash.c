@@ -19,6 +19,12 @@ void hash_int(uint64_t *hash, int64_t value)
 		hash_byte(hash, (uint8_t)((uint64_t)value >> shift));
 }
 
+void hash_ints(uint64_t *hash, const int64_t *values, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		hash_int(hash, values[i]);
+}
+
 void hash_text(uint64_t *hash, const char *text)
 {
 	hash_bytes(hash, text, strlen(text) + 1);

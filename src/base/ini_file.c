@@ -1,6 +1,7 @@
 /*
- * inih finds the sections, keys and values. It is fed one tidied line at a time, which lets every
- * bad line be reported where inih alone names only the first.
+ * inih finds the sections and the keys. It is fed one tidied line at a time, which lets every
+ * bad line be reported where inih alone names only the first. It knows no quotes, so each value
+ * is taken from the line as it was written.
  */
 #include "coinop/base/ini_file.h"
 
@@ -11,24 +12,18 @@
 #include "coinop/base/text.h"
 #include "coinop/base/text_lines.h"
 
-/* inih would end a value at a semicolon even inside quotes, so it is shown this instead. */
-#define HIDDEN_SEMICOLON '\x01'
+#define LINE_SIZE (INI_FILE_MAX_LINE + 1)
 
 struct parser {
 	struct text_lines lines;
 	const struct ini_visitor *visitor;
-	bool expects_entry; /* the line last given to inih has not come back as an entry */
+	char line[LINE_SIZE]; /* as it was written */
+	bool expects_entry;   /* the line last given to inih has not come back as an entry */
 };
 
-static void complain(const struct parser *parser, const char *cause)
+static void report(const struct parser *parser, const char *cause)
 {
 	parser->visitor->problem(parser->visitor->context, parser->lines.number, cause);
-}
-
-static void replace_char(char *text, char from, char to)
-{
-	while ((text = strchr(text, from)))
-		*text++ = to;
 }
 
 static bool is_comment(const char *text)
@@ -39,98 +34,135 @@ static bool is_comment(const char *text)
 static char *read_line(char *out, int size, void *context)
 {
 	struct parser *parser = context;
-	char line[INI_FILE_MAX_LINE + 1];
+	char line[LINE_SIZE];
 
 	if (parser->expects_entry)
-		complain(parser,
-		         "expected [section], key = value, or a comment that starts with #");
+		report(parser, "expected [section], key = value, or a comment that starts with #");
 	parser->expects_entry = false;
+	if (!text_lines_next_verbatim(&parser->lines, parser->line, LINE_SIZE))
+		return NULL;
+	text_copy(line, sizeof(line), parser->line);
+	text_replace_lookalikes(line);
 
-	while (text_lines_next(&parser->lines, line, sizeof(line))) {
-		char *text = text_trim(line);
+	const char *text = text_trim(line);
+	const char *problem = parser->lines.problem;
+	bool opens = *text == '[', closes = text[strcspn(text, "]=:#;")] == ']';
 
-		if (is_comment(text) || (!*text && !parser->lines.problem))
-			continue;
-		if (parser->lines.problem) {
-			complain(parser, parser->lines.problem);
-			continue;
-		}
-		parser->expects_entry = *text != '[' || !strchr(text, ']');
-		replace_char(text, ';', HIDDEN_SEMICOLON);
-		text_copy(out, (size_t)size, text);
+	*out = '\0';
+	if (is_comment(text))
 		return out;
+	if (opens && strchr(text, ']') && !problem) {
+		text_copy(out, (size_t)size, text);
+	} else if (opens || (closes && !strpbrk(text, "=:"))) {
+		/* It still starts its section, or its keys would go to the one before. */
+		text_format(out, (size_t)size, "[%.*s]", (int)strcspn(text, "]#;") - opens,
+		            text + opens);
+		report(parser, problem ? problem : "expected a section's name between [ and ]");
+	} else if (problem) {
+		report(parser, problem);
+	} else {
+		parser->expects_entry = *text;
+		text_copy(out, (size_t)size, text);
 	}
-	return NULL;
+	return out;
 }
 
-/* The # in "Cabinet #2" starts no comment. */
-static char *cut_comment(char *value)
+static const char *next_character(const char *text)
 {
-	for (char *at = value; *at; at++) {
-		bool starts_word = at == value || isspace((unsigned char)at[-1]);
+	return text + max_int(text_utf8_length(text), 1);
+}
 
-		if (starts_word && is_comment(at) &&
-		    !(*at == '#' && isdigit((unsigned char)at[1]))) {
-			*at = '\0';
+/* The character as syntax, where a curly quote is a quote and an invisible one is '\0'. */
+static char as_ascii(const char *text)
+{
+	return *(text_lookalike(text) ? text_lookalike(text) : text);
+}
+
+static const char *skip_blanks(const char *text)
+{
+	while (*text && (!as_ascii(text) || isblank((unsigned char)as_ascii(text))))
+		text = next_character(text);
+	return text;
+}
+
+/* Up to any comment. The # in "Cabinet #2" starts none. Returns whether there was one. */
+static bool copy_unquoted(char *out, const char *value)
+{
+	const char *at, *end = value;
+	bool starts_word = true;
+
+	for (at = value; *at; at = next_character(at)) {
+		if (starts_word && is_comment(at) && !(*at == '#' && isdigit((unsigned char)at[1])))
 			break;
-		}
+		if (as_ascii(at))
+			starts_word = isblank((unsigned char)as_ascii(at));
+		if (as_ascii(at) && !starts_word)
+			end = next_character(at);
 	}
-	return text_trim(value);
+	text_format(out, LINE_SIZE, "%.*s", (int)(end - value), value);
+	return *at;
 }
 
-/* NULL for a quote that is never closed. Inside quotes, a doubled one stands for itself. */
-static char *bare_value(char *value)
+/* False if the quote is never closed. Inside it, a doubled one stands for itself. */
+static bool copy_quoted(char *out, const char *value, bool curly_quotes_count)
 {
-	const char quote = *value;
-	char *out = value;
+	const char *next;
 
-	if (quote != '"' && quote != '\'')
-		return cut_comment(value);
+	for (const char *at = next_character(value); *at; at = next) {
+		size_t length = (size_t)(next_character(at) - at);
+		bool is_quote = (curly_quotes_count ? as_ascii(at) : *at) == as_ascii(value);
+		const char *rest = skip_blanks(at + length);
 
-	for (const char *at = value + 1; *at; at++) {
-		const char *rest = at + 1 + strspn(at + 1, " \t");
-
-		if (*at == quote && at[1] == quote) {
-			at++;
-		} else if (*at == quote && (!*rest || is_comment(rest))) {
+		next = at + length;
+		if (is_quote && strncmp(at, next, length) == 0) {
+			next += length;
+		} else if (is_quote && (!*rest || is_comment(rest))) {
 			*out = '\0';
-			return value;
+			return true;
 		}
-		*out++ = *at;
+		out = mempcpy(out, at, length);
 	}
-	return NULL;
+	return false;
 }
 
-static char *tidy_name(char *out, const char *name)
+static bool copy_value(char *out, const char *value, bool *cut_at_comment)
 {
-	text_copy(out, INI_FILE_MAX_LINE + 1, name);
-	replace_char(out, HIDDEN_SEMICOLON, ';');
+	if (as_ascii(value) == '"' || as_ascii(value) == '\'')
+		return (!text_lookalike(value) && copy_quoted(out, value, false)) ||
+		       copy_quoted(out, value, true);
+	*cut_at_comment = copy_unquoted(out, value);
+	return true;
+}
+
+static char *copy_lower_case(char *out, const char *name)
+{
+	text_copy(out, LINE_SIZE, name);
 	for (char *at = out; *at; at++)
 		*at = (char)tolower((unsigned char)*at);
 	return text_trim(out);
 }
 
-static int take_entry(void *context, const char *section, const char *key, const char *value)
+static int take_entry(void *context, const char *section, const char *key, const char *unused)
 {
-	char section_text[INI_FILE_MAX_LINE + 1];
-	char key_text[INI_FILE_MAX_LINE + 1];
-	char value_text[INI_FILE_MAX_LINE + 1];
+	char section_text[LINE_SIZE], key_text[LINE_SIZE], value[LINE_SIZE], verbatim[LINE_SIZE];
 	struct parser *parser = context;
+	struct ini_entry entry = {parser->lines.number,
+	                          copy_lower_case(section_text, section),
+	                          copy_lower_case(key_text, key),
+	                          value,
+	                          verbatim,
+	                          false};
 
-	text_copy(value_text, sizeof(value_text), value);
-	replace_char(value_text, HIDDEN_SEMICOLON, ';');
-
-	struct ini_entry entry = {
-		.line = parser->lines.number,
-		.section = tidy_name(section_text, section),
-		.key = tidy_name(key_text, key),
-		.value = bare_value(value_text),
-	};
+	(void)unused;
 	parser->expects_entry = false;
-	if (entry.value)
+	if (copy_value(verbatim, skip_blanks(parser->line + strcspn(parser->line, "=:") + 1),
+	               &entry.cut_at_comment)) {
+		text_copy(value, sizeof(value), verbatim);
+		text_replace_lookalikes(value);
 		parser->visitor->entry(parser->visitor->context, &entry);
-	else
-		complain(parser, "the value opens a quote but does not end with one");
+	} else {
+		report(parser, "the value opens a quote but does not end with one");
+	}
 	return 1;
 }
 

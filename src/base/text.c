@@ -3,11 +3,13 @@
 #include <ctype.h>
 #include <errno.h>
 #include <limits.h>
+#include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <uchar.h>
 
 #define LONGEST_WORD 64
 
@@ -68,25 +70,32 @@ char *text_trim(char *text)
 	return text;
 }
 
+/* Text is UTF-8 whatever the process's locale, which the window's libraries go by. */
+static locale_t utf8;
+
+/* The first conversion loads the converter, which a frame must not wait for. */
+__attribute__((constructor)) static void load_utf8(void)
+{
+	utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+	text_utf8_length("\u00e9");
+}
+
+int text_decode(const char *text, uint32_t *code)
+{
+	*code = (uint8_t)*text;
+	if (*code < 0x80)
+		return *code != 0;
+
+	locale_t before = uselocale(utf8);
+	size_t length = mbrtoc32(code, text, strnlen(text, 4), &(mbstate_t){0});
+
+	uselocale(before);
+	return length <= 4 && *code <= 0x10ffff ? (int)length : 0;
+}
+
 int text_utf8_length(const char *text)
 {
-	static const uint32_t smallest[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
-	uint8_t lead = (uint8_t)text[0];
-
-	if (lead < 0x80)
-		return lead != 0;
-	if (lead < 0xc0 || lead >= 0xf8)
-		return 0;
-
-	int length = 2 + (lead >= 0xe0) + (lead >= 0xf0);
-	uint32_t code = lead & (0x7fU >> length);
-	for (int i = 1; i < length; i++) {
-		if (((uint8_t)text[i] & 0xc0) != 0x80)
-			return 0;
-		code = code << 6 | ((uint8_t)text[i] & 0x3f);
-	}
-	bool surrogate = code >= 0xd800 && code <= 0xdfff;
-	return code < smallest[length] || code > 0x10ffff || surrogate ? 0 : length;
+	return text_decode(text, &(uint32_t){0});
 }
 
 bool text_is_control(const char *text)
@@ -108,6 +117,25 @@ void text_make_printable(char *text)
 	}
 }
 
+void text_write_json(const char *text, FILE *out)
+{
+	fputc('"', out);
+	while (*text) {
+		int length = text_utf8_length(text);
+
+		if (length == 0)
+			fputs(TEXT_REPLACEMENT, out);
+		else if (text_is_control(text))
+			fprintf(out, "\\u%04x", (uint8_t)text[length - 1]);
+		else
+			fprintf(out, "%s%.*s", strchr("\"\\", *text) ? "\\" : "", length, text);
+		text += max_int(length, 1);
+	}
+	fputc('"', out);
+}
+
+const char *const text_no_yes[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};
+
 int text_find(const char *word, const char *const *choices)
 {
 	for (int i = 0; choices[i]; i++) {
@@ -115,6 +143,23 @@ int text_find(const char *word, const char *const *choices)
 			return i;
 	}
 	return -1;
+}
+
+bool text_is_listed(const char *word, const char *list)
+{
+	static const char separators[] = " ,\t";
+	size_t length = strlen(word += strspn(word, " "));
+
+	while (length > 0 && word[length - 1] == ' ')
+		length--;
+	while (*(list += strspn(list, separators))) {
+		size_t each = strcspn(list, separators);
+
+		if (each == length && strncasecmp(list, word, length) == 0)
+			return true;
+		list += each;
+	}
+	return false;
 }
 
 /* Levenshtein's distance, one row at a time. */
@@ -146,7 +191,8 @@ const char *text_nearest(const char *word, const char *const *choices)
 	int least = INT_MAX;
 
 	for (; *choices; choices++) {
-		int distance = edit_distance(word, *choices);
+		bool shortened = strlen(word) > 2 && strncasecmp(word, *choices, strlen(word)) == 0;
+		int distance = shortened ? 0 : edit_distance(word, *choices);
 
 		if (distance < least) {
 			least = distance;

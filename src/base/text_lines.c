@@ -1,113 +1,119 @@
 #include "coinop/base/text_lines.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
 #include "coinop/base/text.h"
 
+#define DOS_END_OF_FILE 0x1a
+
 static const struct {
-	const char *typed, *meant;
-} stand_ins[] = {
-	{"\ufeff", ""},  {"\u200b", ""},   {"\u00a0", " "},  {"\u202f", " "}, {"\u2018", "'"},
-	{"\u2019", "'"}, {"\u201c", "\""}, {"\u201d", "\""}, {"\u2013", "-"}, {"\u2212", "-"},
+	const char *typed, *ascii;
+} lookalikes[] = {
+	{"\u00a0", " "},  {"\u202f", " "},  {"\u2018", "'"}, {"\u2019", "'"},
+	{"\u201c", "\""}, {"\u201d", "\""}, {"\u2013", "-"}, {"\u2014", "-"},
+	{"\u2212", "-"},  {"\ufeff", ""},   {"\u200b", ""},
 };
+
+const char *text_lookalike(const char *text)
+{
+	for (int i = 0; (uint8_t)*text >= 0x80 && i < ARRAY_LEN(lookalikes); i++) {
+		if (strncmp(text, lookalikes[i].typed, strlen(lookalikes[i].typed)) == 0)
+			return lookalikes[i].ascii;
+	}
+	return NULL;
+}
+
+void text_replace_lookalikes(char *text)
+{
+	char *out = text;
+
+	while (*text) {
+		const char *ascii = text_lookalike(text);
+
+		if (ascii) {
+			text += text_utf8_length(text);
+			out = mempcpy(out, ascii, strlen(ascii));
+		} else {
+			*out++ = *text++;
+		}
+	}
+	*out = '\0';
+}
 
 struct text_lines text_lines_over(const char *bytes, size_t size)
 {
 	const unsigned char *start = (const unsigned char *)bytes;
-	struct text_lines lines = {.next = start, .end = start + size, .unit_size = 1};
 
-	if (size >= 2 && (memcmp(start, "\xff\xfe", 2) == 0 || memcmp(start, "\xfe\xff", 2) == 0)) {
-		lines.unit_size = 2;
-		lines.low_byte = start[0] == 0xfe;
-		lines.end -= size % 2;
+	if (size >= 2 && (memcmp(start, "\xff\xfe", 2) == 0 || memcmp(start, "\xfe\xff", 2) == 0))
+		return (struct text_lines){start, start + size - size % 2, .unit_size = 2,
+		                           .low_byte = start[0] == 0xfe};
+	return (struct text_lines){start, start + size, .unit_size = 1};
+}
+
+static int next_unit(const struct text_lines *lines)
+{
+	int high = lines->unit_size == 2 ? lines->next[!lines->low_byte] : 0;
+
+	return high << 8 | lines->next[lines->low_byte];
+}
+
+/* Returns what is wrong with the line, or NULL. */
+static const char *copy_line(const struct text_lines *lines, const void *line, size_t length,
+                             char *out, size_t size)
+{
+	size_t room = size - 1;
+
+	if (lines->unit_size == 1) {
+		*(char *)mempcpy(out, line, length < room ? length : room) = '\0';
+		return length > room ? "the line is too long; shorten it" : NULL;
 	}
-	return lines;
+
+	/* iconv takes its input as writable, though it only reads it. */
+	char *in = (char *)(uintptr_t)line; // NOLINT(performance-no-int-to-ptr)
+	iconv_t converter = iconv_open("UTF-8", lines->low_byte ? "UTF-16BE" : "UTF-16LE");
+	int cause = iconv(converter, &in, &length, &out, &room) == (size_t)-1 ? errno : 0;
+
+	iconv_close(converter);
+	*out = '\0';
+	if (cause == E2BIG)
+		return "the line is too long; shorten it";
+	return cause ? "the line is broken UTF-16; save it as UTF-8" : NULL;
 }
 
-/* The next byte or UTF-16 unit, or -1. */
-static int peek(const struct text_lines *lines)
+bool text_lines_next_verbatim(struct text_lines *lines, char *out, size_t size)
 {
-	if (lines->next == lines->end)
-		return -1;
-	if (lines->unit_size == 1)
-		return *lines->next;
-	return lines->next[lines->low_byte] | lines->next[!lines->low_byte] << 8;
-}
+	const unsigned char *start = lines->next;
+	bool has_control = false;
+	size_t length = 0;
+	int unit = 0;
 
-static int take(struct text_lines *lines)
-{
-	int unit = peek(lines);
-
-	if (unit >= 0)
+	if (start == lines->end)
+		return false;
+	while (lines->next < lines->end) {
+		unit = next_unit(lines);
 		lines->next += lines->unit_size;
-	return unit;
-}
-
-/* Writes the UTF-8 of the character that starts with `code`, and returns its length. */
-static size_t to_utf8(struct text_lines *lines, int code, char out[4])
-{
-	if (lines->unit_size == 1 || code < 0x80) {
-		out[0] = (char)code;
-		return 1;
+		if (unit == '\n' || unit == '\r' ||
+		    (unit == DOS_END_OF_FILE && lines->next == lines->end))
+			break;
+		has_control |= unit < ' ' && unit != '\t';
+		length += lines->unit_size;
 	}
-	if ((code & 0xfc00) == 0xd800 && (peek(lines) & 0xfc00) == 0xdc00)
-		code = 0x10000 + ((code & 0x3ff) << 10) + (take(lines) & 0x3ff);
+	if (unit == '\r' && lines->next < lines->end && next_unit(lines) == '\n')
+		lines->next += lines->unit_size;
 
-	size_t length = 2 + (code >= 0x800) + (code >= 0x10000);
-	for (size_t i = length - 1; i > 0; i--, code >>= 6)
-		out[i] = (char)(0x80 | (code & 0x3f));
-	out[0] = (char)(0xff00 >> length | code);
-	return length;
-}
-
-/* Returns how far to move on. */
-static size_t replace_stand_in(char *at, size_t length)
-{
-	for (int i = 0; i < ARRAY_LEN(stand_ins); i++) {
-		size_t meant = strlen(stand_ins[i].meant);
-
-		if (strncmp(at, stand_ins[i].typed, length) == 0) {
-			memmove(mempcpy(at, stand_ins[i].meant, meant), at + length,
-			        strlen(at + length) + 1);
-			return meant;
-		}
-	}
-	return length;
-}
-
-/* It stops at broken UTF-8, whose bytes could else close up into a character nobody typed. */
-static void replace_stand_ins(char *text)
-{
-	while (text_utf8_length(text) > 0)
-		text += replace_stand_in(text, (size_t)text_utf8_length(text));
+	lines->number++;
+	lines->problem = copy_line(lines, start, length, out, size);
+	if (has_control)
+		lines->problem = "the line has a control character; save it as plain UTF-8";
+	return true;
 }
 
 bool text_lines_next(struct text_lines *lines, char *out, size_t size)
 {
-	const int end_of_file_mark = 0x1a; /* DOS editors leave one */
-	size_t used = 0;
-	int unit;
-
-	if (peek(lines) < 0)
+	if (!text_lines_next_verbatim(lines, out, size))
 		return false;
-	lines->number++;
-	lines->problem = NULL;
-	while ((unit = take(lines)) >= 0 && unit != '\n' && unit != '\r') {
-		char utf8[4];
-		size_t length = to_utf8(lines, unit, utf8);
-
-		if (unit == end_of_file_mark && peek(lines) < 0)
-			break;
-		if (unit < ' ' && unit != '\t')
-			lines->problem = "the line has a control character; save it as plain UTF-8";
-		else if (used + length >= size)
-			lines->problem = "the line is too long; shorten it";
-		else
-			used = (size_t)((char *)mempcpy(out + used, utf8, length) - out);
-	}
-	if (unit == '\r' && peek(lines) == '\n')
-		take(lines);
-	out[used] = '\0';
-	replace_stand_ins(out);
+	text_replace_lookalikes(out);
 	return true;
 }

@@ -1,5 +1,6 @@
 #include "coinop/base/thread.h"
 
+#include <sched.h>
 #include <signal.h>
 #include <string.h>
 
@@ -16,4 +17,9 @@ bool thread_start(pthread_t *thread, void *(*run)(void *), void *context, struct
 	int cause = pthread_create(thread, NULL, run, context);
 	pthread_sigmask(SIG_SETMASK, &before, NULL);
 	return cause == 0 || error_set(error, "cannot start a thread: %s", strerror(cause));
+}
+
+void thread_yield_to_flip(void)
+{
+	sched_yield();
 }

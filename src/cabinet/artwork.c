@@ -10,14 +10,20 @@ const struct sprite_spec cabinet_sprite_specs[CABINET_SPRITE_COUNT] = {
 bool artwork_load(struct artwork *artwork, struct theme *theme, struct error *error)
 {
 	*artwork = (struct artwork){0};
+	if (theme)
+		theme->keep_going = true;
 	if (!fonts_load(&artwork->fonts, theme, error))
 		return false;
 	for (int i = 0; i < games_count(); i++) {
-		if (!game_kit_load(&artwork->kits[i], games_at(i), &artwork->fonts, theme, error))
+		struct game_kit *kit = &artwork->kits[i];
+
+		if (i > 0 && game_kit_share(kit, games_at(i), kit - 1))
+			continue;
+		if (!game_kit_load(kit, games_at(i), &artwork->fonts, theme, error))
 			return false;
 	}
 	artwork->sprites = sprites_load(cabinet_sprite_specs, CABINET_SPRITE_COUNT, theme, error);
-	return artwork->sprites != NULL;
+	return artwork->sprites && (!theme || theme_is_valid(theme, error));
 }
 
 void artwork_finish(struct artwork *artwork)

@@ -1,8 +1,9 @@
+/* Runs the current page, and changes to the one that it asks for. */
 #include <stdlib.h>
-#include <string.h>
 
-#include "coinop/base/text.h"
-#include "state.h"
+#include "attract.h"
+#include "cabinet_private.h"
+#include "wizard.h"
 
 #define WIPE_TICKS 10
 #define WIPE_BAND 20
@@ -11,21 +12,33 @@
 /* A stuck switch must not keep a menu busy for ever. */
 #define REPEAT_LIMIT_TICKS SECONDS(12)
 
+static const struct page *const pages[PAGE_COUNT] = {
+	[PAGE_TITLE] = &title_page,         [PAGE_TOURNAMENT] = &tournament_page,
+	[PAGE_VENUE] = &venue_page,         [PAGE_HELP] = &help_page,
+	[PAGE_DEMO] = &demo_page,           [PAGE_TABLE] = &table_page,
+	[PAGE_CHOOSER] = &chooser_page,     [PAGE_PLAY] = &play_page,
+	[PAGE_GAME_OVER] = &game_over_page, [PAGE_INITIALS] = &initials_page,
+	[PAGE_RESULTS] = &results_page,     [PAGE_QR_CODE] = &qr_code_page,
+	[PAGE_SERVICE] = &service_page,
+};
+
 struct cabinet *cabinet_create(const struct artwork *artwork, uint64_t seed, struct error *error)
 {
-	struct cabinet *cabinet = calloc(1, sizeof(*cabinet));
+	struct cabinet *cabinet = error_calloc(sizeof(*cabinet), error);
 
-	error_format(error, "out of memory");
 	if (!cabinet)
 		return NULL;
-	cabinet->art = artwork;
-	cabinet->seeds = rng_seeded(seed, 0);
-	cabinet->screen = &attract_screen;
-	cabinet->attract.recording = malloc(RECORDING_MAX_BYTES);
+	cabinet->context.art = artwork;
+	cabinet->context.fonts = &artwork->fonts;
+	cabinet->context.seeds = rng_seeded(seed, 0);
+	cabinet->context.since_fire = FIRE_PAUSE_TICKS;
 
-	bool made = cabinet->attract.recording && play_init(&cabinet->attract.demo, error);
-	for (int i = 0; made && i < SEAT_COUNT; i++)
-		made = recorder_init(&cabinet->match.players[i].recorder, error);
+	bool made = match_init(&cabinet->context.match, error);
+	for (int i = 0; made && i < PAGE_COUNT; i++) {
+		cabinet->states[i] = error_calloc(max_int((int)pages[i]->state_size, 1), error);
+		made = cabinet->states[i] &&
+		       (!pages[i]->init || pages[i]->init(cabinet->states[i], error));
+	}
 	if (!made) {
 		cabinet_destroy(cabinet);
 		return NULL;
@@ -37,164 +50,177 @@ void cabinet_destroy(struct cabinet *cabinet)
 {
 	if (!cabinet)
 		return;
-	for (int i = 0; i < SEAT_COUNT; i++)
-		recorder_finish(&cabinet->match.players[i].recorder);
-	play_finish(&cabinet->attract.demo);
-	free(cabinet->attract.recording);
+	for (int i = 0; i < PAGE_COUNT && cabinet->states[i]; i++) {
+		if (pages[i]->finish)
+			pages[i]->finish(cabinet->states[i]);
+		free(cabinet->states[i]);
+	}
+	match_finish(&cabinet->context.match);
 	free(cabinet);
 }
 
-void cabinet_show(struct cabinet *cabinet, const struct screen *screen)
+static void read_keys(struct context *context, int *repeat_ticks)
 {
-	cabinet->screen = screen;
-	cabinet->age = 0;
-	cabinet->wipe_ticks = WIPE_TICKS;
-	cabinet->repeating = 0;
-}
-
-void cabinet_play_sound(struct cabinet *cabinet, const struct sound *sound)
-{
-	sound_list_add(&cabinet->requests.sounds, sound);
-}
-
-uint64_t cabinet_enter(struct cabinet *cabinet, struct ledger_entry entry)
-{
-	return till_enter(&cabinet->till, &cabinet->requests, entry);
-}
-
-int cabinet_key_axis(const struct cabinet *cabinet, enum control less, enum control more)
-{
-	return !!(cabinet->keys & more) - !!(cabinet->keys & less);
-}
-
-bool cabinet_offers(const struct cabinet *cabinet, int game)
-{
-	return cabinet->senses.rules->games >> game & 1;
-}
-
-int cabinet_next_game(const struct cabinet *cabinet, int game, int direction)
-{
-	do
-		game = wrap_int(game + direction, games_count());
-	while (!cabinet_offers(cabinet, game));
-	return game;
-}
-
-struct game_setup cabinet_new_setup(struct cabinet *cabinet, int game)
-{
-	/* 48 bits, so that a seed survives any reader of JSON. */
-	return house_rules_setup(cabinet->senses.rules, game, rng_next(&cabinet->seeds) >> 16);
-}
-
-static void read_keys(struct cabinet *cabinet)
-{
-	const struct panel *panel = &cabinet->senses.panel;
+	const struct panel *panel = &context->senses.panel;
 	uint8_t held = panel->seats[0].held | panel->seats[1].held;
 
-	cabinet->keys = panel->seats[0].pressed | panel->seats[1].pressed;
-	if (cabinet->keys) {
-		cabinet->repeating = cabinet->keys & ~CONTROL_FIRE;
-		cabinet->repeat_ticks = 0;
+	context->since_key = context->keys ? 0 : min_int(context->since_key + 1, FIRE_PAUSE_TICKS);
+	context->since_fire = context->keys & CONTROL_FIRE
+	                              ? 0
+	                              : min_int(context->since_fire + 1, FIRE_PAUSE_TICKS);
+	context->keys = panel->seats[0].pressed | panel->seats[1].pressed;
+	if (context->keys) {
+		context->repeating = context->keys & ~CONTROL_FIRE;
+		*repeat_ticks = 0;
 	}
-	cabinet->repeating &= cabinet->repeat_ticks < REPEAT_LIMIT_TICKS ? held : 0;
-	if (cabinet->repeating && ++cabinet->repeat_ticks >= REPEAT_DELAY_TICKS &&
-	    cabinet->repeat_ticks % REPEAT_EVERY_TICKS == 0)
-		cabinet->keys = cabinet->repeating;
+	context->repeating &= *repeat_ticks < REPEAT_LIMIT_TICKS ? held : 0;
+	if (context->repeating && ++*repeat_ticks >= REPEAT_DELAY_TICKS &&
+	    *repeat_ticks % REPEAT_EVERY_TICKS == 0)
+		context->keys = context->repeating;
 }
 
-static void clear_requests(struct cabinet_requests *requests)
+static void change_page(struct cabinet *cabinet)
 {
-	requests->entry_count = 0;
-	requests->sounds.count = 0;
-	requests->setting_step = 0;
-	requests->start_wizard = false;
-	requests->exit_to_console = false;
+	struct context *context = &cabinet->context;
+	bool resuming = context->next.page == PAGE_RESUME;
+
+	context->route = resuming ? cabinet->interrupted : context->next;
+	context->leaving = false;
+	context->age = 0;
+	context->repeating = 0;
+
+	const struct page *page = pages[context->route.page];
+	cabinet->wipe_ticks = page->no_wipe && !resuming ? 0 : WIPE_TICKS;
+	if (page->enter && !resuming)
+		page->enter(cabinet->states[context->route.page], context);
+}
+
+/* Closing time waits for a game, its initials and its table to end. */
+static bool is_dark(const struct cabinet *cabinet)
+{
+	return cabinet->context.schedule.closed && cabinet_is_idle(cabinet) &&
+	       !wizard_has_screen(&cabinet->context);
 }
 
 const struct cabinet_requests *cabinet_tick(struct cabinet *cabinet,
                                             const struct cabinet_senses *senses)
 {
-	cabinet->senses = *senses;
-	cabinet->tick++;
-	clear_requests(&cabinet->requests);
-	read_keys(cabinet);
-	overlay_tick(cabinet, till_tick(&cabinet->till, senses, &cabinet->requests));
-	if (cabinet->wipe_ticks > 0)
-		cabinet->wipe_ticks--;
+	struct context *context = &cabinet->context;
+	const struct page *page = pages[context->route.page];
+	void *state = cabinet->states[context->route.page];
+	bool to_service = senses->panel.service && !cabinet_in_service(cabinet);
 
-	if (senses->panel.service && !cabinet_in_service(cabinet)) {
-		service_open(cabinet);
-	} else if (senses->screen_lost || wizard_has_screen(cabinet)) {
-		match_pause(cabinet);
-	} else {
+	context->senses = *senses;
+	context->requests = (struct cabinet_requests){0};
+	context->tick++;
+	read_keys(context, &cabinet->repeat_ticks);
+	schedule_tick(context);
+	overlay_tick(context,
+	             credits_tick(&context->credits, &context->senses, &context->requests));
+	cabinet->wipe_ticks = max_int(cabinet->wipe_ticks - 1, 0);
+
+	if (is_dark(cabinet) && !to_service) {
+		context->requests.screen_off = true;
+		page_go(context, (struct route){.page = PAGE_TITLE});
+	} else if (!to_service && !senses->screen_lost && !wizard_has_screen(context)) {
 		/* Only a game can outlast the count, and it does not read it. */
-		cabinet->age = min_int(cabinet->age, SECONDS(3600)) + 1;
-		cabinet->screen->tick(cabinet);
+		context->age = min_int(context->age, SECONDS(3600)) + 1;
+		page->tick(state, context);
+	} else if (page->pause) {
+		page->pause(state);
 	}
-	return &cabinet->requests;
+	if (to_service) {
+		cabinet->interrupted =
+			page->resumes ? context->route : (struct route){.page = PAGE_TITLE};
+		page_go(context, (struct route){.page = PAGE_SERVICE});
+	}
+	if (context->leaving)
+		change_page(cabinet);
+	return &context->requests;
 }
 
 const struct cabinet_requests *cabinet_shut_down(struct cabinet *cabinet)
 {
-	clear_requests(&cabinet->requests);
-	till_enter_waiting(&cabinet->till, cabinet->senses.rules, &cabinet->requests);
-	match_store_all(cabinet);
-	initials_store(cabinet);
-	return &cabinet->requests;
+	struct context *context = &cabinet->context;
+
+	context->requests = (struct cabinet_requests){0};
+	credits_enter_waiting(&context->credits, context->senses.rules, &context->requests);
+	for (int i = 0; i < PAGE_COUNT; i++) {
+		if (pages[i]->shut_down)
+			pages[i]->shut_down(cabinet->states[i], context);
+	}
+	return &context->requests;
 }
 
 /* Slats that open, each a little after the one above. */
-static void draw_wipe(const struct cabinet *cabinet, struct canvas *canvas)
+static void draw_wipe(struct canvas *canvas, int ticks_left)
 {
-	int closed = cabinet->wipe_ticks * 2 * WIPE_BAND / WIPE_TICKS - WIPE_BAND;
+	struct rect area = canvas_area(canvas);
+	int closed = ticks_left * 2 * WIPE_BAND / WIPE_TICKS - WIPE_BAND;
 
-	for (int y = 0; y < CANVAS_HEIGHT && cabinet->wipe_ticks > 0; y += WIPE_BAND) {
-		int height = min_int(closed + y * WIPE_BAND / CANVAS_HEIGHT, WIPE_BAND);
+	for (int y = 0; y < area.height && ticks_left > 0; y += WIPE_BAND) {
+		int height = min_int(closed + y * WIPE_BAND / area.height, WIPE_BAND);
 
-		canvas_fill(canvas, (struct rect){0, y + WIPE_BAND - height, CANVAS_WIDTH, height},
+		canvas_fill(canvas, (struct rect){0, y + WIPE_BAND - height, area.width, height},
 		            COLOR_NIGHT_0);
 	}
 }
 
 void cabinet_draw(const struct cabinet *cabinet, struct canvas *canvas)
 {
-	ui_sky(canvas, cabinet->tick);
-	if (!wizard_has_screen(cabinet)) {
-		cabinet->screen->draw(cabinet, canvas);
-		draw_wipe(cabinet, canvas);
+	const struct context *context = &cabinet->context;
+	const struct page *page = wizard_has_screen(context) ? NULL : pages[context->route.page];
+	const void *state = cabinet->states[context->route.page];
+	const struct play *play = page && page->play ? page->play(state, context) : NULL;
+
+	canvas_set_layout(canvas, play ? play->setup.layout : context->senses.layout);
+	canvas->upside_down = page && context->senses.rules->cocktail && context->route.player == 1;
+	if (is_dark(cabinet)) {
+		canvas_clear(canvas, COLOR_BLACK);
+		return;
 	}
-	wizard_draw(cabinet, canvas);
-	overlay_draw(cabinet, canvas);
+	if (!play || !play_draw_sky(play, canvas))
+		ui_sky(canvas, context->tick);
+	if (page) {
+		page->draw(state, context, canvas);
+		draw_wipe(canvas, cabinet->wipe_ticks);
+	}
+	wizard_draw(context, canvas);
+	overlay_draw(context, canvas);
 }
 
 int64_t cabinet_credits(const struct cabinet *cabinet)
 {
-	return cabinet->till.balance / cabinet->senses.rules->price;
+	return cabinet->context.credits.balance / cabinet->context.senses.rules->price;
 }
 
 const char *cabinet_warning(const struct cabinet *cabinet)
 {
-	return till_trouble(&cabinet->till, cabinet->senses.ledger);
+	return credits_trouble(&cabinet->context.credits, cabinet->context.senses.ledger);
 }
 
 void cabinet_describe(const struct cabinet *cabinet, char *out, size_t size)
 {
-	if (wizard_has_screen(cabinet))
+	const struct context *context = &cabinet->context;
+
+	if (wizard_has_screen(context))
 		text_copy(out, size, "wizard");
-	else if (cabinet->senses.screen_lost && !cabinet_is_idle(cabinet))
+	else if (is_dark(cabinet))
+		text_copy(out, size, "closed");
+	else if (context->senses.screen_lost && !cabinet_is_idle(cabinet))
 		text_copy(out, size, "paused");
-	else if (cabinet->screen == &play_screen)
-		text_format(out, size, "playing %s", games_at(cabinet->match.game)->name);
+	else if (context->route.page == PAGE_PLAY)
+		text_format(out, size, "playing %s", games_at(context->match.game)->name);
 	else
-		text_copy(out, size, cabinet->screen->name);
+		text_copy(out, size, pages[context->route.page]->name);
 }
 
 bool cabinet_is_idle(const struct cabinet *cabinet)
 {
-	return cabinet->screen == &attract_screen;
+	return attract_has_page(cabinet->context.route.page);
 }
 
 bool cabinet_in_service(const struct cabinet *cabinet)
 {
-	return cabinet->screen == &service_screen;
+	return cabinet->context.route.page == PAGE_SERVICE;
 }

@@ -2,14 +2,21 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "coinop/base/text.h"
-#include "state.h"
+#include "page.h"
 
 #define INITIALS_TICKS SECONDS(30)
 #define HURRY_TICKS SECONDS(5)
-#define SLOT_Y 96
+#define FANFARE_TICKS 90
 #define SLOT_PITCH 40
-#define WHEEL_Y 158
+
+struct initials {
+	bool live; /* not stored yet */
+	uint64_t play_serial;
+	int length; /* letters taken */
+	int wheel;  /* the letter showing */
+	bool wheel_moved;
+	char text[INITIALS_LENGTH + 1];
+};
 
 static const char wheel[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- " GLYPH_RUB_OUT;
 
@@ -26,35 +33,26 @@ static char wheel_at(int position)
 	return wheel[wrap_int(position, (int)strlen(wheel))];
 }
 
-static int slot_x(int slot)
+static struct rect slot_area(enum layout layout, int slot)
 {
-	return MIDDLE + (slot - 1) * SLOT_PITCH;
+	struct rect area = layout_area(layout);
+
+	return (struct rect){area.width / 2 + (slot - 1) * SLOT_PITCH - 17, area.height / 2 - 24,
+	                     34, 36};
 }
 
-void initials_ask(struct cabinet *cabinet, int first_player)
+static void enter(void *state, struct context *context)
 {
-	const struct match *match = &cabinet->match;
-
-	for (int i = first_player; i < match->player_count; i++) {
-		if (match->players[i].recorder.play.status.score > 0 &&
-		    table_row_of(cabinet, i) >= 0) {
-			cabinet->initials = (struct initials){.live = true, .player = i};
-			cabinet_play_sound(cabinet, &sound_top_ten);
-			cabinet_show(cabinet, &initials_screen);
-			return;
-		}
-	}
-	cabinet_show(cabinet, &results_screen);
+	*(struct initials *)state = (struct initials){
+		.live = true, .play_serial = context->match.players[context->route.player].serial};
+	page_sound(context, &sound_top_ten);
 }
 
 /* A letter that was turned to but never taken counts as entered. */
-void initials_store(struct cabinet *cabinet)
+static void store(void *state, struct context *context)
 {
-	struct initials *initials = &cabinet->initials;
-	struct ledger_entry entry = {
-		.kind = LEDGER_INITIALS,
-		.play_serial = cabinet->match.players[initials->player].serial,
-	};
+	struct initials *initials = state;
+	struct ledger_entry entry = {LEDGER_INITIALS, .play_serial = initials->play_serial};
 
 	if (!initials->live)
 		return;
@@ -63,60 +61,61 @@ void initials_store(struct cabinet *cabinet)
 		initials->text[initials->length] = wheel_at(initials->wheel);
 	text_copy(entry.play.initials, sizeof(entry.play.initials), text_trim(initials->text));
 	if (*entry.play.initials)
-		cabinet_enter(cabinet, entry);
+		page_record(context, entry);
 }
 
-static void take_letter(struct cabinet *cabinet)
+static void take_letter(struct initials *initials, struct context *context)
 {
-	struct initials *initials = &cabinet->initials;
+	struct rect slot = slot_area(context->senses.layout, initials->length);
 
 	if (wheel_at(initials->wheel) == *GLYPH_RUB_OUT) {
 		initials->length = max_int(initials->length - 1, 0);
 		initials->text[initials->length] = '\0';
-		cabinet_play_sound(cabinet, &sound_back);
+		page_sound(context, &sound_back);
 	} else {
-		particles_burst(&cabinet->sparks, &confetti, slot_x(initials->length), SLOT_Y + 18);
+		particles_burst(&context->overlay.sparks, &confetti, slot.x + 17, slot.y + 18);
 		initials->text[initials->length++] = wheel_at(initials->wheel);
-		cabinet_play_sound(cabinet, &sound_accept);
+		page_sound(context, &sound_accept);
 	}
 	initials->wheel = 0;
 	initials->wheel_moved = false;
 }
 
-static void tick(struct cabinet *cabinet)
+static void tick(void *state, struct context *context)
 {
-	struct initials *initials = &cabinet->initials;
-	const bool *start = cabinet->senses.panel.start;
-	int turn =
-		cabinet_key_axis(cabinet, CONTROL_LEFT | CONTROL_DOWN, CONTROL_RIGHT | CONTROL_UP);
-	int left = INITIALS_TICKS - cabinet->age;
+	struct initials *initials = state;
+	const bool *start = context->senses.panel.start;
+	int turn = page_axis(context, CONTROL_LEFT | CONTROL_DOWN, CONTROL_RIGHT | CONTROL_UP);
+	int left = INITIALS_TICKS - context->age;
 
+	if (context->age >= FANFARE_TICKS)
+		page_music(context, &table_tune);
 	if (!initials->live) {
-		if (till_is_settled(&cabinet->till, cabinet->senses.ledger))
-			initials_ask(cabinet, initials->player + 1);
+		if (credits_is_settled(&context->credits, context->senses.ledger))
+			match_ask_initials(context, context->route.player + 1);
 		return;
 	}
 
 	if (turn) {
 		initials->wheel += turn;
 		initials->wheel_moved = true;
-		cabinet_play_sound(cabinet, &sound_move);
+		page_sound(context, &sound_move);
 	}
-	if ((cabinet->keys & CONTROL_FIRE) || start[0] || start[1])
-		take_letter(cabinet);
+	if ((context->keys & CONTROL_FIRE) || start[0] || start[1])
+		take_letter(initials, context);
 	if (initials->length == INITIALS_LENGTH || left <= 0)
-		initials_store(cabinet);
+		store(initials, context);
 	else if (left <= HURRY_TICKS && left % SECONDS(1) == 0)
-		cabinet_play_sound(cabinet, &sound_hurry);
+		page_sound(context, &sound_hurry);
 }
 
-static void draw_slots(const struct cabinet *cabinet, struct canvas *canvas)
+static void draw_slots(const struct initials *initials, const struct context *context,
+                       struct canvas *canvas)
 {
-	const struct initials *initials = &cabinet->initials;
-
 	for (int i = 0; i < INITIALS_LENGTH; i++) {
 		bool current = initials->live && i == initials->length;
-		struct pen pen = title_pen(&cabinet->art->fonts);
+		struct rect slot = slot_area(canvas->layout, i);
+		struct pen pen = title_pen(context->fonts);
 		int letter = current ? wheel_at(initials->wheel) : initials->text[i];
 
 		pen.scale = 3;
@@ -124,25 +123,22 @@ static void draw_slots(const struct cabinet *cabinet, struct canvas *canvas)
 			pen.color = COLOR_WHITE;
 			pen.shade = COLOR_CYAN_2;
 		}
-		ui_panel(canvas, (struct rect){slot_x(i) - 17, SLOT_Y, 34, 36},
-		         current ? ui_glow(cabinet->tick) : COLOR_NIGHT_3);
-		canvas_print(canvas, pen, slot_x(i) + 1, SLOT_Y + 7, "%c", letter ? letter : ' ');
+		ui_panel(canvas, slot, current ? ui_glow(context->tick) : COLOR_NIGHT_3);
+		canvas_print(canvas, pen, slot.x + 18, slot.y + 7, "%c", letter ? letter : ' ');
 	}
 }
 
-static void draw_wheel(const struct cabinet *cabinet, struct canvas *canvas)
+static void draw_wheel(const struct fonts *fonts, struct canvas *canvas, int y, int position)
 {
 	static const uint32_t by_distance[] = {COLOR_WHITE,   COLOR_STEEL_2, COLOR_STEEL_2,
 	                                       COLOR_STEEL_1, COLOR_STEEL_1, COLOR_STEEL_0,
 	                                       COLOR_STEEL_0, COLOR_NIGHT_3};
 	const int reach = ARRAY_LEN(by_distance) - 1;
 
-	ui_panel(canvas, (struct rect){MIDDLE - 8, WHEEL_Y - 4, 15, 15}, COLOR_CYAN_1);
+	ui_panel(canvas, (struct rect){ui_middle(canvas) - 8, y - 4, 15, 15}, COLOR_CYAN_1);
 	for (int i = -reach; i <= reach; i++)
-		canvas_print(
-			canvas,
-			bold_pen(&cabinet->art->fonts, by_distance[max_int(i, -i)], ALIGN_CENTER),
-			MIDDLE + 16 * i, WHEEL_Y, "%c", wheel_at(cabinet->initials.wheel + i));
+		canvas_print(canvas, bold_pen(fonts, by_distance[max_int(i, -i)], ALIGN_CENTER),
+		             ui_middle(canvas) + 16 * i, y, "%c", wheel_at(position + i));
 }
 
 /* The wheel's blank and its sign for rubbing out do not explain themselves. */
@@ -153,37 +149,48 @@ static const char *button_label(char letter)
 	return letter == ' ' ? "SPACE" : "TAKE";
 }
 
-static void draw_standing(const struct cabinet *cabinet, struct canvas *canvas, int player)
+static void draw_standing(const struct context *context, struct canvas *canvas, int player)
 {
-	struct pen title = title_pen(&cabinet->art->fonts);
-	struct pen pen = bold_pen(&cabinet->art->fonts, COLOR_PINK_3, ALIGN_CENTER);
-	int64_t score = cabinet->match.players[player].recorder.play.status.score;
-	int row = table_row_of(cabinet, player);
+	int x = ui_middle(canvas), y = by_layout(canvas, 20, 40);
+	struct pen title = title_pen(context->fonts);
+	struct pen pen = bold_pen(context->fonts, COLOR_PINK_3, ALIGN_CENTER);
+	int64_t score = match_play(&context->match, player)->status.score;
+	int row = match_row(context, player);
 
-	/* The table was changed meanwhile. The play is still in the history, and can be named. */
+	/* It is a tournament's entry, or the table was changed meanwhile. */
 	if (row < 0) {
-		canvas_print(canvas, title, MIDDLE, 20, "WELL PLAYED!");
-		canvas_print(canvas, pen, MIDDLE, 48, "YOU SCORED %" PRId64, score);
+		canvas_print(canvas, title, x, y,
+		             context->match.tournament ? "TOURNAMENT!" : "WELL PLAYED!");
+		canvas_print(canvas, pen, x, y + 28, "YOU SCORED %" PRId64, score);
 		return;
 	}
-	canvas_print(canvas, title, MIDDLE, 20, "%s", row == 0 ? "NEW RECORD!" : "TOP TEN!");
-	canvas_print(canvas, pen, MIDDLE, 48, "%s PLACE WITH %" PRId64, table_ordinal(row), score);
+	canvas_print(canvas, title, x, y, "%s", row == 0 ? "NEW RECORD!" : "TOP TEN!");
+	canvas_print(canvas, pen, x, y + 28, "%s PLACE WITH %" PRId64, ui_ordinal(row), score);
 }
 
-static void draw(const struct cabinet *cabinet, struct canvas *canvas)
+static void draw(const void *state, const struct context *context, struct canvas *canvas)
 {
-	const struct fonts *fonts = &cabinet->art->fonts;
-	int player = cabinet->initials.player;
+	const struct initials *initials = state;
+	const struct fonts *fonts = context->fonts;
+	int x = ui_middle(canvas), y = canvas_height(canvas) / 2;
+	char request[48];
 
-	draw_standing(cabinet, canvas, player);
-	canvas_print(canvas, bold_pen(fonts, COLOR_CYAN_2, ALIGN_CENTER), MIDDLE, 74,
-	             "PLAYER %d, ENTER YOUR INITIALS", player + 1);
-	draw_slots(cabinet, canvas);
-	draw_wheel(cabinet, canvas);
-	canvas_print(canvas, bold_pen(fonts, COLOR_WHITE, ALIGN_CENTER), MIDDLE, 190,
+	draw_standing(context, canvas, context->route.player);
+	text_format(request, sizeof(request), "%s, ENTER YOUR INITIALS",
+	            match_name(&context->match, context->route.player));
+	ui_paragraph(canvas, bold_pen(fonts, COLOR_CYAN_2, ALIGN_CENTER),
+	             (struct point){x, by_layout(canvas, 74, 104)}, by_layout(canvas, 320, 152),
+	             request);
+	draw_slots(initials, context, canvas);
+	draw_wheel(fonts, canvas, y + 38, initials->wheel);
+	canvas_print(canvas, bold_pen(fonts, COLOR_WHITE, ALIGN_CENTER), x,
+	             by_layout(canvas, 190, 254),
 	             GLYPH_LEFT GLYPH_RIGHT " LETTER    " GLYPH_BUTTON " %-5s",
-	             button_label(wheel_at(cabinet->initials.wheel)));
-	ui_time_bar(canvas, 210, max_int(INITIALS_TICKS - cabinet->age, 0), INITIALS_TICKS);
+	             button_label(wheel_at(initials->wheel)));
+	ui_time_bar(canvas, by_layout(canvas, 210, 278), max_int(INITIALS_TICKS - context->age, 0),
+	            INITIALS_TICKS);
 }
 
-const struct screen initials_screen = {"initials", tick, draw};
+const struct page initials_page = {
+	"initials",         tick,           draw, sizeof(struct initials), .enter = enter,
+	.shut_down = store, .resumes = true};

@@ -1,159 +1,133 @@
-/* One or two players taking turns, each with a game of their own. */
-#include "coinop/base/text.h"
 #include "coinop/cabinet/scene.h"
-#include "state.h"
+#include "page.h"
 
-#define READY_TICKS SECONDS(2)
-/* The last of them have no banner, so that the player sees all of the field before it moves. */
-#define CLEAR_VIEW_TICKS 40
-#define GAME_OVER_TICKS SECONDS(3)
-
-static void begin_turn(struct cabinet *cabinet, int player)
+bool match_init(struct match *match, struct error *error)
 {
-	struct match *match = &cabinet->match;
-
-	match->turn = player;
-	match->own_seat_used = false;
-	match->ready_ticks = match->player_count > 1 ? READY_TICKS : 0;
-	cabinet_show(cabinet, &play_screen);
+	return recorder_init(&match->players[0].recorder, error) &&
+	       recorder_init(&match->players[1].recorder, error);
 }
 
-void match_start(struct cabinet *cabinet)
+void match_finish(struct match *match)
 {
-	struct match *match = &cabinet->match;
+	for (int i = 0; i < SEAT_COUNT; i++)
+		recorder_finish(&match->players[i].recorder);
+}
 
+struct game_setup match_new_setup(struct context *context, int game)
+{
+	/* 48 bits, so that a seed survives any reader of JSON. */
+	struct game_setup setup =
+		house_rules_setup(context->senses.rules, game, rng_next(&context->seeds) >> 16);
+
+	if (game == context->schedule.tournament_game)
+		setup_follow(games_at(game), &setup, context->senses.ledger->tournament.rules);
+	setup.layout = game_layout(games_at(game), context->senses.layout);
+	return setup;
+}
+
+void match_start(struct context *context, int game, int payer_count)
+{
+	struct match *match = &context->match;
+
+	match->game = game;
+	match->tournament = game == context->schedule.tournament_game
+	                            ? context->senses.ledger->tournament.id
+	                            : 0;
+	match->payer_count = payer_count;
+	match->player_count = game_seats(games_at(game)) > 1 ? 1 : payer_count;
+	credits_restart_offers(&context->credits, &context->requests);
+	for (int i = 0; i < payer_count; i++)
+		match->players[i].price_due =
+			credits_reserve(&context->credits, context->senses.rules);
 	for (int i = 0; i < match->player_count; i++) {
-		struct game_setup setup = cabinet_new_setup(cabinet, match->game);
+		struct game_setup setup = match_new_setup(context, game);
 
-		match->players[i].price_due = till_reserve(&cabinet->till, cabinet->senses.rules);
-		recorder_start(&match->players[i].recorder, &cabinet->art->kits[match->game],
-		               &setup);
 		match->players[i].serial = 0;
+		recorder_start(&match->players[i].recorder, &context->art->kits[game], &setup);
 	}
-	match->live = true;
-	cabinet_play_sound(cabinet, &sound_start);
-	begin_turn(cabinet, 0);
+	page_sound(context, &sound_start);
+	page_go(context, (struct route){.page = PAGE_PLAY});
 }
 
-void match_pause(struct cabinet *cabinet)
+int match_row(const struct context *context, int player)
 {
-	cabinet->match.ready_ticks = READY_TICKS;
-}
+	const struct match *match = &context->match;
+	const struct score_table *table = &context->senses.ledger->tables[match->game];
+	uint64_t serial = player < match->player_count ? match->players[player].serial : 0;
 
-/* Left until a game's first tick, so that a player who never got a turn keeps the credit. */
-static void charge(struct cabinet *cabinet, struct player *player)
-{
-	cabinet_enter(cabinet,
-	              (struct ledger_entry){.kind = LEDGER_CHARGE, .amount = player->price_due});
-	player->price_due = 0;
-}
-
-static void store(struct cabinet *cabinet, struct player *player)
-{
-	struct ledger_entry entry = {.kind = LEDGER_PLAY,
-	                             .play = recorder_result(&player->recorder)};
-
-	player->serial = cabinet_enter(cabinet, entry);
-}
-
-void match_store_all(struct cabinet *cabinet)
-{
-	struct match *match = &cabinet->match;
-
-	for (int i = 0; match->live && i < match->player_count; i++) {
-		struct player *player = &match->players[i];
-
-		if (player->serial == 0 && player->recorder.play.ticks > 0)
-			store(cabinet, player);
+	for (int i = 0; serial != 0 && i < ui_row_count(table); i++) {
+		if (table->rows[i].serial == serial)
+			return i;
 	}
-	match->live = false;
+	return -1;
 }
 
-/* The other seat serves too, for a cabinet with one stick, until the player's own is touched. */
-static uint8_t read_controls(struct match *match, const struct panel *panel)
+bool match_has_row(const struct context *context, int row)
 {
-	match->own_seat_used |= panel->seats[match->turn].pressed != 0;
-	if (match->own_seat_used)
-		return panel->seats[match->turn].held;
-	return panel->seats[0].held | panel->seats[1].held;
+	return row == match_row(context, 0) || row == match_row(context, 1);
 }
 
-static bool other_is_waiting(const struct match *match)
+bool match_other_is_waiting(const struct context *context)
 {
-	return match->player_count > 1 && !match->players[!match->turn].recorder.play.status.over;
+	return context->match.player_count > 1 &&
+	       !match_play(&context->match, !context->route.player)->status.over;
 }
 
-static void tick_play(struct cabinet *cabinet)
+int match_next_to_sign(const struct context *context, int first_player)
 {
-	struct match *match = &cabinet->match;
-	struct player *player = &match->players[match->turn];
-	uint8_t controls = read_controls(match, &cabinet->senses.panel);
-
-	if (match->ready_ticks > 0) {
-		if (--match->ready_ticks == READY_TICKS / 2)
-			cabinet_play_sound(cabinet, &sound_ready);
-		return;
+	for (int i = first_player; i < context->match.player_count; i++) {
+		if (match_row(context, i) >= 0 ||
+		    (context->match.tournament && context->match.players[i].serial))
+			return i;
 	}
-
-	if (player->price_due > 0)
-		charge(cabinet, player);
-	recorder_tick(&player->recorder, controls, &cabinet->requests.sounds);
-	if (player->recorder.play.status.over) {
-		store(cabinet, player);
-		match->live = other_is_waiting(match);
-		cabinet_play_sound(cabinet, &sound_game_over);
-		cabinet_show(cabinet, &game_over_screen);
-		cabinet->wipe_ticks = 0;
-	} else if (player->recorder.play.status.turn_ended && other_is_waiting(match)) {
-		begin_turn(cabinet, !match->turn);
-	}
+	return -1;
 }
 
-static void tick_game_over(struct cabinet *cabinet)
+void match_ask_initials(struct context *context, int first_player)
 {
-	struct match *match = &cabinet->match;
+	int player = match_next_to_sign(context, first_player);
 
-	recorder_tick(&match->players[match->turn].recorder, 0, &cabinet->requests.sounds);
-	if (cabinet->age < GAME_OVER_TICKS ||
-	    !till_is_settled(&cabinet->till, cabinet->senses.ledger))
-		return;
-	if (match->live)
-		begin_turn(cabinet, !match->turn);
+	if (player >= 0)
+		page_go(context, (struct route){PAGE_INITIALS, .player = player});
 	else
-		initials_ask(cabinet, 0);
+		page_go(context, (struct route){PAGE_RESULTS, .game = context->match.game});
+}
+
+void match_leave(struct context *context)
+{
+	enum page_id page = context->match.tournament ? PAGE_TOURNAMENT : PAGE_TITLE;
+
+	page_go(context, (struct route){page, .game = context->match.game});
+}
+
+const char *match_name(const struct match *match, int player)
+{
+	return ui_player_name(games_at(match->game), player);
+}
+
+const struct play *match_shown_play(const void *state, const struct context *context)
+{
+	(void)state;
+	return match_play(&context->match, context->route.player);
 }
 
 /* Read afresh, since the table may be loaded late or changed by the operator. */
-static int64_t score_to_beat(const struct cabinet *cabinet)
+static int64_t score_to_beat(const struct context *context)
 {
-	const struct score_table *table = &cabinet->senses.ledger->tables[cabinet->match.game];
+	const struct score_table *table = &context->senses.ledger->tables[context->match.game];
 
 	for (int i = 0; i < table->row_count; i++) {
-		if (!table_row_is_of_match(cabinet, i))
+		if (!match_has_row(context, i))
 			return table->rows[i].score;
 	}
 	return 0;
 }
 
-static void draw(const struct cabinet *cabinet, struct canvas *canvas)
+void match_draw(const struct context *context, struct canvas *canvas)
 {
-	const struct match *match = &cabinet->match;
-	const struct fonts *fonts = &cabinet->art->fonts;
-	struct scene scene = {{0}, match->turn, score_to_beat(cabinet), cabinet->tick};
-	char player[16] = "";
+	struct scene scene = {{0}, context->route.player, score_to_beat(context), context->tick};
 
-	for (int i = 0; i < match->player_count; i++)
-		scene.plays[i] = &match->players[i].recorder.play;
+	for (int i = 0; i < context->match.player_count; i++)
+		scene.plays[i] = match_play(&context->match, i);
 	scene_draw(&scene, canvas);
-
-	if (match->player_count > 1)
-		text_format(player, sizeof(player), "PLAYER %d", match->turn + 1);
-	if (cabinet->screen == &game_over_screen)
-		ui_banner(canvas, fonts, cabinet->age, "GAME OVER", player);
-	else if (match->ready_ticks > CLEAR_VIEW_TICKS)
-		ui_banner(canvas, fonts, match->ready_ticks - CLEAR_VIEW_TICKS,
-		          *player ? player : "GET READY", *player ? "GET READY" : "");
 }
-
-const struct screen play_screen = {"playing", tick_play, draw};
-const struct screen game_over_screen = {"game over", tick_game_over, draw};

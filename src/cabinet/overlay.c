@@ -1,10 +1,6 @@
-/* What every screen has on top: the credits, the answer to a coin, and any warning. */
-#include <string.h>
+#include "page.h"
 
-#include "coinop/base/text.h"
-#include "state.h"
-
-#define FOOT_Y 230
+#define FOOT_HEIGHT 10
 #define COIN_TICKS 48
 
 static const struct burst coin_sparks = {
@@ -16,88 +12,113 @@ static const struct burst coin_sparks = {
 	.colors = {COLOR_WHITE, COLOR_YELLOW_2, COLOR_ORANGE_1},
 };
 
-/* In attract mode the credits change places from page to page, so that they cannot burn in. */
-static int credits_x(const struct cabinet *cabinet)
+void overlay_tick(struct context *context, bool credited)
 {
-	bool aside = cabinet->screen == &attract_screen && cabinet->attract.page == PAGE_HELP;
+	struct overlay *overlay = &context->overlay;
+	struct rect area = layout_area(context->senses.layout);
 
-	return aside ? MIDDLE / 3 : MIDDLE;
-}
-
-void overlay_tick(struct cabinet *cabinet, bool credited)
-{
-	cabinet->coin_ticks = max_int(cabinet->coin_ticks - 1, 0);
-	cabinet->refuse_ticks = max_int(cabinet->refuse_ticks - 1, 0);
-	particles_tick(&cabinet->sparks);
+	overlay->coin_ticks = max_int(overlay->coin_ticks - 1, 0);
+	overlay->refuse_ticks = max_int(overlay->refuse_ticks - 1, 0);
+	particles_tick(&overlay->sparks);
 	if (credited) {
-		cabinet->coin_ticks = COIN_TICKS;
-		cabinet->refuse_ticks = 0;
-		particles_burst(&cabinet->sparks, &coin_sparks, MIDDLE, FOOT_Y);
-		cabinet_play_sound(cabinet, &sound_coin);
+		overlay->coin_ticks = COIN_TICKS;
+		overlay->refuse_ticks = 0;
+		particles_burst(&overlay->sparks, &coin_sparks, area.width / 2,
+		                area.height - FOOT_HEIGHT);
+		page_sound(context, &sound_coin);
 	}
 }
 
-void overlay_draw_prompt(const struct cabinet *cabinet, struct canvas *canvas, int y)
+void overlay_refuse(struct context *context)
 {
-	const struct house_rules *rules = cabinet->senses.rules;
-	struct pen pen = bold_pen(&cabinet->art->fonts, COLOR_WHITE, ALIGN_CENTER);
+	context->overlay.refuse_ticks = SECONDS(2);
+	page_sound(context, &sound_refuse);
+}
+
+void overlay_draw_prompt(const struct context *context, struct canvas *canvas, int y)
+{
+	const struct house_rules *rules = context->senses.rules;
+	struct pen pen = bold_pen(context->fonts, COLOR_WHITE, ALIGN_CENTER);
 	const char *text = "INSERT COIN";
 
-	if (cabinet->refuse_ticks > 0) {
+	if (context->overlay.refuse_ticks > 0) {
 		pen.color = COLOR_RED_2;
-		text = till_can_pay(&cabinet->till, rules, 1) ? "TWO PLAYERS NEED TWO CREDITS"
-		                                              : text;
-	} else if (!ui_blink(cabinet->tick)) {
+		text = credits_can_pay(&context->credits, rules, 1) ? "TWO PLAYERS: 2 CREDITS"
+		                                                    : text;
+	} else if (!ui_blink(context->tick)) {
 		return;
-	} else if (till_can_pay(&cabinet->till, rules, 1)) {
-		text = till_can_pay(&cabinet->till, rules, 2) ? "PRESS START 1 OR START 2"
-		                                              : "PRESS START 1";
+	} else if (credits_can_pay(&context->credits, rules, 1)) {
+		text = credits_can_pay(&context->credits, rules, 2) ? "PRESS START 1 OR START 2"
+		                                                    : "PRESS FIRE OR START";
 	}
-
-	/* A demonstration may be going on behind it. */
-	int half = (int)strlen(text) * BOLD_WIDTH / 2 + 4;
-	canvas_blend(canvas, (struct rect){MIDDLE - half, y - 3, 2 * half, 13}, COLOR_NIGHT_0, 200);
-	canvas_print(canvas, pen, MIDDLE, y, "%s", text);
+	canvas_print(canvas, pen, ui_middle(canvas), y, "%s", text);
 }
 
-static void draw_credits(const struct cabinet *cabinet, struct canvas *canvas)
+/* In the demonstration the prompt takes turns with the credits, where it hides no play. */
+static bool draw_demo_prompt(const struct context *context, struct canvas *canvas)
 {
-	struct point at = {credits_x(cabinet), FOOT_Y};
-	uint32_t color = cabinet->coin_ticks ? ui_glow(cabinet->tick) : COLOR_STEEL_1;
+	bool refusing = context->overlay.refuse_ticks > 0;
+	bool paid = credits_can_pay(&context->credits, context->senses.rules, refusing ? 2 : 1);
+	struct pen pen = bold_pen(context->fonts, refusing ? COLOR_RED_2 : ui_glow(context->tick),
+	                          ALIGN_CENTER);
+
+	if (context->route.page != PAGE_DEMO ||
+	    (!refusing && context->age % SECONDS(3) >= SECONDS(2)))
+		return false;
+	if (canvas->layout == LAYOUT_PORTRAIT)
+		pen.font = context->fonts->small;
+	canvas_print(canvas, pen, ui_middle(canvas), canvas_height(canvas) - FOOT_HEIGHT, "%s",
+	             paid ? "PRESS START" : "INSERT COIN");
+	return true;
+}
+
+static void draw_credits(const struct context *context, struct canvas *canvas)
+{
+	/* They change places from page to page, so that they cannot burn in. */
+	bool aside = context->route.page == PAGE_HELP || context->route.page == PAGE_TABLE;
+	struct point at = {aside ? by_layout(canvas, 53, 190) : ui_middle(canvas),
+	                   canvas_height(canvas) - FOOT_HEIGHT};
+	int coin_ticks = context->overlay.coin_ticks;
+	struct pen pen = small_pen(
+		context->fonts, coin_ticks ? ui_glow(context->tick) : COLOR_STEEL_1, ALIGN_CENTER);
 	char text[48];
 
-	till_describe(&cabinet->till, cabinet->senses.rules, text, sizeof(text));
-	canvas_print(canvas, small_pen(&cabinet->art->fonts, color, ALIGN_CENTER), at.x, at.y, "%s",
-	             text);
-	if (cabinet->coin_ticks > 0) {
-		int hop = cabinet->coin_ticks * (COIN_TICKS - cabinet->coin_ticks) / 48;
+	credits_describe(&context->credits, context->senses.rules, text, sizeof(text));
+	if (!aside && context->route.page != PAGE_PLAY && context->route.page != PAGE_DEMO &&
+	    context->route.page != PAGE_GAME_OVER)
+		schedule_append_end(context, text, sizeof(text));
+	canvas_print(canvas, pen, at.x, at.y, "%s", text);
+	if (coin_ticks > 0) {
+		int hop = coin_ticks * (COIN_TICKS - coin_ticks) / 48;
 
-		canvas_sprite(canvas, &cabinet->art->sprites[CABINET_COIN], cabinet->coin_ticks / 3,
-		              at.x - (int)strlen(text) * SMALL_WIDTH / 2 - 16, at.y - 3 - hop);
+		canvas_sprite(canvas, &context->art->sprites[CABINET_COIN], coin_ticks / 3,
+		              at.x - text_width(pen, text) / 2 - 16, at.y - 3 - hop);
 	}
 }
 
 /* Players need only the sign. The title page has room to tell the operator what it means. */
-static void draw_warning(const struct cabinet *cabinet, struct canvas *canvas, const char *trouble)
+static void draw_warning(const struct context *context, struct canvas *canvas, const char *trouble)
 {
-	const struct sprite *sign = &cabinet->art->sprites[CABINET_WARNING];
-	int wander = (int)(cabinet->tick / SECONDS(20) % 2) * (sign->width + 1);
+	const struct sprite *sign = &context->art->sprites[CABINET_WARNING];
+	int wander = (int)(context->tick / SECONDS(20) % 2) * (sign->width + 1);
 
-	canvas_sprite(canvas, sign, 0, MIDDLE + 58 + wander, FOOT_Y - 1);
-	if (cabinet->screen == &attract_screen && cabinet->attract.page == PAGE_TITLE &&
-	    cabinet->senses.controls->wizard.phase == WIZARD_IDLE)
-		canvas_print(canvas, small_pen(&cabinet->art->fonts, COLOR_ORANGE_2, ALIGN_CENTER),
-		             MIDDLE, 6, "%s", trouble);
+	canvas_sprite(canvas, sign, 0, ui_middle(canvas) + by_layout(canvas, 58, -62) + wander,
+	              canvas_height(canvas) - FOOT_HEIGHT - 1);
+	if (context->route.page == PAGE_TITLE &&
+	    context->senses.controls->wizard.phase == WIZARD_IDLE)
+		ui_paragraph(canvas, small_pen(context->fonts, COLOR_ORANGE_2, ALIGN_CENTER),
+		             (struct point){ui_middle(canvas), 6}, canvas_width(canvas), trouble);
 }
 
-void overlay_draw(const struct cabinet *cabinet, struct canvas *canvas)
+void overlay_draw(const struct context *context, struct canvas *canvas)
 {
-	const char *trouble = cabinet_warning(cabinet);
+	const char *trouble = credits_trouble(&context->credits, context->senses.ledger);
 
-	if (cabinet_in_service(cabinet) && cabinet->coin_ticks == 0)
+	if (context->route.page == PAGE_SERVICE && context->overlay.coin_ticks == 0)
 		return;
-	draw_credits(cabinet, canvas);
+	if (!draw_demo_prompt(context, canvas))
+		draw_credits(context, canvas);
 	if (trouble)
-		draw_warning(cabinet, canvas, trouble);
-	particles_draw(&cabinet->sparks, canvas);
+		draw_warning(context, canvas, trouble);
+	particles_draw(&context->overlay.sparks, canvas);
 }

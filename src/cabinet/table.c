@@ -1,124 +1,136 @@
-/* A game's top ten: a page of the attract loop, and the screen that ends a match. */
+/* A mode's top ten: a page of the attract loop, and the page that ends a match. */
 #include <inttypes.h>
 
-#include "coinop/base/text.h"
-#include "state.h"
+#include "attract.h"
 
 #define RESULTS_TICKS SECONDS(8)
-#define FIRST_ROW_Y 72
-#define ROW_HEIGHT 12
-#define NOTE_Y 195
+/* The button that took the last initial must not also start a game. */
+#define GUARD_TICKS SECONDS(1)
 
+/* From the middle of the canvas. */
 enum column_x {
-	RANK_X = 92,
-	NAME_X = 112,
-	SCORE_X = 212,
-	LEVEL_X = 260,
+	TROPHY_X = -106,
+	RANK_X = -68,
+	NAME_X = -52,
+	SCORE_X = 56,
+	LEVEL_X = 104,
 };
 
-const char *table_ordinal(int row)
+static int row_y(const struct canvas *canvas, int index)
 {
-	static const char *const ordinals[LEDGER_TABLE_ROWS] = {"1ST", "2ND", "3RD", "4TH", "5TH",
-	                                                        "6TH", "7TH", "8TH", "9TH", "10TH"};
-
-	return ordinals[row];
+	return by_layout(canvas, 77 + 11 * index, 86 + 17 * index);
 }
 
-const char *table_initials(const struct score_row *row)
-{
-	return *row->initials ? row->initials : "---";
-}
-
-int64_t table_best_score(const struct score_table *table)
-{
-	return table->row_count > 0 ? table->rows[0].score : 0;
-}
-
-int table_row_of(const struct cabinet *cabinet, int player)
-{
-	const struct match *match = &cabinet->match;
-	const struct score_table *table = &cabinet->senses.ledger->tables[match->game];
-	uint64_t serial = player < match->player_count ? match->players[player].serial : 0;
-
-	for (int i = 0; serial != 0 && i < table->row_count; i++) {
-		if (table->rows[i].serial == serial)
-			return i;
-	}
-	return -1;
-}
-
-bool table_row_is_of_match(const struct cabinet *cabinet, int row)
-{
-	return row == table_row_of(cabinet, 0) || row == table_row_of(cabinet, 1);
-}
-
-static void draw_row(const struct cabinet *cabinet, struct canvas *canvas,
-                     const struct score_table *table, int index, bool lit)
+static void draw_row(const struct context *context, struct canvas *canvas,
+                     const struct score_row *row, int index)
 {
 	static const uint32_t colors[LEDGER_TABLE_ROWS] = {
 		COLOR_YELLOW_2, COLOR_ORANGE_3, COLOR_RED_3,  COLOR_PINK_3,  COLOR_VIOLET_3,
 		COLOR_BLUE_3,   COLOR_BLUE_2,   COLOR_CYAN_2, COLOR_GREEN_3, COLOR_GREEN_2};
-	const struct score_row *row = &table->rows[index];
-	bool taken = index < table->row_count;
-	uint32_t color = lit ? ui_glow(cabinet->tick) : colors[index];
-	struct pen pen = bold_pen(&cabinet->art->fonts, taken ? color : COLOR_STEEL_0, ALIGN_RIGHT);
-	int y = FIRST_ROW_Y + index * ROW_HEIGHT;
+	bool lit = context->route.page == PAGE_RESULTS && match_has_row(context, index);
+	struct pen pen =
+		bold_pen(context->fonts, lit ? ui_glow(context->tick) : colors[index], ALIGN_RIGHT);
+	int x = ui_middle(canvas), y = row_y(canvas, index), margin = by_layout(canvas, 2, 4);
 
 	if (lit)
-		ui_panel(canvas, (struct rect){40, y - 3, 240, ROW_HEIGHT + 1}, COLOR_BLUE_2);
-	if (index == 0 && taken)
-		ui_centered(canvas, &cabinet->art->sprites[CABINET_TROPHY], 54, y + 3);
-	canvas_print(canvas, pen, RANK_X, y, "%s", table_ordinal(index));
-	canvas_print(canvas, pen, SCORE_X, y, "%05" PRId64, taken ? row->score : 0);
-	canvas_print(canvas, pen, LEVEL_X, y, "%d", taken ? row->level : 0);
+		canvas_fill(canvas, (struct rect){x - 114, y - margin, 228, 7 + 2 * margin},
+		            COLOR_BLUE_0);
+	if (index == 0)
+		ui_centered(canvas, &context->art->sprites[CABINET_TROPHY], x + TROPHY_X, y + 3);
+	canvas_print(canvas, pen, x + RANK_X, y, "%s", ui_ordinal(index));
+	canvas_print(canvas, pen, x + SCORE_X, y, "%05" PRId64, row->score);
+	canvas_print(canvas, pen, x + LEVEL_X, y, "%d", row->level);
 	pen.align = ALIGN_LEFT;
-	canvas_print(canvas, pen, NAME_X, y, "%s", taken ? table_initials(row) : "---");
+	canvas_print(canvas, pen, x + NAME_X, y, "%s", ui_initials(row));
 }
 
-void table_draw(const struct cabinet *cabinet, struct canvas *canvas, int game, bool light_match)
+/* The first is an invitation, and the rest are dotted lines waiting for a name. */
+static void draw_empty_row(const struct context *context, struct canvas *canvas, int index,
+                           bool first)
 {
-	const struct game_kit *kit = &cabinet->art->kits[game];
-	const struct score_table *table = &cabinet->senses.ledger->tables[game];
-	struct pen pen = small_pen(&cabinet->art->fonts, COLOR_STEEL_1, ALIGN_RIGHT);
-	const int heading_y = FIRST_ROW_Y - 12;
+	struct pen pen = bold_pen(context->fonts, first ? COLOR_WHITE : COLOR_STEEL_0, ALIGN_RIGHT);
+	int x = ui_middle(canvas), y = row_y(canvas, index);
 
-	ui_centered(canvas, &kit->art.sprites[GAME_SPRITE_LOGO], MIDDLE, 30);
-	canvas_print(canvas, pen, RANK_X, heading_y, "TOP TEN");
-	canvas_print(canvas, pen, NAME_X + 4 * SMALL_WIDTH, heading_y, "NAME");
-	canvas_print(canvas, pen, SCORE_X, heading_y, "SCORE");
-	canvas_print(canvas, pen, LEVEL_X, heading_y, "%s", kit->game->level_name);
+	canvas_print(canvas, pen, x + RANK_X, y, "%s", ui_ordinal(index));
+	if (first)
+		canvas_print(canvas, bold_pen(context->fonts, ui_glow(context->tick), ALIGN_LEFT),
+		             x + NAME_X, y, "THIS COULD BE YOU");
+	for (int dot = NAME_X; !first && dot < LEVEL_X; dot += 4)
+		canvas_plot(canvas, x + dot, y + 6, COLOR_STEEL_0);
+}
+
+static void draw_table(const struct context *context, struct canvas *canvas)
+{
+	const struct game_kit *kit = &context->art->kits[context->route.game];
+	const struct score_table *table = &context->senses.ledger->tables[context->route.game];
+	struct pen pen = small_pen(context->fonts, COLOR_STEEL_1, ALIGN_RIGHT);
+	int x = ui_middle(canvas), y = row_y(canvas, -1), count = ui_row_count(table);
+
+	ui_game_heading(canvas, kit);
+	canvas_print(canvas, pen, x + RANK_X, y, "TOP TEN");
+	canvas_print(canvas, pen, x + NAME_X + text_width(pen, "NAME"), y, "NAME");
+	canvas_print(canvas, pen, x + SCORE_X, y, "SCORE");
+	canvas_print(canvas, pen, x + LEVEL_X, y, "%s", kit->game->level_name);
 
 	/* The rows arrive one by one. */
-	for (int i = 0; i < min_int(cabinet->age / 2, LEDGER_TABLE_ROWS); i++)
-		draw_row(cabinet, canvas, table, i,
-		         light_match && table_row_is_of_match(cabinet, i));
-
-	pen.align = ALIGN_CENTER;
-	if (!light_match && table->all_time.score > table_best_score(table))
-		canvas_print(canvas, pen, MIDDLE, NOTE_Y, "ALL-TIME RECORD  %s  %" PRId64,
-		             table_initials(&table->all_time), table->all_time.score);
+	for (int i = 0; i < min_int(context->age / 2, LEDGER_TABLE_ROWS); i++) {
+		if (i < count)
+			draw_row(context, canvas, &table->rows[i], i);
+		else
+			draw_empty_row(context, canvas, i, i == count);
+	}
 }
 
-static void tick(struct cabinet *cabinet)
+static int note_y(const struct canvas *canvas)
 {
-	bool skipped = cabinet->age > SECONDS(1) && (cabinet->keys & CONTROL_FIRE);
-
-	if (!choose_on_start(cabinet) && (skipped || cabinet->age >= RESULTS_TICKS))
-		attract_show(cabinet, PAGE_TITLE, cabinet->match.game);
+	return row_y(canvas, LEDGER_TABLE_ROWS) + 3;
 }
 
-static void draw(const struct cabinet *cabinet, struct canvas *canvas)
+static void draw_attract(const void *state, const struct context *context, struct canvas *canvas)
 {
-	const struct match *match = &cabinet->match;
+	const struct score_table *table = &context->senses.ledger->tables[context->route.game];
+
+	(void)state;
+	draw_table(context, canvas);
+	if (table->all_time.score > ui_best_score(table))
+		canvas_print(canvas, small_pen(context->fonts, COLOR_STEEL_1, ALIGN_CENTER),
+		             ui_middle(canvas), note_y(canvas), "ALL-TIME RECORD  %s  %" PRId64,
+		             ui_initials(&table->all_time), table->all_time.score);
+	overlay_draw_prompt(context, canvas, canvas_height(canvas) - 30);
+}
+
+static void tick_results(void *state, struct context *context)
+{
+	const struct qr_code *code = context->senses.leaderboard;
+
+	(void)state;
+	page_music(context, &table_tune);
+	if (context->age >= GUARD_TICKS && offer_answer_again(context))
+		return;
+
+	bool placed = context->match.tournament || match_row(context, 0) >= 0 ||
+	              match_row(context, 1) >= 0;
+	if (placed && code && code->size > 0 && context->age >= RESULTS_TICKS / 2)
+		page_go(context, (struct route){PAGE_QR_CODE, .game = context->route.game});
+	else if (context->age >= RESULTS_TICKS && context->overlay.coin_ticks == 0)
+		match_leave(context);
+}
+
+static void draw_results(const void *state, const struct context *context, struct canvas *canvas)
+{
+	const struct match *match = &context->match;
 	char scores[64] = "";
 
-	table_draw(cabinet, canvas, match->game, true);
+	(void)state;
+	draw_table(context, canvas);
 	for (int i = 0; i < match->player_count; i++)
-		text_append(scores, sizeof(scores), "%sPLAYER %d  %05" PRId64, i ? "     " : "",
-		            i + 1, match->players[i].recorder.play.status.score);
-	canvas_print(canvas, small_pen(&cabinet->art->fonts, COLOR_CYAN_2, ALIGN_CENTER), MIDDLE,
-	             NOTE_Y + 1, "%s", scores);
-	overlay_draw_prompt(cabinet, canvas, 212);
+		text_append(scores, sizeof(scores), "%s%s  %05" PRId64, i ? "    " : "",
+		            match_name(match, i), match_play(match, i)->status.score);
+	canvas_print(canvas, small_pen(context->fonts, COLOR_CYAN_2, ALIGN_CENTER),
+	             ui_middle(canvas), note_y(canvas), "%s", scores);
+	if (context->age >= GUARD_TICKS)
+		offer_draw_again(context, canvas, by_layout(canvas, 204, 278));
 }
 
-const struct screen results_screen = {"table", tick, draw};
+const struct page table_page = {"attract", attract_tick, .draw = draw_attract};
+const struct page results_page = {"table", tick_results, .draw = draw_results};

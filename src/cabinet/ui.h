@@ -1,12 +1,20 @@
-/* The pens and furniture that all the cabinet's screens share. */
+/* The pens, panels and wording that the cabinet's pages share. */
 #pragma once
 
+#include "coinop/game/game_kit.h"
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
+#include "coinop/model/ledger.h"
 
-#define MIDDLE (CANVAS_WIDTH / 2)
-#define SMALL_WIDTH 6
-#define BOLD_WIDTH 8
+static inline int ui_middle(const struct canvas *canvas)
+{
+	return canvas_width(canvas) / 2;
+}
+
+static inline int by_layout(const struct canvas *canvas, int landscape, int portrait)
+{
+	return canvas->layout == LAYOUT_PORTRAIT ? portrait : landscape;
+}
 
 static inline struct pen small_pen(const struct fonts *fonts, uint32_t color, enum align align)
 {
@@ -37,6 +45,9 @@ void ui_sky(struct canvas *canvas, uint64_t tick);
 void ui_panel(struct canvas *canvas, struct rect area, uint32_t edge);
 void ui_centered(struct canvas *canvas, const struct sprite *sprite, int x, int y);
 
+/* The top of a page about one mode: its logo, and under that its name. */
+void ui_game_heading(struct canvas *canvas, const struct game_kit *kit);
+
 /* A strip across the field with a large line and, unless it is "", a small one. */
 void ui_banner(struct canvas *canvas, const struct fonts *fonts, int age, const char *large,
                const char *small);
@@ -44,6 +55,17 @@ void ui_banner(struct canvas *canvas, const struct fonts *fonts, int age, const 
 /* A bar that shrinks to its middle as time runs out. */
 void ui_time_bar(struct canvas *canvas, int y, int left, int total);
 
-/* Small text broken at spaces into lines of `columns`. Returns the y below it. */
-int ui_paragraph(struct canvas *canvas, struct pen pen, struct point at, int columns,
+/* Text broken at spaces into lines no wider than `width`. Returns the y below it. */
+int ui_paragraph(struct canvas *canvas, struct pen pen, struct point at, int width,
                  const char *text);
+
+/* One line, cut to a width. */
+void ui_line(struct canvas *canvas, struct pen pen, struct point at, int width, const char *text);
+
+const char *ui_player_name(const struct game *game, int player);
+const char *ui_ordinal(int row);
+const char *ui_initials(const struct score_row *row);
+
+/* A score of zero takes no row on the screen. */
+int ui_row_count(const struct score_table *table);
+int64_t ui_best_score(const struct score_table *table);

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "coinop/base/text.h"
+#include "coinop/base/text_lines.h"
 #include "layers.h"
 
 #define NAME_SIZE 48
@@ -48,6 +49,8 @@ void config_resolve(struct config *config)
 			layer < 0 ? config->table[i].fallback : config->values[i][layer].text;
 
 		setting_parse(&config->table[i], text, &config->settings, &never);
+		if (config->table[i].offset == offsetof(struct settings, display.quarter_turns))
+			config->settings.display.rotate_is_given = layer >= 0;
 	}
 }
 
@@ -103,7 +106,7 @@ int config_take_entry(struct config *config, enum layer layer, const char *path,
 
 	text_format(name, sizeof(name), "%s%s%s", whole_name ? "" : entry->section,
 	            whole_name ? "" : ".", entry->key);
-	int index = assign(config, layer, name, entry->value, &error);
+	int index = assign(config, layer, name, entry->verbatim, &error);
 	if (index < 0)
 		config_note_line(config, path, entry->line, error.text);
 	else
@@ -133,7 +136,15 @@ void config_read_file(struct config *config, const char *path, const char *bytes
 	config_resolve(config);
 }
 
-bool config_set(struct config *config, const char *assignment, struct error *error)
+void config_read_defaults(struct config *config, const char *path, const char *bytes, size_t size)
+{
+	config_read_file(config, path, bytes, size);
+	for (int i = 0; i < config->count; i++)
+		config->values[i][LAYER_FILE].line = 0;
+}
+
+static bool take_assignment(struct config *config, enum layer layer, const char *assignment,
+                            struct error *error)
 {
 	const char *equals = strchr(assignment, '=');
 	char name[2 * NAME_SIZE];
@@ -141,11 +152,31 @@ bool config_set(struct config *config, const char *assignment, struct error *err
 	if (!equals)
 		return error_set(error, "%s: expected section.key=value", assignment);
 	text_format(name, sizeof(name), "%.*s", (int)(equals - assignment), assignment);
-	if (assign(config, LAYER_FLAG, text_trim(name), equals + 1 + strspn(equals + 1, " "),
-	           error) < 0)
+	if (assign(config, layer, text_trim(name), equals + 1 + strspn(equals + 1, " "), error) < 0)
 		return false;
+	config->menu_unsaved |= layer == LAYER_MENU;
 	config_resolve(config);
 	return true;
+}
+
+bool config_set(struct config *config, const char *assignment, struct error *error)
+{
+	return take_assignment(config, LAYER_FLAG, assignment, error);
+}
+
+bool config_change(struct config *config, const char *assignment, struct error *error)
+{
+	for (const char *at = assignment; *at; at++) {
+		if (text_is_control(at))
+			return error_set(error,
+			                 "a setting is one line, with no control characters");
+	}
+	return take_assignment(config, LAYER_MENU, assignment, error);
+}
+
+void config_copy(struct config *config, const struct config *from)
+{
+	*config = *from;
 }
 
 void config_add_problem(struct config *config, const struct error *problem)
@@ -157,6 +188,17 @@ void config_add_problem(struct config *config, const struct error *problem)
 	else
 		error_format(&config->problems[CONFIG_MAX_PROBLEMS - 1], "and %d more problems",
 		             unlisted);
+}
+
+void config_add_notice(struct config *config, const struct error *problem)
+{
+	config->notice_count++;
+	config_add_problem(config, problem);
+}
+
+bool config_is_as_written(const struct config *config)
+{
+	return config->problem_count == config->notice_count;
 }
 
 void config_note_line(struct config *config, const char *path, int line, const char *cause)
@@ -177,25 +219,28 @@ const char *config_problem(const struct config *config, int index)
 	return config->problems[index].text;
 }
 
-/* Quoted where that is needed for it to be read back whole. */
-static void print_value(char *text, FILE *out)
+void config_append_value(char *out, size_t size, const char *text)
 {
-	size_t length = strlen(text);
-	bool plain = length && !strpbrk(text, "#;\"'") && !strstr(text, "//") && text[0] != ' ' &&
-	             text[length - 1] != ' ';
+	char ascii[SETTING_TEXT_SIZE];
 
-	text_make_printable(text);
-	fputs(plain ? "" : "\"", out);
+	text_copy(ascii, sizeof(ascii), text);
+	text_replace_lookalikes(ascii);
+	bool plain = *text && !strpbrk(ascii, "#;\"'") && !strstr(ascii, "//") &&
+	             strcmp(text_trim(ascii), text) == 0;
+
+	text_append(out, size, "%s", plain ? "" : "\"");
 	for (; *text; text++)
-		fprintf(out, "%c%s", *text, *text == '"' ? "\"" : "");
-	fputs(plain ? "\n" : "\"\n", out);
+		text_append(out, size, "%c%s", *text, *text == '"' ? "\"" : "");
+	text_append(out, size, "%s\n", plain ? "" : "\"");
 }
 
 static void print_origin(const struct config *config, int index, FILE *out)
 {
 	int layer = top_layer(config, index);
 
-	if (layer == LAYER_FILE)
+	if (layer == LAYER_FILE && !config->values[index][layer].line)
+		fputs("# from the SD card's defaults\n", out);
+	else if (layer == LAYER_FILE)
 		fprintf(out, "# from %s:%d\n", config->file_path,
 		        config->values[index][layer].line);
 	else if (layer >= 0)
@@ -217,7 +262,7 @@ void config_print(const struct config *config, bool explain, FILE *out)
 {
 	for (int i = 0; i < config->count; i++) {
 		const struct setting *setting = &config->table[i];
-		char text[SETTING_TEXT_SIZE];
+		char text[SETTING_TEXT_SIZE], value[INI_FILE_MAX_LINE] = "";
 
 		if (i == 0 || strcmp(setting->section, setting[-1].section) != 0)
 			fprintf(out, "%s[%s]\n", i ? "\n" : "", setting->section);
@@ -225,7 +270,8 @@ void config_print(const struct config *config, bool explain, FILE *out)
 		if (explain)
 			print_help(setting, out);
 		print_origin(config, i, out);
-		fprintf(out, "%s = ", setting->key);
-		print_value(text, out);
+		text_make_printable(text);
+		config_append_value(value, sizeof(value), text);
+		fprintf(out, "%s = %s", setting->key, value);
 	}
 }

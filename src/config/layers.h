@@ -24,7 +24,7 @@ struct config {
 	struct layer_value values[SETTINGS_MAX][LAYER_COUNT];
 	char file_path[256];
 	bool menu_unsaved;
-	int problem_count;
+	int problem_count, notice_count; /* notices are among the problems */
 	struct error problems[CONFIG_MAX_PROBLEMS];
 };
 
@@ -33,6 +33,9 @@ int config_take_entry(struct config *config, enum layer layer, const char *path,
                       const struct ini_entry *entry);
 
 void config_note_line(struct config *config, const char *path, int line, const char *cause);
+
+/* The rest of a line, quoted where that is needed for it to be read back whole. */
+void config_append_value(char *out, size_t size, const char *text);
 
 /* Works the settings out again from the layers. */
 void config_resolve(struct config *config);

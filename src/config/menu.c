@@ -1,6 +1,7 @@
 /*
- * The service menu's changes. Each is saved with what the settings file said at the time, and
- * lapses when the file says something else: whoever spoke last wins, and no clock is needed.
+ * The changes of the service menu and of `config set`. Each is saved with what the settings file
+ * said at the time, and lapses when the file says something else: whoever spoke last wins, and no
+ * clock is needed.
  */
 #include <string.h>
 
@@ -24,7 +25,7 @@ static void take_entry(void *context, const struct ini_entry *entry)
 		reader->last = config_take_entry(reader->config, LAYER_MENU, reader->path, entry);
 	} else if (reader->last >= 0) {
 		reader->file_said[reader->last].given = true;
-		text_copy(reader->file_said[reader->last].text, SETTING_TEXT_SIZE, entry->value);
+		text_copy(reader->file_said[reader->last].text, SETTING_TEXT_SIZE, entry->verbatim);
 	}
 }
 
@@ -46,7 +47,7 @@ void config_read_menu(struct config *config, const char *path, const char *bytes
 		bool edited = now[LAYER_FILE].given != then->given ||
 		              strcmp(now[LAYER_FILE].text, then->text) != 0;
 
-		if (now[LAYER_MENU].given && (edited || !config->table[i].menu_step)) {
+		if (now[LAYER_MENU].given && edited) {
 			now[LAYER_MENU].given = false;
 			config->menu_unsaved = true;
 		}
@@ -59,16 +60,19 @@ size_t config_write_menu(struct config *config, char *out)
 	const size_t size = CONFIG_MENU_MAX_BYTES;
 
 	text_copy(out, size,
-	          "# Changes made in the service menu. `coinop config reset` forgets them.\n");
+	          "# Changes made in the service menu or by `coinop config set`.\n"
+	          "# `coinop config reset` forgets them.\n");
 	for (int i = 0; i < config->count; i++) {
 		const struct layer_value *values = config->values[i];
 
 		if (!values[LAYER_MENU].given)
 			continue;
-		text_append(out, size, "%s.%s = %s\n", config->table[i].section,
-		            config->table[i].key, values[LAYER_MENU].text);
-		if (values[LAYER_FILE].given)
-			text_append(out, size, "  " FILE_SAID " = %s\n", values[LAYER_FILE].text);
+		text_append(out, size, "%s.%s = ", config->table[i].section, config->table[i].key);
+		config_append_value(out, size, values[LAYER_MENU].text);
+		if (values[LAYER_FILE].given) {
+			text_append(out, size, "  " FILE_SAID " = ");
+			config_append_value(out, size, values[LAYER_FILE].text);
+		}
 	}
 	config->menu_unsaved = false;
 	return strlen(out);
@@ -111,17 +115,51 @@ int config_list_menu(const struct config *config, struct menu_setting *rows)
 	return count;
 }
 
+static int index_of_row(const struct config *config, int row)
+{
+	int index = 0;
+
+	while (index < config->count && (!config->table[index].menu_step || row-- != 0))
+		index++;
+	return index;
+}
+
+/* Returns the steps that changed anything. */
+static int take_steps(const struct setting *setting, struct settings *settings, int steps,
+                      char text[SETTING_TEXT_SIZE])
+{
+	char before[SETTING_TEXT_SIZE];
+	int direction = steps < 0 ? -1 : 1, taken = 0;
+
+	for (setting_format(setting, settings, text); taken != steps; taken += direction) {
+		text_copy(before, sizeof(before), text);
+		setting_step(setting, settings, direction);
+		setting_format(setting, settings, text);
+		if (strcmp(before, text) == 0)
+			break;
+	}
+	return taken;
+}
+
 void config_step(struct config *config, int row, int direction)
 {
-	for (int i = 0; i < config->count; i++) {
-		const struct setting *setting = &config->table[i];
-		struct layer_value *values = config->values[i];
+	int index = index_of_row(config, row);
+	struct layer_value *values = config->values[index];
 
-		if (!setting->menu_step || row-- != 0 || values[LAYER_FLAG].given)
-			continue;
-		setting_step(setting, &config->settings, direction);
-		setting_format(setting, &config->settings, values[LAYER_MENU].text);
-		values[LAYER_MENU].given = true;
-		config->menu_unsaved = true;
-	}
+	if (index == config->count || values[LAYER_FLAG].given)
+		return;
+	take_steps(&config->table[index], &config->settings, direction, values[LAYER_MENU].text);
+	values[LAYER_MENU].given = true;
+	config->menu_unsaved = true;
+	config_resolve(config);
+}
+
+int config_preview(const struct config *config, int row, int steps, char *out, size_t size)
+{
+	struct settings settings = config->settings;
+	char text[SETTING_TEXT_SIZE];
+
+	steps = take_steps(&config->table[index_of_row(config, row)], &settings, steps, text);
+	text_copy(out, size, text);
+	return steps;
 }

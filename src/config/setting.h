@@ -5,18 +5,24 @@
 
 #include "coinop/config/config.h"
 
-#define SETTINGS_MAX (32 + GAMES_MAX * GAME_MAX_OPTIONS)
+#define SETTINGS_MAX (104 + GAMES_MAX * GAME_MAX_OPTIONS)
 
 enum setting_type {
-	SETTING_TEXT,
-	SETTING_DEVICE, /* text, where "auto" is the empty one */
+	SETTING_TEXT,   /* kept as it was written; in all the rest a lookalike is its ASCII */
+	SETTING_WORDS,  /* separated by spaces */
+	SETTING_DEVICE, /* a name, where "auto" is the empty one */
+	SETTING_URLS,   /* at most `max` web addresses */
 	SETTING_NUMBER,
 	SETTING_YES_NO,
 	SETTING_CHOICE,
 	SETTING_GAMES,
 	SETTING_TIME,
+	SETTING_HOURS,
+	SETTING_OFFERS,
+	SETTING_CURRENCY,
 	SETTING_MODE,
 	SETTING_ASPECT,
+	SETTING_LINES, /* a set of at most `max` GPIO lines */
 };
 
 struct setting {

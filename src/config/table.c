@@ -2,11 +2,16 @@
 #include "setting.h"
 
 #define AT(member) offsetof(struct settings, member)
+#define LINES(key, role, most, what)                                                               \
+	"gpio", key, SETTING_LINES, AT(gpio.lines[role]), "none",                                  \
+		.max = (most), .help = "The BCM line number of " what
 #define MOST_MONEY 100000
 
 const char *const display_kind_names[] = {"auto", "kms", "fbdev", "window", "none", NULL};
 
 static const char *const turns[] = {"0", "90", "180", "270", NULL};
+static const char *const sound_outputs[] = {"auto", "usb", "hdmi", "jack", NULL};
+static const char *const layouts[] = {"auto", "landscape", "portrait", NULL};
 
 static const struct setting fixed[] = {
 	{"cabinet", "name", SETTING_TEXT, AT(name), "coinop",
@@ -15,7 +20,7 @@ static const struct setting fixed[] = {
          .help = "The games on offer"},
 	{"cabinet", "theme", SETTING_TEXT, AT(theme), "",
          .help = "A folder of PNGs that replace the built-in ones"},
-	{"cabinet", "rude_initials", SETTING_TEXT, AT(rude_initials),
+	{"cabinet", "rude_initials", SETTING_WORDS, AT(rude_initials),
          "ASS CUM DIC DIK FAG FCK FUC FUK FUQ JIZ KKK NIG NGR SEX SHT TIT VAG",
          .help = "Initials that the screen shows as ***"},
 
@@ -24,9 +29,13 @@ static const struct setting fixed[] = {
 	{"coins", "price", SETTING_NUMBER, AT(rules.price), "100", 1, MOST_MONEY, .menu_step = 5,
          .help = "One play, in the currency's smallest unit"},
 	{"coins", "slot1_value", SETTING_NUMBER, AT(rules.slot_values[0]), "100", 1, MOST_MONEY,
-         .menu_step = 5, .help = "One pulse of the first coin slot"},
+         .menu_step = 5, .help = "What a coin in the first slot is really worth"},
 	{"coins", "slot2_value", SETTING_NUMBER, AT(rules.slot_values[1]), "100", 1, MOST_MONEY,
-         .menu_step = 5, .help = "One pulse of the second coin slot"},
+         .menu_step = 5, .help = "What a coin in the second slot is really worth"},
+	{"coins", "offers", SETTING_OFFERS, AT(rules.offers), "",
+         .help = "Money put in and the plays that it buys in all, such as 100:3 200:7"},
+	{"coins", "currency", SETTING_CURRENCY, AT(rules.currency), "none",
+         .choices = currency_names, .menu_step = 1, .help = "How money is shown"},
 
 	{"audit", "day_starts", SETTING_TIME, AT(day_starts_minute), "04:00",
          .help = "The local time at which a business day starts"},
@@ -46,6 +55,10 @@ static const struct setting fixed[] = {
          .help = "The screen's size and refresh rate"},
 	{"display", "rotate", SETTING_CHOICE, AT(display.quarter_turns), "0", .choices = turns,
          .menu_step = 1, .help = "Degrees to turn the picture clockwise"},
+	{"display", "layout", SETTING_CHOICE, AT(display.layout), "auto", .choices = layouts,
+         .menu_step = 1, .help = "A wide or a tall picture; auto fills the screen"},
+	{"display", "cocktail", SETTING_YES_NO, AT(rules.cocktail), "no", .menu_step = 1,
+         .help = "Turn the picture over for player 2's turn"},
 	{"display", "margin", SETTING_NUMBER, AT(display.margin), "0", 0, 20, .menu_step = 1,
          .help = "Percent kept clear at each edge, for overscan"},
 	{"display", "scanlines", SETTING_YES_NO, AT(display.scanlines), "no", .menu_step = 1,
@@ -57,12 +70,59 @@ static const struct setting fixed[] = {
 
 	{"audio", "device", SETTING_DEVICE, AT(audio.device), "auto",
          .help = "The ALSA device, or none"},
+	{"audio", "output", SETTING_CHOICE, AT(audio.output), "auto", .choices = sound_outputs,
+         .menu_step = 1, .help = "Where the sound goes; usb is also an I2S board"},
 	{"audio", "volume", SETTING_NUMBER, AT(audio.volume), "80", 0, 100, .menu_step = 5,
          .help = "Loudness, in percent"},
+	{"audio", "music", SETTING_NUMBER, AT(audio.music), "70", 0, 100, .menu_step = 10,
+         .help = "Loudness of the music; 0 for none"},
 	{"audio", "attract", SETTING_YES_NO, AT(rules.attract_sound), "no", .menu_step = 1,
          .help = "Sound while nobody is playing"},
+
+	{"venue", "name", SETTING_TEXT, AT(rules.venue_name), "",
+         .help = "The venue, on the attract screen and the leaderboard"},
+	{"venue", "message", SETTING_TEXT, AT(rules.venue_message), "",
+         .help = "A line under its name"},
+	{"venue", "share", SETTING_NUMBER, AT(rules.venue_percent), "0", 0, 100, .menu_step = 5,
+         .help = "The venue's percentage of the takings"},
+
+	{"hours", "open", SETTING_HOURS, AT(rules.open_hours), "",
+         .help = "When the screen and sound are on; always, if none are given"},
+	{"hours", "free_play", SETTING_HOURS, AT(rules.free_hours), "",
+         .help = "When games start without coins"},
+
+	{"board", "url", SETTING_URLS, AT(board.url), "", .max = 1,
+         .help = "The leaderboard's address, for the QR code"},
+	{"board", "others", SETTING_URLS, AT(board.others), "", .max = 8,
+         .help = "Other cabinets' leaderboards, to show with this one"},
+
+	{"gpio", "chip", SETTING_DEVICE, AT(gpio.chip), "auto",
+         .help = "The GPIO chip's label; auto is a Raspberry Pi's header"},
+	{LINES("up", SWITCH_P1_UP, 8, "player 1's up")},
+	{LINES("down", SWITCH_P1_DOWN, 8, "player 1's down")},
+	{LINES("left", SWITCH_P1_LEFT, 8, "player 1's left")},
+	{LINES("right", SWITCH_P1_RIGHT, 8, "player 1's right")},
+	{LINES("fire", SWITCH_P1_FIRE, 8, "player 1's fire")},
+	{LINES("p2_up", SWITCH_P2_UP, 8, "player 2's up")},
+	{LINES("p2_down", SWITCH_P2_DOWN, 8, "player 2's down")},
+	{LINES("p2_left", SWITCH_P2_LEFT, 8, "player 2's left")},
+	{LINES("p2_right", SWITCH_P2_RIGHT, 8, "player 2's right")},
+	{LINES("p2_fire", SWITCH_P2_FIRE, 8, "player 2's fire")},
+	{LINES("start", SWITCH_START1, 8, "Start 1")},
+	{LINES("start2", SWITCH_START2, 8, "Start 2")},
+	{LINES("coin", SWITCH_COIN1, 8, "the first coin slot")},
+	{LINES("coin2", SWITCH_COIN2, 8, "the second coin slot")},
+	{LINES("service", SWITCH_SERVICE, 8, "the service switch")},
+	{LINES("service_credit", SWITCH_SERVICE_CREDIT, 8, "the service credit switch")},
+	{LINES("power", GPIO_POWER, 1, "the power button")},
+	{LINES("start_lamp", GPIO_START_LAMP, 1, "Start 1's lamp")},
+	{LINES("start2_lamp", GPIO_START2_LAMP, 1, "Start 2's lamp")},
+	{LINES("coin_meter", GPIO_COIN_METER, 1, "the coin meter")},
+	{"gpio", "inverted", SETTING_LINES, AT(gpio.inverted), "none", .max = GPIO_LINE_COUNT,
+         .help = "Lines of switches that open, and of outputs that are on when low"},
 };
 
+_Static_assert(GPIO_CHIP_SETTING_SIZE == SETTING_TEXT_SIZE, "it is filled in as any other text");
 _Static_assert(ARRAY_LEN(fixed) + GAMES_MAX * GAME_MAX_OPTIONS <= SETTINGS_MAX, "raise it");
 
 static struct setting option_setting(int game, int index)

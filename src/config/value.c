@@ -1,8 +1,12 @@
 /* Each type of value, from text and back. */
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 #include "coinop/base/text.h"
+#include "coinop/base/text_lines.h"
+#include "game_sets.h"
+#include "gpio_lines.h"
 #include "setting.h"
 
 #define LARGEST_SCREEN 8192
@@ -10,11 +14,6 @@
 static bool is_auto(const char *text)
 {
 	return !*text || strcasecmp(text, "auto") == 0;
-}
-
-static int all_games(void)
-{
-	return (1 << games_count()) - 1;
 }
 
 /* Splits at any of `separators` into whole numbers from 0 to `max`. Returns how many, or 0. */
@@ -34,13 +33,11 @@ static int split_numbers(const char *text, const char *separators, int max, int 
 	return count;
 }
 
-static bool parse_text(const char *text, char *value, struct error *error)
+static bool is_utf8(const char *text)
 {
-	for (const char *at = text; *at; at += text_utf8_length(at)) {
-		if (text_utf8_length(at) == 0)
-			return error_set(error, "is not UTF-8; save the file as that");
-	}
-	return text_copy(value, SETTING_TEXT_SIZE, text);
+	while (text_utf8_length(text) > 0)
+		text += text_utf8_length(text);
+	return !*text;
 }
 
 static bool parse_number(const struct setting *setting, const char *text, int *value,
@@ -60,38 +57,39 @@ static bool parse_number(const struct setting *setting, const char *text, int *v
 
 static bool parse_yes_no(const char *text, int *value, struct error *error)
 {
-	static const char *const words[] = {"no",   "yes", "off", "on", "false",
-	                                    "true", "0",   "1",   NULL};
-	int index = text_find(text, words);
+	int index = text_find(text, text_no_yes);
 
 	if (index < 0)
 		return error_set(error, "is not yes or no; did you mean %s?",
-		                 text_nearest(text, words));
+		                 text_nearest(text, text_no_yes));
 	*value = index % 2;
 	return true;
 }
 
-static bool parse_games(const char *text, int *value, struct error *error)
+/* People leave out the http://, so it is put in. */
+static bool parse_urls(const char *text, int max, char *value, struct error *error)
 {
-	char copy[SETTING_TEXT_SIZE];
+	char copy[SETTING_TEXT_SIZE], urls[SETTING_TEXT_SIZE] = "";
 	char *rest = copy;
-	int games = 0;
-	int index;
+	int count = 0;
 
 	text_copy(copy, sizeof(copy), text);
-	for (char *name; (name = strtok_r(rest, ", \t", &rest));) {
-		if (strcasecmp(name, "all") == 0)
-			games = all_games();
-		else if (text_choose(name, games_names(), &index, error))
-			games |= 1 << index;
-		else
-			return false;
+	for (char *url; (url = strtok_r(rest, ", \t", &rest));) {
+		bool whole =
+			strncasecmp(url, "http://", 7) == 0 || strncasecmp(url, "https://", 8) == 0;
+		const char *host = whole ? strchr(url, ':') + 3 : url;
+
+		if ((!whole && strstr(url, "://")) ||
+		    !(isalnum((unsigned char)*host) || *host == '[') || strpbrk(url, "\"<>"))
+			return error_set(error, "is not a web address; write it like "
+			                        "http://pier.local:8080");
+		if (++count > max)
+			return error_set(error, "has more addresses than %d", max);
+		if (!text_append(urls, sizeof(urls), "%s%s%s", *urls ? " " : "",
+		                 whole ? "" : "http://", url))
+			return error_set(error, "is longer than %d bytes", SETTING_TEXT_SIZE - 1);
 	}
-	if (!games)
-		return error_set(error, "names no game; use all, or names such as %s",
-		                 games_names()[0]);
-	*value = games;
-	return true;
+	return text_copy(value, SETTING_TEXT_SIZE, urls);
 }
 
 static bool parse_time(const char *text, int *value, struct error *error)
@@ -101,6 +99,19 @@ static bool parse_time(const char *text, int *value, struct error *error)
 	if (!split_numbers(text, ":", 59, parts) || parts[0] > 23 || parts[2] != 0)
 		return error_set(error, "is not a time on the 24-hour clock; write it like 04:00");
 	*value = parts[0] * 60 + parts[1];
+	return true;
+}
+
+static bool parse_hours(const char *text, struct hours *value, struct error *error)
+{
+	char spelling[SETTING_TEXT_SIZE];
+	struct hours hours;
+
+	if (!hours_parse(text, &hours, error))
+		return false;
+	if (!hours_format(&hours, spelling, sizeof(spelling)))
+		return error_set(error, "has too many spans; give days that share one together");
+	*value = hours;
 	return true;
 }
 
@@ -127,23 +138,32 @@ static bool parse_aspect(const char *text, struct point *value, struct error *er
 	return true;
 }
 
-bool setting_parse(const struct setting *setting, const char *text, struct settings *settings,
+bool setting_parse(const struct setting *setting, const char *written, struct settings *settings,
                    struct error *error)
 {
 	void *value = (char *)settings + setting->offset;
-	size_t written_length = strlen(text);
+	size_t written_length = strlen(written);
+	char text[SETTING_TEXT_SIZE];
 
 	/* In a file each of these is doubled, and the line must still fit. */
-	for (const char *at = text; (at = strchr(at, '"')); at++)
+	for (const char *at = written; (at = strchr(at, '"')); at++)
 		written_length++;
 	if (written_length >= SETTING_TEXT_SIZE)
 		return error_set(error, "is longer than %d bytes", SETTING_TEXT_SIZE - 1);
+	if (!is_utf8(written))
+		return error_set(error, "is not UTF-8; save the file as that");
 
+	text_copy(text, sizeof(text), written);
+	text_replace_lookalikes(text);
 	switch (setting->type) {
 	case SETTING_TEXT:
-		return parse_text(text, value, error);
+		return text_copy(value, SETTING_TEXT_SIZE, written);
+	case SETTING_WORDS:
+		return text_copy(value, SETTING_TEXT_SIZE, text);
 	case SETTING_DEVICE:
-		return parse_text(is_auto(text) ? "" : text, value, error);
+		return text_copy(value, SETTING_TEXT_SIZE, is_auto(text) ? "" : text);
+	case SETTING_URLS:
+		return parse_urls(text, setting->max, value, error);
 	case SETTING_NUMBER:
 		return parse_number(setting, text, value, error);
 	case SETTING_YES_NO:
@@ -151,25 +171,23 @@ bool setting_parse(const struct setting *setting, const char *text, struct setti
 	case SETTING_CHOICE:
 		return text_choose(text, setting->choices, value, error);
 	case SETTING_GAMES:
-		return parse_games(text, value, error);
+		return game_sets_parse(text, value, error);
 	case SETTING_TIME:
 		return parse_time(text, value, error);
+	case SETTING_HOURS:
+		return parse_hours(text, value, error);
+	case SETTING_OFFERS:
+		return offers_parse(text, value, error);
+	case SETTING_CURRENCY:
+		return currency_parse(text, value, error);
 	case SETTING_MODE:
 		return parse_mode(text, value, error);
 	case SETTING_ASPECT:
 		return parse_aspect(text, value, error);
+	case SETTING_LINES:
+		return gpio_lines_parse(text, setting->max, value, error);
 	}
 	return false;
-}
-
-static void format_games(int games, char *out)
-{
-	text_copy(out, SETTING_TEXT_SIZE, games == all_games() ? "all" : "");
-	for (int i = 0; i < games_count() && games != all_games(); i++) {
-		if (games >> i & 1)
-			text_append(out, SETTING_TEXT_SIZE, "%s%s", *out ? ", " : "",
-			            games_names()[i]);
-	}
 }
 
 void setting_format(const struct setting *setting, const struct settings *settings,
@@ -185,8 +203,10 @@ void setting_format(const struct setting *setting, const struct settings *settin
 	text_copy(out, size, "auto");
 	switch (setting->type) {
 	case SETTING_TEXT:
+	case SETTING_WORDS:
+	case SETTING_URLS:
 	case SETTING_DEVICE:
-		if (*text || setting->type == SETTING_TEXT)
+		if (*text || setting->type != SETTING_DEVICE)
 			text_copy(out, size, text);
 		break;
 	case SETTING_NUMBER:
@@ -196,13 +216,20 @@ void setting_format(const struct setting *setting, const struct settings *settin
 		text_copy(out, size, *number ? "yes" : "no");
 		break;
 	case SETTING_CHOICE:
+	case SETTING_CURRENCY:
 		text_copy(out, size, setting->choices[*number]);
 		break;
 	case SETTING_GAMES:
-		format_games(*number, out);
+		game_sets_format(*number, out);
 		break;
 	case SETTING_TIME:
 		text_format(out, size, "%02d:%02d", *number / 60, *number % 60);
+		break;
+	case SETTING_HOURS:
+		hours_format(value, out, size);
+		break;
+	case SETTING_OFFERS:
+		offers_format(value, out, size);
 		break;
 	case SETTING_MODE:
 		if (mode->width)
@@ -213,6 +240,9 @@ void setting_format(const struct setting *setting, const struct settings *settin
 	case SETTING_ASPECT:
 		if (aspect->x)
 			text_format(out, size, "%d:%d", aspect->x, aspect->y);
+		break;
+	case SETTING_LINES:
+		gpio_lines_format(*(const uint64_t *)value, out);
 		break;
 	}
 }
@@ -241,12 +271,13 @@ void setting_step(const struct setting *setting, struct settings *settings, int 
 		*number = !*number;
 		break;
 	case SETTING_CHOICE:
+	case SETTING_CURRENCY:
 		while (setting->choices[count])
 			count++;
 		*number = wrap_int(*number + direction, max_int(count, 1));
 		break;
 	case SETTING_GAMES:
-		*number = 1 + wrap_int(*number - 1 + direction, all_games());
+		*number = game_sets_step(*number, direction);
 		break;
 	default:
 		*number = step_number(setting, *number, direction);

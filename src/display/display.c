@@ -7,164 +7,210 @@
 #include "coinop/base/clock.h"
 #include "coinop/base/log.h"
 #include "coinop/base/text.h"
-#include "keeper.h"
-#include "os.h"
-#include "terminal.h"
+#include "outputs/output_manager.h"
+#include "outputs/syscalls.h"
+#include "outputs/terminal.h"
+#include "pacing/rolling_stats.h"
+#include "scaling/placement.h"
 
 #define LONGEST_WAIT_NS (25 * NS_PER_MS)
 #define FLIP_TIMEOUT_NS NS_PER_SECOND
+#define MAX_REALTIME_COST_NS (8 * NS_PER_MS)
 #define MAX_REFUSALS 10
-#define COST_BATCH_FRAMES (2 * TICKS_PER_SECOND)
+#define STATUS_BATCH_FRAMES (2 * TICKS_PER_SECOND)
 #define LATENCY_BATCH_PRESSES 32
 
 struct display {
-	struct keeper *keeper; /* NULL for a window, and for DISPLAY_NONE */
-	struct screen *screen; /* NULL while there is none */
+	struct output_manager *manager; /* NULL for a window, and for DISPLAY_NONE */
+	struct output *output;          /* NULL while there is none */
 	struct scaler *scaler;
 	struct display_look look;
+	struct {
+		struct point size, aspect;
+		int rotate;
+	} screen; /* the last output's */
 	struct pacer pacer;
 	int refusals; /* in a row */
+	bool realtime, realtime_refused;
 
 	int64_t begin_ns, submit_ns, press_ns; /* of the frame on its way */
-	struct recent costs, latencies;
+	struct rolling_stats costs, latencies;
 	struct display_status status;
 };
 
-static void use_screen(struct display *display, struct screen *screen)
+/* The look, with the screen's own aspect and rotation where the settings give none. */
+static struct display_look full_look(const struct display *display)
 {
-	display->screen = screen;
+	struct display_look look = display->look;
+
+	if (look.aspect.x <= 0 || look.aspect.y <= 0 || display->status.in_window)
+		look.aspect = display->screen.aspect;
+	if (look.follows_panel)
+		look.rotate = display->screen.rotate;
+	return look;
+}
+
+/* A screen that is lost is most likely to come back, so its shape stands until there is another. */
+static void update_layout(struct display *display)
+{
+	const struct output *output = display->output;
+
+	if (output) {
+		display->screen.size =
+			(struct point){output->buffers->width, output->buffers->height};
+		display->screen.aspect = output->aspect;
+		display->screen.rotate = output->rotate;
+	}
+
+	struct display_look look = full_look(display);
+	display->status.layout = placement_best_layout(display->screen.size, &look);
+}
+
+static void use_output(struct display *display, struct output *output)
+{
+	display->output = output;
 	display->refusals = 0;
-	display->status.visible = screen != NULL;
-	pacer_reset(&display->pacer, screen ? screen->refresh : (struct refresh){0},
+	display->status.visible = output != NULL;
+	pacer_reset(&display->pacer, output ? output->refresh : (struct refresh){0},
 	            clock_now_ns());
-	if (screen) {
-		screen->needs_repaint = true;
-		text_copy(display->status.screen, sizeof(display->status.screen), screen->name);
+	if (output) {
+		output->needs_repaint = true;
+		text_copy(display->status.screen, sizeof(display->status.screen), output->name);
+		update_layout(display);
 	}
 }
 
-static void tend_screen(struct display *display)
+static void update_output(struct display *display)
 {
-	struct display_status *status = &display->status;
-	int64_t now_ns = clock_now_ns();
+	if (display->output && display->output->flip_pending &&
+	    clock_now_ns() - display->submit_ns > FLIP_TIMEOUT_NS)
+		output_manager_reset(display->manager,
+		                     "a page flip never completed; setting the mode again");
 
-	if (display->screen && display->screen->flip_pending &&
-	    now_ns - display->submit_ns > FLIP_TIMEOUT_NS)
-		keeper_give_up(display->keeper,
-		               "a page flip never completed; setting the mode again");
-
-	struct screen *screen = keeper_tend(display->keeper, now_ns);
-	if (screen != display->screen)
-		use_screen(display, screen);
-	if (!screen)
-		text_copy(status->screen, sizeof(status->screen), keeper_trouble(display->keeper));
-	status->has_console = keeper_has_console(display->keeper);
+	struct output *output = output_manager_update(display->manager, &display->status);
+	if (output != display->output)
+		use_output(display, output);
 }
 
-static bool open_screen(struct display *display, const struct display_options *options,
+static bool open_output(struct display *display, const struct display_options *options,
                         struct error *error)
 {
-	display->scaler = scaler_create();
+	display->scaler = scaler_create(error);
 	if (!display->scaler)
-		return error_set(error, "no memory for the display");
+		return false;
 
-	if (screen_wants_window(options)) {
-		use_screen(display, window_open(options, error));
-		display->status.in_window = display->screen != NULL;
-		if (display->screen || options->kind == DISPLAY_WINDOW)
-			return display->screen != NULL;
+	if (output_wants_window(options)) {
+		use_output(display, window_open(options, error));
+		display->status.in_window = display->output != NULL;
+		if (display->output || options->kind == DISPLAY_WINDOW)
+			return display->output != NULL;
 		log_warning("%s", error->text);
 	}
 
-	display->keeper = keeper_create(options);
-	if (!display->keeper)
-		return error_set(error, "no memory for the display");
-	use_screen(display, NULL);
-	tend_screen(display);
+	display->manager = output_manager_create(options, error);
+	if (!display->manager)
+		return false;
+	use_output(display, NULL);
+	update_output(display);
 	return true;
 }
 
 struct display *display_create(const struct display_options *options, struct error *error)
 {
-	struct display *display = calloc(1, sizeof(*display));
+	struct display *display = error_calloc(sizeof(*display), error);
 
-	if (!display) {
-		error_format(error, "no memory for the display");
+	if (!display)
 		return NULL;
-	}
 	display->look = options->look;
+	display->screen.size = (struct point){CANVAS_WIDTH, CANVAS_HEIGHT};
 	display->status =
 		(struct display_status){.visible = true, .has_console = true, .screen = "none"};
 	if (options->kind == DISPLAY_NONE) {
 		pacer_reset(&display->pacer, (struct refresh){0}, clock_now_ns());
-	} else if (!open_screen(display, options, error)) {
+	} else if (!open_output(display, options, error)) {
 		display_destroy(display);
 		return NULL;
 	}
+	update_layout(display);
 	return display;
+}
+
+static void set_realtime(struct display *display, bool realtime)
+{
+	if (realtime == display->realtime || display->realtime_refused)
+		return;
+	if (os_set_realtime(realtime) == 0) {
+		display->realtime = realtime;
+		return;
+	}
+	display->realtime_refused = true;
+	log_info("screen: no real-time priority (%s), so other programs can delay a frame; "
+	         "`ulimit -r 1` allows it",
+	         strerror(errno));
 }
 
 void display_destroy(struct display *display)
 {
 	if (!display)
 		return;
+	/* A thread that is started later would inherit the priority. */
+	set_realtime(display, false);
 	if (display->status.in_window)
-		display->screen->ops->close(display->screen);
-	keeper_destroy(display->keeper);
-	scaler_destroy(display->scaler);
+		display->output->ops->close(display->output);
+	output_manager_destroy(display->manager);
+	free(display->scaler);
 	free(display);
 }
 
-static void note_shown(struct display *display, int64_t flip_ns)
+static void record_flip(struct display *display, int64_t flip_ns)
 {
 	display->status.missed_flips += pacer_shown(&display->pacer, flip_ns);
 	if (display->press_ns > 0 && display->status.visible) {
-		recent_add(&display->latencies, flip_ns - display->press_ns, LATENCY_BATCH_PRESSES);
-		display->status.mean_press_to_flip_ns = recent_mean(&display->latencies);
+		rolling_stats_add(&display->latencies, flip_ns - display->press_ns,
+		                  LATENCY_BATCH_PRESSES);
+		display->status.mean_press_to_flip_ns = rolling_stats_mean(&display->latencies);
 	}
 	display->press_ns = 0;
 }
 
-static void take_flip(struct display *display, struct screen *screen)
+static void take_flip(struct display *display, struct output *output)
 {
-	screen->ops->dispatch(screen);
-	if (screen->flip_pending)
+	output->ops->dispatch(output);
+	if (output->flip_pending)
 		return;
 
 	/* Some drivers stamp a flip with nothing, or with a vertical blank long past. */
 	int64_t now_ns = clock_now_ns();
-	bool plausible = screen->flip_ns >= display->begin_ns &&
-	                 screen->flip_ns <= now_ns + screen->refresh.period_ns;
-	note_shown(display, plausible ? screen->flip_ns : now_ns);
+	bool plausible = output->flip_ns >= display->begin_ns &&
+	                 output->flip_ns <= now_ns + output->refresh.period_ns;
+	record_flip(display, plausible ? output->flip_ns : now_ns);
 }
 
 /* Returns whether the caller has something to attend to. */
 static bool sleep_until(struct display *display, int64_t deadline_ns, int wake_fd)
 {
-	struct screen *screen = display->screen;
+	struct output *output = display->output;
 	struct pollfd fds[] = {
 		{.fd = wake_fd, .events = POLLIN},
-		{.fd = screen && screen->flip_pending ? screen->event_fd : -1, .events = POLLIN},
-		{.fd = display->keeper ? keeper_fd(display->keeper) : -1, .events = POLLIN},
+		{.fd = output && output->flip_pending ? output->event_fd : -1, .events = POLLIN},
 	};
 
 	if (os_poll(fds, ARRAY_LEN(fds), max_i64(0, deadline_ns - clock_now_ns())) < 0)
 		return true;
-	if (screen && (fds[1].revents & POLLIN))
-		take_flip(display, screen);
+	if (output && (fds[1].revents & POLLIN))
+		take_flip(display, output);
 	else if (fds[1].revents)
-		keeper_give_up(display->keeper, "the card has gone");
-	if (fds[2].revents)
-		keeper_dispatch(display->keeper);
+		output_manager_reset(display->manager, "the card has gone");
 	return fds[0].revents != 0;
 }
 
 static int begin_frame(struct display *display)
 {
 	if (display->status.in_window) {
-		display->screen->ops->dispatch(display->screen);
-		display->status.closed = display->screen->closed;
+		display->output->ops->dispatch(display->output);
+		display->status.closed = display->output->closed;
 	}
+	update_layout(display);
 	display->begin_ns = clock_now_ns();
 	return pacer_begin(&display->pacer, display->begin_ns);
 }
@@ -172,7 +218,7 @@ static int begin_frame(struct display *display)
 /* No frame starts while the last one is waiting for its flip. */
 static int64_t next_start_ns(struct display *display)
 {
-	if (display->screen && display->screen->flip_pending)
+	if (display->output && display->output->flip_pending)
 		return INT64_MAX;
 	return pacer_start_ns(&display->pacer, clock_now_ns());
 }
@@ -185,8 +231,8 @@ int display_wait(struct display *display, int wake_fd)
 		bool woken =
 			sleep_until(display, min_i64(next_start_ns(display), limit_ns), wake_fd);
 
-		if (display->keeper)
-			tend_screen(display);
+		if (display->manager)
+			update_output(display);
 		if (next_start_ns(display) <= clock_now_ns())
 			return begin_frame(display);
 		if (woken || clock_now_ns() >= limit_ns)
@@ -196,32 +242,30 @@ int display_wait(struct display *display, int wake_fd)
 
 static bool draw_and_show(struct display *display, const struct canvas *canvas)
 {
-	struct screen *screen = display->screen;
-	const struct surface *surface = &screen->buffers[screen->back];
+	struct output *output = display->output;
+	const struct surface *surface = &output->buffers[output->back];
 	struct damage damage;
 
-	if (screen->needs_repaint) {
-		struct display_look look = display->look;
+	if (output->needs_repaint) {
+		struct display_look look = full_look(display);
 
-		if (look.aspect.x <= 0 || look.aspect.y <= 0 || display->status.in_window)
-			look.aspect = screen->aspect;
-		scaler_configure(display->scaler, surface, &look);
-		screen->needs_repaint = false;
+		scaler_configure(display->scaler, &look);
+		output->needs_repaint = false;
 	}
-	scaler_draw(display->scaler, canvas, surface, screen->back, &damage);
-	if (screen->ops->show(screen, &damage)) {
+	scaler_draw(display->scaler, canvas, surface, output->back, &damage);
+	if (!output->ops->show || output->ops->show(output, &damage)) {
 		display->refusals = 0;
 		return true;
 	}
 
 	/* The driver never heard of this frame's damage. */
-	screen->needs_repaint = true;
-	if (++display->refusals == MAX_REFUSALS && display->keeper) {
+	output->needs_repaint = true;
+	if (++display->refusals == MAX_REFUSALS && display->manager) {
 		char reason[128];
 
 		text_format(reason, sizeof(reason),
 		            "page flips are refused (%s); setting the mode again", strerror(errno));
-		keeper_give_up(display->keeper, reason);
+		output_manager_reset(display->manager, reason);
 	}
 	return false;
 }
@@ -229,38 +273,62 @@ static bool draw_and_show(struct display *display, const struct canvas *canvas)
 void display_present(struct display *display, const struct canvas *canvas, int64_t press_ns)
 {
 	struct display_status *status = &display->status;
-	struct screen *screen = display->screen;
+	struct output *output = display->output;
 
 	/* Both buffers are the screen's until the flip. */
-	if (screen && screen->flip_pending)
+	if (output && output->flip_pending)
 		return;
 
-	bool accepted = !screen || draw_and_show(display, canvas);
+	bool accepted = !output || draw_and_show(display, canvas);
 	display->submit_ns = clock_now_ns();
 	if (display->press_ns == 0)
 		display->press_ns = press_ns;
 	pacer_submit(&display->pacer, display->submit_ns);
-	recent_add(&display->costs, display->submit_ns - display->begin_ns, COST_BATCH_FRAMES);
-	status->mean_cost_ns = recent_mean(&display->costs);
-	status->worst_cost_ns = recent_highest(&display->costs);
+	rolling_stats_add(&display->costs, display->submit_ns - display->begin_ns,
+	                  STATUS_BATCH_FRAMES);
+	status->mean_cost_ns = rolling_stats_mean(&display->costs);
+	status->worst_cost_ns = rolling_stats_highest(&display->costs);
 	status->frames++;
+
+	/*
+	 * Once anything preempts an ordinary thread, it may wait for a whole scheduler tick, and a
+	 * frame that starts late cannot. But frames that are long would starve the sound of a CPU.
+	 */
+	set_realtime(display, pacer_follows_flips(&display->pacer) &&
+	                              status->mean_cost_ns < MAX_REALTIME_COST_NS);
 
 	if (!accepted)
 		status->missed_flips++;
-	else if (!screen || !screen->flip_pending)
-		note_shown(display, display->submit_ns);
+	else if (!output || !output->flip_pending)
+		record_flip(display, display->submit_ns);
 }
 
 void display_set_look(struct display *display, const struct display_look *look)
 {
+	struct output *output = display->output;
+	bool reshapes =
+		look->layout != DISPLAY_LAYOUT_AUTO &&
+		(look->layout != display->look.layout || look->rotate != display->look.rotate);
+
 	display->look = *look;
-	if (display->screen)
-		display->screen->needs_repaint = true;
+	update_layout(display);
+	if (!output)
+		return;
+	output->needs_repaint = true;
+	if (reshapes && output->ops->take_shape)
+		output->ops->take_shape(
+			output, placement_picture_size(display->status.layout, look->rotate));
+}
+
+void display_set_power(struct display *display, bool on)
+{
+	if (display->manager)
+		output_manager_set_power(display->manager, on);
 }
 
 void display_switch_terminal(struct display *display, int number)
 {
-	if (display->keeper)
+	if (display->manager)
 		terminal_switch(number);
 }
 

@@ -15,9 +15,12 @@ bool play_init(struct play *play, struct error *error)
 	size_t state_size = 1, view_size = 1, pilot_size = 1;
 
 	for (int i = 0; i < games_count(); i++) {
-		state_size = larger(state_size, games_at(i)->state_size);
-		view_size = larger(view_size, games_at(i)->view_size);
-		pilot_size = larger(pilot_size, games_at(i)->pilot_size);
+		for (const struct game *game = games_at(i); game; game = game->previous) {
+			state_size = larger(state_size, game->state_size);
+			view_size = larger(view_size, game->view_size);
+			pilot_size = larger(pilot_size, game->pilot_size);
+			pilot_size = larger(pilot_size, players_buffer_size(game));
+		}
 	}
 	*play = (struct play){
 		.state = malloc(state_size),
@@ -37,26 +40,48 @@ void play_finish(struct play *play)
 
 void play_start(struct play *play, const struct game_kit *kit, const struct game_setup *setup)
 {
-	const struct game *game = kit->game;
+	const struct game *game = game_version(kit->game, setup->rules_version);
 
+	play->kit = game_kit_version(kit, setup->rules_version);
+	play->setup = *setup;
+	play->setup.layout = game_layout(game, setup->layout);
 	memset(play->state, 0, game->state_size);
 	memset(play->view, 0, game->view_size);
 	memset(play->pilot, 0, game->pilot_size);
-	game->start(play->state, &kit->art.masks, setup);
-	play->kit = kit;
-	play->setup = *setup;
+	game->start(play->state, &play->kit->art.masks, &play->setup);
 	play->status = game->status(play->state);
 	play->ticks = 0;
+	play->players = (struct players){.buffer = play->pilot};
+	if (!game->autopilot)
+		play_set_skill(play, &skills[SKILL_EXPERT], 0);
+}
+
+bool play_set_skill(struct play *play, const struct skill *skill, int style)
+{
+	const struct game *game = play->kit->game;
+
+	if (game->player)
+		players_start(&play->players, game, skill, style, play->setup.seed);
+	return game->player != NULL;
 }
 
 void play_tick(struct play *play, uint8_t controls, struct sound_list *sounds)
+{
+	play_tick_seats(play, (uint8_t[SEAT_COUNT]){controls}, sounds);
+}
+
+void play_tick_seats(struct play *play, const uint8_t controls[SEAT_COUNT],
+                     struct sound_list *sounds)
 {
 	const struct game *game = play->kit->game;
 	struct game_events events;
 
 	events.count = 0;
 	if (!play->status.over) {
-		game->tick(play->state, &play->kit->art.masks, controls, &events);
+		if (game->tick_seats)
+			game->tick_seats(play->state, &play->kit->art.masks, controls, &events);
+		else
+			game->tick(play->state, &play->kit->art.masks, controls[0], &events);
 		play->status = game->status(play->state);
 		play->ticks++;
 	}
@@ -64,9 +89,33 @@ void play_tick(struct play *play, uint8_t controls, struct sound_list *sounds)
 		game->animate(play->view, play->state, &events, sounds);
 }
 
+bool play_draw_sky(const struct play *play, struct canvas *canvas)
+{
+	const struct game *game = play->kit->game;
+
+	if (game->draw_sky)
+		game->draw_sky(canvas, &play->kit->art, play->state, play->view);
+	return game->draw_sky != NULL;
+}
+
 uint8_t play_autopilot(struct play *play)
 {
-	return play->kit->game->autopilot(play->pilot, play->state, &play->kit->art.masks);
+	uint8_t controls[SEAT_COUNT];
+
+	play_autopilot_seats(play, controls);
+	return controls[0];
+}
+
+void play_autopilot_seats(struct play *play, uint8_t controls[SEAT_COUNT])
+{
+	const struct game_kit *kit = play->kit;
+
+	if (play->players.skill) {
+		players_decide(&play->players, kit->game, play->state, &kit->art.masks, controls);
+	} else {
+		controls[0] = kit->game->autopilot(play->pilot, play->state, &kit->art.masks);
+		controls[1] = 0;
+	}
 }
 
 uint64_t play_hash(const struct play *play)

@@ -1,20 +1,30 @@
 #include "coinop/game/games.h"
 
-/* The games, in order. Each name stands for the struct game_NAME that its folder defines. */
-#define EACH_GAME(X) X(invaders) X(drift)
+#include "coinop/base/text.h"
+
+/* The games and their modes, in order. Each stands for the struct game_NAME in its folder. */
+#ifndef EACH_GAME
+#define EACH_GAME(X) X(invaders) X(drift) X(invaders_arcade) X(invaders_duo) X(drift_arcade)
+#endif
 
 #define DECLARATION(name) extern const struct game game_##name;
 #define ADDRESS(name) &game_##name,
-#define NAME(name) #name,
 
 EACH_GAME(DECLARATION)
 
 static const struct game *const games[] = {EACH_GAME(ADDRESS)};
-static const char *const names[GAMES_MAX + 1] = {EACH_GAME(NAME)};
+static const char *names[GAMES_MAX + 1];
 
 _Static_assert(ARRAY_LEN(games) <= GAMES_MAX, "raise LEDGER_MAX_GAMES");
 
 const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard"};
+const char *const layout_names[LAYOUT_COUNT + 1] = {"landscape", "portrait"};
+
+__attribute__((constructor)) static void list_names(void)
+{
+	for (int i = 0; i < ARRAY_LEN(games); i++)
+		names[i] = games[i]->name;
+}
 
 int games_count(void)
 {
@@ -29,4 +39,20 @@ const struct game *games_at(int index)
 const char *const *games_names(void)
 {
 	return names;
+}
+
+int games_family(int index)
+{
+	return games[index]->family ? text_find(games[index]->family, names) : index;
+}
+
+int games_modes(int index, int modes[GAMES_MAX])
+{
+	int count = 0;
+
+	for (int i = 0; i < ARRAY_LEN(games); i++) {
+		if (games_family(i) == games_family(index))
+			modes[count++] = i;
+	}
+	return count;
 }

@@ -1,17 +1,38 @@
 #include "coinop/gfx/canvas.h"
 
-#include <string.h>
-
 #include "coinop/art/sprite.h"
+#include "coinop/gfx/palette.h"
+#include "kernels.h"
 
 #define RGB 0xffffffu
-#define RED_AND_BLUE 0xff00ffu
-#define GREEN 0x00ff00u
 #define OPAQUE 255
+#define STENCIL_WIDTH 64
+
+static const struct draw_kernels *const kernels_for[SIMD_COUNT] = {
+	[SIMD_SCALAR] = &draw_kernels_scalar,
+#if defined(__x86_64__)
+	[SIMD_SSE2] = &draw_kernels_sse2,
+	[SIMD_AVX2] = &draw_kernels_sse2,
+#elif defined(__aarch64__) || defined(__arm__)
+	[SIMD_NEON] = &draw_kernels_neon,
+#endif
+};
+
+static const struct draw_kernels *kernels = &draw_kernels_scalar;
+
+void canvas_use_simd(enum simd simd)
+{
+	kernels = kernels_for[simd] ? kernels_for[simd] : &draw_kernels_scalar;
+}
+
+static uint32_t shown_as(uint32_t color)
+{
+	return color & CANVAS_EXACT ? color & RGB : palette_color(color & RGB);
+}
 
 /* The part inside the clip, or all zero. Sums are wide, because any int is a fair coordinate. */
-static struct rect visible_part(const struct canvas *canvas, int64_t x, int64_t y, int width,
-                                int height)
+static inline struct rect visible_part(const struct canvas *canvas, int64_t x, int64_t y, int width,
+                                       int height)
 {
 	struct rect clip = canvas->clip;
 	int64_t left = max_i64(x, clip.x);
@@ -24,31 +45,30 @@ static struct rect visible_part(const struct canvas *canvas, int64_t x, int64_t 
 	return (struct rect){(int)left, (int)top, (int)(right - left), (int)(bottom - top)};
 }
 
-/* Red and blue share a multiplication. Weights run to 256, so both ends are exact. */
-static inline uint32_t mix(uint32_t under, uint32_t over, uint32_t opacity)
+static inline struct block block_of(struct canvas *canvas, struct rect part)
 {
-	uint32_t weight = opacity + (opacity >> 7);
-	uint32_t outer = (over & RED_AND_BLUE) * weight + (under & RED_AND_BLUE) * (256 - weight);
-	uint32_t inner = (over & GREEN) * weight + (under & GREEN) * (256 - weight);
-
-	return (outer >> 8 & RED_AND_BLUE) | (inner >> 8 & GREEN);
+	return (struct block){canvas_row(canvas, part.y) + part.x, canvas_width(canvas), part.width,
+	                      part.height};
 }
 
-/* Copying the first row hands the bulk of the work to libc's widest stores. */
-static void fill_visible(struct canvas *canvas, struct rect area, uint32_t color)
+static inline void fill_visible(struct canvas *canvas, struct rect part, uint32_t color)
 {
-	uint32_t *first = &canvas->pixels[area.y][area.x];
+	struct block block = block_of(canvas, part);
 
-	for (int x = 0; x < area.width; x++)
-		first[x] = color & RGB;
-	for (int y = area.y + 1; y < area.y + area.height; y++)
-		memcpy(&canvas->pixels[y][area.x], first, area.width * sizeof(*first));
+	if (part.width > 0)
+		kernels->fill(&block, shown_as(color));
+}
+
+void canvas_set_layout(struct canvas *canvas, enum layout layout)
+{
+	canvas->layout = layout;
+	canvas->clip = canvas_area(canvas);
 }
 
 void canvas_clear(struct canvas *canvas, uint32_t color)
 {
-	canvas->clip = CANVAS_AREA;
-	fill_visible(canvas, CANVAS_AREA, color);
+	canvas->clip = canvas_area(canvas);
+	fill_visible(canvas, canvas->clip, color);
 }
 
 struct rect canvas_clip(struct canvas *canvas, struct rect area)
@@ -64,7 +84,7 @@ void canvas_plot(struct canvas *canvas, int x, int y, uint32_t color)
 	struct rect clip = canvas->clip;
 
 	if (x >= clip.x && x < clip.x + clip.width && y >= clip.y && y < clip.y + clip.height)
-		canvas->pixels[y][x] = color & RGB;
+		canvas_row(canvas, y)[x] = shown_as(color);
 }
 
 void canvas_fill(struct canvas *canvas, struct rect area, uint32_t color)
@@ -88,38 +108,79 @@ void canvas_outline(struct canvas *canvas, struct rect area, uint32_t color)
 void canvas_blend(struct canvas *canvas, struct rect area, uint32_t color, int opacity)
 {
 	struct rect part = visible_part(canvas, area.x, area.y, area.width, area.height);
+	struct block block = block_of(canvas, part);
 
-	opacity = clamp_int(opacity, 0, OPAQUE);
-	for (int y = part.y; opacity > 0 && y < part.y + part.height; y++) {
-		uint32_t *row = &canvas->pixels[y][part.x];
+	if (part.width > 0 && opacity > 0)
+		kernels->blend(&block, shown_as(color), min_int(opacity, OPAQUE));
+}
 
-		for (int x = 0; x < part.width; x++)
-			row[x] = mix(row[x], color, opacity);
+void canvas_stencil(struct canvas *canvas, const uint64_t *rows, int height, int x, int y,
+                    uint32_t color)
+{
+	struct rect part = visible_part(canvas, x, y, STENCIL_WIDTH, height);
+
+	if (part.width == 0)
+		return;
+
+	struct block block = block_of(canvas, part);
+	uint64_t columns = UINT64_MAX >> (STENCIL_WIDTH - part.width);
+
+	color = shown_as(color);
+	rows += part.y - y;
+	for (int i = 0; i < part.height; i++) {
+		uint32_t *row = block.pixels + i * block.pitch;
+
+		for (uint64_t left = rows[i] >> (part.x - x) & columns; left; left &= left - 1)
+			row[__builtin_ctzll(left)] = color;
 	}
 }
 
-/* Each pixel's colour is (its own & kept) | added. */
-static inline void draw_frame(struct canvas *canvas, const struct sprite *sprite, int frame,
-                              struct point at, uint32_t kept, uint32_t added)
+/* Nothing is known of a sprite that was put together by hand, so each row is one run. */
+static void draw_whole_rows(struct blit blit, int rows)
+{
+	struct sprite_run row = {0, 0, (uint16_t)(blit.right - blit.left), RUN_TRANSLUCENT};
+	const uint32_t *from = blit.from;
+	uint32_t *to = blit.to;
+
+	blit.top = blit.left = 0;
+	blit.right = row.right;
+	for (int y = 0; y < rows; y++) {
+		blit.from = from + y * blit.from_pitch;
+		blit.to = to + y * blit.to_pitch;
+		kernels->runs(&blit, &row, &row + 1);
+	}
+}
+
+static void draw_frame(struct canvas *canvas, const struct sprite *sprite, int frame,
+                       struct point at, uint32_t kept, uint32_t added)
 {
 	struct rect part = visible_part(canvas, at.x, at.y, sprite->width, sprite->height);
-	int pitch = sprite->width * sprite->frames;
-	int first_column = wrap_int(frame % sprite->frames, sprite->frames) * sprite->width;
 
-	for (int y = part.y; y < part.y + part.height; y++) {
-		const uint32_t *from =
-			&sprite->pixels[(y - at.y) * pitch + first_column + (part.x - at.x)];
-		uint32_t *to = &canvas->pixels[y][part.x];
+	if (part.width == 0)
+		return;
+	frame = wrap_int(frame % sprite->frames, sprite->frames);
 
-		for (int x = 0; x < part.width; x++) {
-			uint32_t opacity = from[x] >> 24;
-			uint32_t color = (from[x] & kept) | added;
+	int left = part.x - at.x, top = part.y - at.y;
+	struct sprite_frame source = sprite_frame(sprite, frame);
+	struct blit blit = {
+		.to = canvas_row(canvas, part.y) + part.x,
+		.from = &source.pixels[top * source.pitch + left],
+		.to_pitch = canvas_width(canvas),
+		.from_pitch = source.pitch,
+		.top = top,
+		.left = left,
+		.right = left + part.width,
+		.kept = kept,
+		.added = added,
+	};
 
-			if (opacity == OPAQUE)
-				to[x] = color;
-			else if (opacity > 0)
-				to[x] = mix(to[x], color, opacity);
-		}
+	if (sprite_is_loaded(sprite)) {
+		const int *first = &sprite->runs->first[frame * sprite->height + top];
+
+		kernels->runs(&blit, sprite->runs->all + first[0],
+		              sprite->runs->all + first[part.height]);
+	} else {
+		draw_whole_rows(blit, part.height);
 	}
 }
 
@@ -131,5 +192,5 @@ void canvas_sprite(struct canvas *canvas, const struct sprite *sprite, int frame
 void canvas_silhouette(struct canvas *canvas, const struct sprite *sprite, int frame, int x, int y,
                        uint32_t color)
 {
-	draw_frame(canvas, sprite, frame, (struct point){x, y}, 0, color & RGB);
+	draw_frame(canvas, sprite, frame, (struct point){x, y}, 0, shown_as(color));
 }

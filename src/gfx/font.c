@@ -3,13 +3,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "coinop/art/image.h"
 #include "coinop/art/sprite.h"
-#include "coinop/base/text.h"
-#include "coinop/gfx/palette.h"
+#include "glyph.h"
+#include "text.h"
 
-#define LETTER_COUNT ('_' - ' ' + 1)
-#define SIGN_COUNT 8
 #define LONGEST_LINE 63
 #define LONGEST_CHARACTER_BYTES 4
 #define LARGEST_SCALE 32
@@ -17,16 +14,23 @@
 #define OUT_OF_SIGHT (1 << 20)
 
 const struct sprite_spec font_specs[FONT_COUNT] = {
-	{"cabinet/font-small.png", 6, 8, LETTER_COUNT + SIGN_COUNT, false},
-	{"cabinet/font-bold.png", 8, 8, LETTER_COUNT + SIGN_COUNT, false},
+	{"cabinet/font-small.png", 6, 8, GLYPH_BASIC_FRAMES, false},
+	{"cabinet/font-bold.png", 8, 8, GLYPH_BASIC_FRAMES, false},
+	{"cabinet/font-small-extra.png", 6, 12, GLYPH_EXTRA_FRAMES, false},
+	{"cabinet/font-bold-extra.png", 8, 12, GLYPH_EXTRA_FRAMES, false},
 };
 
 bool fonts_load(struct fonts *fonts, struct theme *theme, struct error *error)
 {
 	struct sprite *sprites = sprites_load(font_specs, FONT_COUNT, theme, error);
 
-	*fonts = sprites ? (struct fonts){sprites, &sprites[0], &sprites[1]} : (struct fonts){0};
-	return sprites != NULL;
+	*fonts = (struct fonts){0};
+	if (!sprites)
+		return false;
+	sprites[0].extension = &sprites[2];
+	sprites[1].extension = &sprites[3];
+	*fonts = (struct fonts){sprites, &sprites[0], &sprites[1]};
+	return true;
 }
 
 void fonts_finish(struct fonts *fonts)
@@ -35,66 +39,42 @@ void fonts_finish(struct fonts *fonts)
 	*fonts = (struct fonts){0};
 }
 
-static int glyph_of(unsigned char code)
+static int cell_width(struct pen pen)
 {
-	if (code >= 1 && code <= SIGN_COUNT)
-		return LETTER_COUNT + code - 1;
-	if (code >= 'a' && code <= 'z')
-		return code - 'a' + 'A' - ' ';
-	return (code >= ' ' && code <= '_' ? code : '?') - ' ';
+	return pen.font->width * clamp_int(pen.scale, 1, LARGEST_SCALE);
 }
 
-/* Draws each run of solid pixels as a rectangle, `spread` pixels larger on every side. */
-static void draw_glyph(struct canvas *canvas, const struct pen *pen, int glyph, struct point at,
-                       int spread)
+int text_width(struct pen pen, const char *text)
 {
-	const struct sprite *font = pen->font;
-	int scale = pen->scale;
+	int width = 0;
 
-	for (int y = 0; y < font->height; y++) {
-		const uint32_t *row = &font->pixels[(y * font->frames + glyph) * font->width];
-		uint32_t color = pen->shade && y >= font->height / 2 ? pen->shade : pen->color;
-
-		for (int x = 0; x < font->width; x++) {
-			int start = x;
-
-			while (x < font->width && pixel_is_solid(row[x]))
-				x++;
-			if (x == start)
-				continue;
-
-			struct rect run = {at.x + start * scale - spread, at.y + y * scale - spread,
-			                   (x - start) * scale + 2 * spread, scale + 2 * spread};
-			canvas_fill(canvas, run, color);
-		}
-	}
+	for (; *text; width += cell_width(pen))
+		glyph_next(&text);
+	return width;
 }
 
-static void draw_line(struct canvas *canvas, const struct pen *pen, const int *glyphs, int count,
-                      struct point at, int spread)
+int text_fit(struct pen pen, const char *text, int width)
 {
-	for (int i = 0; i < count; i++, at.x += pen->font->width * pen->scale) {
-		if (glyphs[i] != glyph_of(' '))
-			draw_glyph(canvas, pen, glyphs[i], at, spread);
-	}
+	const char *end = text;
+
+	for (; *end && width >= cell_width(pen); width -= cell_width(pen))
+		glyph_next(&end);
+	return (int)(end - text);
 }
 
 void canvas_print(struct canvas *canvas, struct pen pen, int x, int y, const char *format, ...)
 {
 	char text[LONGEST_LINE * LONGEST_CHARACTER_BYTES + 1];
-	int glyphs[LONGEST_LINE];
-	int count = 0;
 	va_list args;
 
 	va_start(args, format);
-	vsnprintf(text, sizeof(text), format, args);
+	int length = vsnprintf(text, sizeof(text), format, args);
 	va_end(args);
-	for (const char *next = text; *next && count < LONGEST_LINE;
-	     next += max_int(text_utf8_length(next), 1))
-		glyphs[count++] = glyph_of((unsigned char)*next);
+	if (length > LONGEST_LINE)
+		text[text_fit(pen, text, LONGEST_LINE * cell_width(pen))] = '\0';
 
 	pen.scale = clamp_int(pen.scale, 1, LARGEST_SCALE);
-	int width = count * pen.font->width * pen.scale;
+	int width = pen.align == ALIGN_LEFT ? 0 : text_width(pen, text);
 	struct point at = {clamp_int(x, -OUT_OF_SIGHT, OUT_OF_SIGHT),
 	                   clamp_int(y, -OUT_OF_SIGHT, OUT_OF_SIGHT)};
 
@@ -103,10 +83,5 @@ void canvas_print(struct canvas *canvas, struct pen pen, int x, int y, const cha
 		at.x -= (width - pen.scale) / 2;
 	else if (pen.align == ALIGN_RIGHT)
 		at.x -= width;
-	if (pen.shadow) {
-		struct pen edge = {.font = pen.font, .color = COLOR_NIGHT_0, .scale = pen.scale};
-
-		draw_line(canvas, &edge, glyphs, count, at, 1);
-	}
-	draw_line(canvas, &pen, glyphs, count, at, 0);
+	text_draw(canvas, &pen, text, at);
 }

@@ -8,7 +8,6 @@
 #include "coinop/gfx/palette.h"
 
 #define SKY_SEED 11
-#define SKY_HEIGHT (CANVAS_HEIGHT + 2) /* a glint's arms leave the screen before it wraps */
 #define GLINT_TICKS 20
 
 struct layer {
@@ -28,10 +27,12 @@ static const struct layer layers[] = {
 static void draw_star(struct canvas *canvas, const struct layer *layer, int index, struct rng *rng,
                       uint32_t tick)
 {
+	int width = canvas_width(canvas);
+	int height = canvas_height(canvas) + 2; /* a glint's arms leave before it wraps */
 	/* One star to a strip of the sky keeps them from bunching. */
-	int x = (index * CANVAS_WIDTH + rng_range(rng, 0, CANVAS_WIDTH - 1)) / layer->count;
-	uint32_t age = tick + rng_range(rng, 0, SKY_HEIGHT * layer->ticks_per_pixel - 1);
-	int y = (int)(age / layer->ticks_per_pixel % SKY_HEIGHT) - 1;
+	int x = (index * width + rng_range(rng, 0, width - 1)) / layer->count;
+	uint32_t age = tick + rng_range(rng, 0, height * layer->ticks_per_pixel - 1);
+	int y = (int)(age / layer->ticks_per_pixel % height) - 1;
 	bool glinting = age % rng_range(rng, 150, 420) < GLINT_TICKS;
 
 	canvas_plot(canvas, x, y,

@@ -3,200 +3,169 @@
 #include <errno.h>
 #include <libudev.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/epoll.h>
 
-#include "coinop/base/clock.h"
 #include "coinop/base/log.h"
-#include "coinop/base/text.h"
 
-#define MAX_ENTRIES 128
 #define RETRY_NS NS_PER_SECOND
 /* udev usually grants access within milliseconds, but is slow during boot. */
-#define PATIENCE_NS (5 * NS_PER_SECOND)
+#define ACCESS_TIMEOUT_NS (5 * NS_PER_SECOND)
 
-/* A node is remembered while it exists, so that no mouse or sensor is opened twice. */
-struct entry {
-	char path[64];
-	int serial;
-	int64_t found_ns;
-	bool taken, reported, stale;
-};
-
-struct hotplug {
-	struct hotplug_options options;
-	struct udev *udev;
-	struct udev_monitor *monitors[2];
-	int monitor_count;
-	struct entry entries[MAX_ENTRIES];
-	int entry_count;
-	int64_t retry_ns;
-};
-
-/* The 12 of ".../input/input12/event3". Event numbers are reused; these are not. */
-static int serial_of(struct udev_device *device)
+static void open_node(struct hotplug *hotplug, struct known_node *known, const char *path)
 {
-	const char *syspath = udev_device_get_syspath(device);
-	const char *digits = syspath ? strrchr(syspath, '/') : NULL;
+	struct error error;
+	struct node *node = evdev_node_open(path, known->serial, &error);
+	bool denied = !node && errno == EACCES;
+	struct node **end = &hotplug->opened;
 
-	if (!digits || strncmp(digits, "/event", strlen("/event")) != 0)
-		return -1;
-	while (digits > syspath && digits[-1] >= '0' && digits[-1] <= '9')
-		digits--;
-	return (int)strtol(digits, NULL, 10);
-}
-
-static struct entry *find_entry(struct hotplug *hotplug, int serial)
-{
-	for (int i = 0; i < hotplug->entry_count; i++) {
-		if (hotplug->entries[i].serial == serial)
-			return &hotplug->entries[i];
-	}
-	return NULL;
-}
-
-static void forget(struct hotplug *hotplug, struct entry *entry)
-{
-	*entry = hotplug->entries[--hotplug->entry_count];
-}
-
-static void offer(const struct hotplug *hotplug, struct entry *entry)
-{
-	if (entry->taken)
-		return;
-
-	int cause = hotplug->options.take(hotplug->options.context, entry->path, entry->serial);
-	entry->taken = cause == 0;
-	if (cause && !entry->reported && !hotplug->options.quiet &&
-	    clock_now_ns() - entry->found_ns >= PATIENCE_NS) {
-		entry->reported = true;
-		log_warning("%s: cannot open: %s%s", entry->path, strerror(cause),
-		            cause == EACCES ? "; add this user to the group \"input\"" : "");
+	while (*end)
+		end = &(*end)->next;
+	known->opened = node != NULL;
+	if (node)
+		*end = node;
+	else if (hotplug->failures++ == 0)
+		hotplug->first_failure = error;
+	if (!known->opened && !known->reported && !hotplug->quiet &&
+	    clock_now_ns() - known->found_ns >= ACCESS_TIMEOUT_NS) {
+		known->reported = true;
+		log_warning("cannot open %s%s", error.text,
+		            denied ? "; add this user to the group \"input\"" : "");
 	}
 }
 
-static void notice(struct hotplug *hotplug, struct udev_device *device)
+static void add_node(struct hotplug *hotplug, struct udev_device *device,
+                     const struct known_nodes *before)
 {
-	const char *action = udev_device_get_action(device);
 	const char *path = udev_device_get_devnode(device);
-	int serial = serial_of(device);
+	/* The 12 of ".../input12/event3". Event numbers are reused; these are not. */
+	const char *serial = udev_device_get_sysnum(udev_device_get_parent(device));
 
-	if (!path || serial < 0)
+	if (!path || !serial || hotplug->known.count == HOTPLUG_MAX_NODES)
 		return;
 
-	struct entry *entry = find_entry(hotplug, serial);
-	if (action && strcmp(action, "remove") == 0) {
-		if (entry)
-			forget(hotplug, entry);
-		return;
+	struct known_node known = {.serial = (int)strtol(serial, NULL, 10),
+	                           .found_ns = clock_now_ns()};
+	for (int i = 0; i < before->count; i++) {
+		if (before->nodes[i].serial == known.serial)
+			known = before->nodes[i];
 	}
-	if (!entry) {
-		if (hotplug->entry_count == MAX_ENTRIES)
-			return;
-		entry = &hotplug->entries[hotplug->entry_count++];
-		*entry = (struct entry){.serial = serial, .found_ns = clock_now_ns()};
-		text_copy(entry->path, sizeof(entry->path), path);
-	}
-	entry->stale = false;
-	offer(hotplug, entry);
+	if (!known.opened)
+		open_node(hotplug, &known, path);
+	hotplug->known.nodes[hotplug->known.count++] = known;
 }
 
 static void scan(struct hotplug *hotplug)
 {
+	const struct known_nodes before = hotplug->known;
 	struct udev_enumerate *list = udev_enumerate_new(hotplug->udev);
 
 	if (!list)
 		return;
-	for (int i = 0; i < hotplug->entry_count; i++)
-		hotplug->entries[i].stale = true;
 	udev_enumerate_add_match_subsystem(list, "input");
 	udev_enumerate_add_match_sysname(list, "event*");
 	udev_enumerate_scan_devices(list);
+	hotplug->known.count = hotplug->failures = 0;
 	for (struct udev_list_entry *item = udev_enumerate_get_list_entry(list); item;
 	     item = udev_list_entry_get_next(item)) {
 		struct udev_device *device =
 			udev_device_new_from_syspath(hotplug->udev, udev_list_entry_get_name(item));
 
 		if (device)
-			notice(hotplug, device);
+			add_node(hotplug, device, &before);
 		udev_device_unref(device);
 	}
 	udev_enumerate_unref(list);
-	for (int i = hotplug->entry_count - 1; i >= 0; i--) {
-		if (hotplug->entries[i].stale)
-			forget(hotplug, &hotplug->entries[i]);
-	}
 }
 
-static void listen_to(struct hotplug *hotplug, const char *sender)
+static void add_monitor(struct hotplug *hotplug, const char *sender)
 {
 	struct udev_monitor *monitor = udev_monitor_new_from_netlink(hotplug->udev, sender);
-	struct epoll_event watch = {.events = EPOLLIN};
 
 	if (monitor &&
 	    udev_monitor_filter_add_match_subsystem_devtype(monitor, "input", NULL) >= 0 &&
-	    udev_monitor_enable_receiving(monitor) >= 0 &&
-	    epoll_ctl(hotplug->options.epoll_fd, EPOLL_CTL_ADD, udev_monitor_get_fd(monitor),
-	              &watch) == 0)
+	    udev_monitor_enable_receiving(monitor) >= 0) {
+		hotplug->fds[hotplug->monitor_count] =
+			(struct pollfd){udev_monitor_get_fd(monitor), POLLIN, 0};
 		hotplug->monitors[hotplug->monitor_count++] = monitor;
-	else
+	} else {
 		udev_monitor_unref(monitor);
-}
-
-struct hotplug *hotplug_create(const struct hotplug_options *options)
-{
-	struct hotplug *hotplug = calloc(1, sizeof(*hotplug));
-
-	if (!hotplug)
-		return NULL;
-	hotplug->options = *options;
-	hotplug->udev = udev_new();
-	if (!hotplug->udev) {
-		hotplug_destroy(hotplug);
-		return NULL;
 	}
-
-	/* Listening comes first, or a node made during the scan could be missed. */
-	listen_to(hotplug, "kernel");
-	listen_to(hotplug, "udev");
-	scan(hotplug);
-	hotplug->retry_ns = clock_now_ns() + RETRY_NS;
-	return hotplug;
 }
 
-void hotplug_destroy(struct hotplug *hotplug)
+/* A libudev object may be used only by the thread that made it, so the job makes and frees all. */
+static void run_job(void *context)
 {
-	if (!hotplug)
+	struct hotplug *hotplug = context;
+	struct udev_device *event;
+
+	node_close_all(&hotplug->closing);
+	if (hotplug->stopping) {
+		for (int i = 0; i < hotplug->monitor_count; i++)
+			udev_monitor_unref(hotplug->monitors[i]);
+		udev_unref(hotplug->udev);
 		return;
-	for (int i = 0; i < hotplug->monitor_count; i++)
-		udev_monitor_unref(hotplug->monitors[i]);
-	udev_unref(hotplug->udev);
-	free(hotplug);
-}
-
-void hotplug_dispatch(struct hotplug *hotplug)
-{
+	}
+	/* The monitors come first, or a node made during the scan could be missed. */
+	if (!hotplug->udev && (hotplug->udev = udev_new())) {
+		add_monitor(hotplug, "kernel");
+		add_monitor(hotplug, "udev");
+	}
+	/* What a uevent says is not used, so it does not matter if some were lost. */
 	for (int i = 0; i < hotplug->monitor_count; i++) {
-		struct udev_device *device;
-
-		while ((device = udev_monitor_receive_device(hotplug->monitors[i]))) {
-			notice(hotplug, device);
-			udev_device_unref(device);
-		}
-		if (errno == ENOBUFS)
-			scan(hotplug);
+		while ((event = udev_monitor_receive_device(hotplug->monitors[i])))
+			udev_device_unref(event);
 	}
+	scan(hotplug);
 }
 
-void hotplug_retry(struct hotplug *hotplug, int64_t now_ns)
+bool hotplug_init(struct hotplug *hotplug, struct error *error)
 {
-	if (now_ns < hotplug->retry_ns)
-		return;
-	hotplug->retry_ns = now_ns + RETRY_NS;
-	if (hotplug->monitor_count == 0) {
-		scan(hotplug);
-		return;
+	if (!job_init(&hotplug->job, run_job, hotplug, error))
+		return false;
+	job_start(&hotplug->job);
+	return job_wait(&hotplug->job);
+}
+
+void hotplug_finish(struct hotplug *hotplug)
+{
+	job_wait(&hotplug->job);
+	hotplug->stopping = true;
+	if (hotplug->udev)
+		job_start(&hotplug->job);
+	job_finish(&hotplug->job);
+	node_close_all(&hotplug->opened);
+	node_close_all(&hotplug->to_close);
+}
+
+static bool is_scan_due(struct hotplug *hotplug)
+{
+	int count = hotplug->monitor_count;
+
+	return hotplug->to_close || poll(hotplug->fds, count, 0) > 0 ||
+	       ((hotplug->failures > 0 || count == 0) && clock_now_ns() >= hotplug->retry_ns);
+}
+
+void hotplug_update(struct hotplug *hotplug)
+{
+	if (!job_is_busy(&hotplug->job) && is_scan_due(hotplug)) {
+		hotplug->closing = hotplug->to_close;
+		hotplug->to_close = NULL;
+		hotplug->retry_ns = clock_now_ns() + RETRY_NS;
+		job_start(&hotplug->job);
 	}
-	for (int i = 0; i < hotplug->entry_count; i++)
-		offer(hotplug, &hotplug->entries[i]);
+	job_poll(&hotplug->job);
+}
+
+struct node *hotplug_take(struct hotplug *hotplug)
+{
+	struct node *node = job_is_busy(&hotplug->job) ? NULL : hotplug->opened;
+
+	if (node)
+		hotplug->opened = node->next;
+	return node;
+}
+
+void hotplug_close(struct hotplug *hotplug, struct node *node)
+{
+	node->next = hotplug->to_close;
+	hotplug->to_close = node;
 }

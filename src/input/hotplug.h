@@ -1,33 +1,56 @@
 /*
- * Finds the event nodes that exist and those that come later, and offers each until it is taken.
- * It hears both the kernel and udev, so it needs no udev daemon; if it can hear neither, it looks
- * again every second.
+ * Finds, opens and closes the /dev/input/event nodes, in a background job: udev reads sysfs, waking
+ * a USB device takes some 50 ms, and closing a node waits for an RCU grace period. It scans on any
+ * uevent from the kernel or from udev, so it needs no udev daemon. It also scans every second while
+ * a node cannot be opened, or if it has no netlink socket.
  */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <poll.h>
 
-/* Returns 0 when the node is dealt with, or the errno for which it should be offered again. */
-typedef int hotplug_taker(void *context, const char *path, int serial);
+#include "coinop/base/job.h"
+#include "evdev_node.h"
 
-struct hotplug_options {
-	hotplug_taker *take;
-	void *context;
-	int epoll_fd; /* gets the descriptors to watch, with a NULL pointer as their data */
-	bool quiet;   /* nodes that cannot be opened are to be expected */
+#define HOTPLUG_MAX_NODES 128
+
+struct hotplug {
+	bool quiet;            /* nodes that cannot be opened are to be expected */
+	struct node *to_close; /* a list */
+	int64_t retry_ns;
+	struct job job;
+
+	/* The rest is the job's. */
+	bool stopping;
+	struct udev *udev;
+	struct udev_monitor *monitors[2];
+	struct pollfd fds[2];
+	int monitor_count;
+	struct node *opened, *closing; /* lists */
+	int failures;                  /* nodes that the last scan could not open */
+	struct error first_failure;
+
+	/* A node is remembered while it exists, so that no mouse or sensor is opened twice. */
+	struct known_nodes {
+		struct known_node {
+			int serial;
+			int64_t found_ns;
+			bool opened, reported;
+		} nodes[HOTPLUG_MAX_NODES];
+		int count;
+	} known;
 };
 
-struct hotplug;
+/* Opens the nodes that exist, waiting for them. The struct starts zeroed, but for `quiet`. */
+bool hotplug_init(struct hotplug *hotplug, struct error *error);
 
-/* Offers the nodes that exist. NULL without memory. */
-struct hotplug *hotplug_create(const struct hotplug_options *options);
+/* Accepts a struct that is zeroed, or that failed to start. */
+void hotplug_finish(struct hotplug *hotplug);
 
-/* Accepts NULL. */
-void hotplug_destroy(struct hotplug *hotplug);
+/* Starts a scan if one is due, and collects one that has ended. Call it at least once a frame. */
+void hotplug_update(struct hotplug *hotplug);
 
-/* For when one of its descriptors is readable. */
-void hotplug_dispatch(struct hotplug *hotplug);
+/* The next node that has been opened, or NULL. */
+struct node *hotplug_take(struct hotplug *hotplug);
 
-/* For every tick. */
-void hotplug_retry(struct hotplug *hotplug, int64_t now_ns);
+/* Takes a node back, to close it. */
+void hotplug_close(struct hotplug *hotplug, struct node *node);

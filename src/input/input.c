@@ -9,24 +9,26 @@
 
 #include "coinop/base/log.h"
 #include "coinop/base/text.h"
+#include "gpio.h"
 #include "hotplug.h"
-#include "mapper.h"
-#include "switchboard.h"
+#include "input_state.h"
+#include "wizard_launcher.h"
 
 struct input {
 	enum input_devices devices;
 	int epoll_fd;
-	struct hotplug *hotplug;
-	struct roster roster;
-	struct mapper mapper;
-	struct switchboard board;
+	struct hotplug hotplug;
+	struct gpio gpio;
+	struct device_list list;
+	struct wizard_launcher launcher;
+	struct input_state state;
 	struct input_tick tick; /* the one being gathered */
 	struct panel_status status;
 	bool console_away;
 	bool mappings_faulty; /* so writing them anew would drop what the owner meant */
 
 	struct profile window_profile;
-	struct source_set window_keys;
+	bool window_keys[SOURCE_COUNT];
 };
 
 static bool is_ignored(const struct input *input, const struct node *node)
@@ -43,11 +45,11 @@ static int function_key_number(int code)
 
 /* Left Ctrl and Alt are player 1's buttons, so the last key must be one that no player has. */
 static bool take_shortcut(struct input *input, const struct profile *profile,
-                          const struct source_set *keys, int code)
+                          const bool keys[SOURCE_COUNT], int code)
 {
-	int target = wiring_switch(&profile->wiring, code);
-	bool control = source_set_has(keys, KEY_LEFTCTRL) || source_set_has(keys, KEY_RIGHTCTRL);
-	bool alt = source_set_has(keys, KEY_LEFTALT) || source_set_has(keys, KEY_RIGHTALT);
+	int target = bindings_switch(&profile->bindings, code);
+	bool control = keys[KEY_LEFTCTRL] || keys[KEY_RIGHTCTRL];
+	bool alt = keys[KEY_LEFTALT] || keys[KEY_RIGHTALT];
 
 	if (!control || profile->encoder || (target != NO_SWITCH && target != SWITCH_SERVICE))
 		return false;
@@ -63,142 +65,152 @@ static bool take_shortcut(struct input *input, const struct profile *profile,
 
 static void press(struct input *input, int target, int64_t time_ns)
 {
-	bool credit = switch_is_coin(target) || target == SWITCH_SERVICE_CREDIT;
-
-	if (target != NO_SWITCH && (credit || !mapper_has_screen(&input->mapper)))
-		switchboard_press(&input->board, target, time_ns);
+	if (target != NO_SWITCH &&
+	    (switch_gives_credit(target) || !wizard_launcher_has_screen(&input->launcher)))
+		input_state_press(&input->state, target, time_ns);
 }
 
-struct listening {
+struct edge_context {
 	struct input *input;
-	const struct member *member;
+	const struct device_node *entry;
 };
 
 static void take_edge(void *context, const struct edge *edge)
 {
-	struct input *input = ((struct listening *)context)->input;
-	const struct member *member = ((struct listening *)context)->member;
+	struct input *input = ((struct edge_context *)context)->input;
+	const struct device_node *entry = ((struct edge_context *)context)->entry;
 
-	if (is_ignored(input, member->node))
+	if (is_ignored(input, entry->node) || gpio_take_edge(&input->gpio, edge))
 		return;
 	if (edge_is_press(edge) &&
-	    take_shortcut(input, &member->profile, &member->node->closed, edge->source))
+	    take_shortcut(input, &entry->profile, entry->node->closed, edge->source))
 		return;
-	if (!mapper_take_edge(&input->mapper, member, edge) && edge_is_press(edge))
-		press(input, member_switch(member, edge->source), edge->time_ns);
+	if (!wizard_launcher_take_edge(&input->launcher, entry, edge) && edge_is_press(edge))
+		press(input, device_node_switch(entry, edge->source), edge->time_ns);
 }
 
 void input_feed_key(struct input *input, int code, bool down)
 {
-	if (code <= 0 || code >= KEY_CNT || source_set_has(&input->window_keys, code) == down)
+	if (code <= 0 || code >= KEY_CNT || input->window_keys[code] == down)
 		return;
-	source_set_put(&input->window_keys, code, down);
-	if (down && !take_shortcut(input, &input->window_profile, &input->window_keys, code))
-		press(input, wiring_switch(&input->window_profile.wiring, code), clock_now_ns());
+	input->window_keys[code] = down;
+	if (down && !take_shortcut(input, &input->window_profile, input->window_keys, code))
+		press(input, bindings_switch(&input->window_profile.bindings, code),
+		      clock_now_ns());
 }
 
-static void drop_member(struct input *input, struct member *member)
+static void close_node(struct input *input, struct node *node)
 {
-	log_info("%s: \"%s\" is gone", member->node->path, member->node->name);
-	epoll_ctl(input->epoll_fd, EPOLL_CTL_DEL, member->node->fd, NULL);
-	roster_remove(member);
-	mapper_check_device(&input->mapper);
+	gpio_forget_node(&input->gpio, node);
+	hotplug_close(&input->hotplug, node);
+}
+
+static void drop_node(struct input *input, struct device_node *entry)
+{
+	log_info("%s: \"%s\" is gone", entry->node->path, entry->node->name);
+	epoll_ctl(input->epoll_fd, EPOLL_CTL_DEL, entry->node->fd, NULL);
+	close_node(input, entry->node);
+	device_list_remove(entry);
+	wizard_launcher_check_device(&input->launcher);
 }
 
 static void update_grab(const struct input *input, struct node *node, int64_t now_ns)
 {
-	node_set_grab(node, input->devices == INPUT_ALL && !input->console_away, now_ns);
+	evdev_node_set_grab(node, input->devices == INPUT_ALL && !input->console_away, now_ns);
 }
 
-static int take_node(void *context, const char *path, int serial)
+static void add_node(struct input *input, struct node *node)
 {
-	struct input *input = context;
-	struct node *node = node_open(path, serial);
+	const char *path = node->path;
 
-	if (!node)
-		return errno;
+	/* The path was reused during a scan, so that the same device has been opened twice. */
+	for (int i = 0; i < MAX_DEVICES; i++) {
+		struct device_node *entry = &input->list.entries[i];
 
-	/* The path has a new owner; or news came late and this is the same device over again. */
-	for (int i = 0; i < ROSTER_SIZE; i++) {
-		struct member *member = &input->roster.members[i];
-
-		if (member->node && strcmp(member->node->path, path) == 0)
-			drop_member(input, member);
-	}
-	if (node->kind == NODE_OTHER ||
-	    (node->kind == NODE_KEYBOARD && input->devices == INPUT_JOYSTICKS)) {
-		node_close(node);
-		return 0;
+		if (entry->node && node->evdev && strcmp(entry->node->path, path) == 0)
+			drop_node(input, entry);
 	}
 
-	struct member *member = roster_add(&input->roster, node);
-	if (!member) {
-		log_warning("%s: not used, as %d nodes are; unplug some", path, ROSTER_SIZE);
-		return 0;
+	bool player = device_list_accepts(&input->list, node);
+	bool on_desktop = input->devices == INPUT_JOYSTICKS;
+	if (!player && !on_desktop)
+		log_info("%s: \"%s\" (%s) is no player: %s", path, node->name, node->identity.id,
+		         node->reason);
+	if (!player || (node->kind == NODE_KEYBOARD && on_desktop)) {
+		close_node(input, node);
+		return;
 	}
 
-	struct epoll_event watch = {.events = EPOLLIN, .data.ptr = member};
+	struct device_node *entry = device_list_add(&input->list, node);
+	if (!entry) {
+		log_warning("%s: not used, as %d nodes are; unplug some", path, MAX_DEVICES);
+		close_node(input, node);
+		return;
+	}
+
+	struct epoll_event watch = {.events = EPOLLIN, .data.ptr = entry};
 	if (epoll_ctl(input->epoll_fd, EPOLL_CTL_ADD, node->fd, &watch) != 0) {
-		int cause = errno;
-
-		drop_member(input, member);
-		return cause;
+		log_warning("%s: cannot watch it: %s; plug it in again", path, strerror(errno));
+		drop_node(input, entry);
+		return;
 	}
 	update_grab(input, node, node->opened_ns);
 	log_info("%s: \"%s\" (%s at %s) is %s, by the %s \"%s\"", path, node->name,
-	         node->identity.id, node->identity.port, member_seat_name(member),
-	         member->mapped ? "mapping" : "profile", member->profile.title);
-	return 0;
+	         node->identity.id, node->identity.port, device_node_seat_name(entry),
+	         entry->mapped ? "mapping" : "profile", entry->profile.title);
 }
 
-static void log_problem(void *context, const char *text)
+static void add_opened_nodes(struct input *input)
 {
-	(void)context;
-	log_warning("%s", text);
+	struct node *pins = gpio_take_node(&input->gpio);
+
+	if (pins)
+		add_node(input, pins);
+	for (struct node *node; (node = hotplug_take(&input->hotplug));)
+		add_node(input, node);
 }
 
 static void load_profiles(struct input *input, const char *mappings_path)
 {
 	static const struct node any_keyboard = {.kind = NODE_KEYBOARD};
-	struct profile_problems problems = {.report = log_problem};
+	struct profile_problems problems = {0};
 
-	roster_load(&input->roster, mappings_path, &problems);
+	device_list_load(&input->list, mappings_path, &problems);
 	input->mappings_faulty = problems.count > 0;
-	profile_set_apply(&input->roster.built_in, &any_keyboard, &input->window_profile);
+	profile_set_apply(&input->list.built_in, &any_keyboard, &input->window_profile);
 }
 
 struct input *input_create(const struct input_options *options, struct error *error)
 {
-	struct input *input = calloc(1, sizeof(*input));
+	struct input *input = error_calloc(sizeof(*input), error);
 
-	if (input) {
-		input->devices = options->devices;
-		input->console_away = options->console_away;
-		input->mapper.roster = &input->roster;
-		input->mapper.started_ns = clock_now_ns();
-		load_profiles(input, options->mappings_path);
-		input->epoll_fd = epoll_create1(EPOLL_CLOEXEC);
+	if (!input)
+		return NULL;
+	input->devices = options->devices;
+	input->console_away = options->console_away;
+	input->launcher.list = &input->list;
+	input->launcher.started_ns = clock_now_ns();
+	input->hotplug.quiet = options->devices == INPUT_JOYSTICKS;
+	load_profiles(input, options->mappings_path);
+	input->epoll_fd = epoll_create1(EPOLL_CLOEXEC);
+	if (input->epoll_fd < 0)
+		error_format(error, "cannot watch the controls: %s", strerror(errno));
+	if (input->epoll_fd < 0 || !hotplug_init(&input->hotplug, error) ||
+	    !gpio_init(&input->gpio, options->gpio, error)) {
+		input_destroy(input);
+		return NULL;
 	}
-	if (input && input->epoll_fd >= 0)
-		input->hotplug = hotplug_create(&(struct hotplug_options){
-			.take = take_node,
-			.context = input,
-			.epoll_fd = input->epoll_fd,
-			.quiet = options->devices == INPUT_JOYSTICKS,
-		});
-	if (input && input->hotplug)
-		return input;
-	error_format(error, "cannot watch the controls: %s", strerror(errno));
-	input_destroy(input);
-	return NULL;
+	add_opened_nodes(input);
+	return input;
 }
 
 void input_destroy(struct input *input)
 {
 	if (!input)
 		return;
-	hotplug_destroy(input->hotplug);
-	roster_clear(&input->roster);
+	gpio_finish(&input->gpio);
+	hotplug_finish(&input->hotplug);
+	device_list_clear(&input->list);
 	if (input->epoll_fd >= 0)
 		close(input->epoll_fd);
 	free(input);
@@ -209,24 +221,35 @@ int input_fd(const struct input *input)
 	return input->epoll_fd;
 }
 
+static bool read_node(struct input *input, const struct device_node *entry)
+{
+	struct edge_context context = {input, entry};
+	struct node_reader reader = {entry->node, take_edge, &context};
+
+	return entry->node->kind == NODE_GPIO ? gpio_node_read(&reader) : evdev_node_read(&reader);
+}
+
 void input_dispatch(struct input *input)
 {
-	struct epoll_event ready[2 * ROSTER_SIZE];
+	struct epoll_event ready[MAX_DEVICES];
 	int count = epoll_wait(input->epoll_fd, ready, ARRAY_LEN(ready), 0);
-	bool plugged = false;
 
 	for (int i = 0; i < count; i++) {
-		struct member *member = ready[i].data.ptr;
+		struct device_node *entry = ready[i].data.ptr;
 
-		if (!member)
-			plugged = true;
-		else if (!node_read(member->node, take_edge, &(struct listening){input, member}) ||
-		         ready[i].events & (EPOLLHUP | EPOLLERR))
-			drop_member(input, member);
+		if (!read_node(input, entry) || ready[i].events & (EPOLLHUP | EPOLLERR))
+			drop_node(input, entry);
+	}
+	/* Older kernels wake nobody when a GPIO chip goes: only a read tells. */
+	for (int i = 0; input->gpio.input_lines && i < MAX_DEVICES; i++) {
+		struct device_node *entry = &input->list.entries[i];
+
+		if (entry->node && entry->node->kind == NODE_GPIO && !read_node(input, entry))
+			drop_node(input, entry);
 	}
 	/* Last, so that a device has left its seat before it comes back for it. */
-	if (plugged)
-		hotplug_dispatch(input->hotplug);
+	hotplug_update(&input->hotplug);
+	add_opened_nodes(input);
 }
 
 void input_set_console(struct input *input, bool ours)
@@ -237,19 +260,19 @@ void input_set_console(struct input *input, bool ours)
 	/* What was typed before the change belongs to whoever had the console then. */
 	input_dispatch(input);
 	input->console_away = !ours;
-	for (int i = 0; i < ROSTER_SIZE; i++) {
-		if (input->roster.members[i].node)
-			update_grab(input, input->roster.members[i].node, clock_now_ns());
+	for (int i = 0; i < MAX_DEVICES; i++) {
+		if (input->list.entries[i].node)
+			update_grab(input, input->list.entries[i].node, clock_now_ns());
 	}
 }
 
-static uint32_t closed_switches(const struct source_set *sources, const struct wiring *wiring,
+static uint32_t closed_switches(const bool sources[SOURCE_COUNT], const struct bindings *bindings,
                                 int seat)
 {
 	uint32_t closed = 0;
 
-	for (int source = 0; (source = source_set_next(sources, source)) != NO_SOURCE; source++) {
-		int target = switch_on_seat(wiring_switch(wiring, source), seat);
+	for (int source = 0; (source = source_next(sources, source)) != NO_SOURCE; source++) {
+		int target = switch_on_seat(bindings_switch(bindings, source), seat);
 
 		if (target != NO_SWITCH)
 			closed |= 1U << target;
@@ -261,34 +284,60 @@ static uint32_t closed_switches(const struct source_set *sources, const struct w
 struct input_tick input_take(struct input *input, bool idle)
 {
 	int64_t now_ns = clock_now_ns();
-	uint32_t closed = closed_switches(&input->window_keys, &input->window_profile.wiring, 0);
+	uint32_t closed = closed_switches(input->window_keys, &input->window_profile.bindings, 0);
+	unsigned sticks = 0;
 
-	seats_update(&input->roster.seats, input->roster.devices, !idle, now_ns);
-	hotplug_retry(input->hotplug, now_ns);
-	enum wizard_outcome outcome = mapper_update(&input->mapper, idle, now_ns);
-	for (int i = 0; i < ROSTER_SIZE; i++) {
-		const struct member *member = &input->roster.members[i];
+	input->list.playing = !idle;
+	if (idle)
+		seats_sort(input->list.devices, now_ns);
+	enum wizard_outcome outcome = wizard_launcher_update(&input->launcher, idle, now_ns);
+	for (int i = 0; i < MAX_DEVICES; i++) {
+		const struct device_node *entry = &input->list.entries[i];
 
-		if (!member->node || is_ignored(input, member->node))
+		if (!entry->node || is_ignored(input, entry->node))
 			continue;
-		update_grab(input, member->node, now_ns);
-		closed |= closed_switches(&member->node->closed, &member->profile.wiring,
-		                          member_seat(member));
+		update_grab(input, entry->node, now_ns);
+		sticks |= device_node_sticks(entry);
+		closed |= closed_switches(entry->node->closed, &entry->profile.bindings,
+		                          device_node_seat(entry));
 	}
 
 	struct input_tick tick = input->tick;
 	input->tick = (struct input_tick){0};
 	tick.mappings_changed =
 		outcome == WIZARD_MAPPED || (outcome == WIZARD_DECLINED && !input->mappings_faulty);
-	tick.press_ns = input->board.first_press_ns;
-	tick.panel = switchboard_take(&input->board, mapper_has_screen(&input->mapper) ? 0 : closed,
+	tick.two_sticks = sticks == (1U << SEAT_COUNT) - 1 || input->devices == INPUT_JOYSTICKS;
+	tick.press_ns = input->state.first_press_ns;
+	tick.panel = input_state_take(&input->state,
+	                              wizard_launcher_has_screen(&input->launcher) ? 0 : closed,
 	                              now_ns, input->status.switches);
+	tick.power_off = gpio_take_power_off(&input->gpio, now_ns);
+	gpio_count_coins(&input->gpio, tick.panel.coins[0] + tick.panel.coins[1]);
+	gpio_update(&input->gpio, now_ns);
 	return tick;
+}
+
+void input_set_start_lamps(struct input *input, const bool lit[SEAT_COUNT])
+{
+	for (int seat = 0; seat < SEAT_COUNT; seat++)
+		gpio_set_lamp(&input->gpio, seat, lit[seat]);
+}
+
+bool input_meter_is_counting(const struct input *input)
+{
+	return gpio_is_counting(&input->gpio);
+}
+
+const char *input_problem(const struct input *input, int index)
+{
+	const struct gpio_problems *problems = &input->gpio.problems;
+
+	return index < problems->count ? problems->list[index].text : NULL;
 }
 
 void input_start_wizard(struct input *input)
 {
-	mapper_start(&input->mapper, clock_now_ns());
+	wizard_launcher_start(&input->launcher, clock_now_ns());
 }
 
 /* The cabinet's font has capitals, and makers pad their names with spaces. */
@@ -304,16 +353,18 @@ static void make_caption(char *text)
 }
 
 /* The name gives way, so that the line fits across the switch test. */
-static void describe(const struct member *member, char *out, size_t size)
+static void describe(const struct device_node *entry, char *out, size_t size)
 {
 	const size_t columns = 49;
-	const char *seat = member_seat_name(member);
-	char name[sizeof(member->node->name)];
+	const char *seat = device_node_seat_name(entry);
+	char name[sizeof(entry->node->name)];
 	char origin[32] = "(own mapping)";
 
-	if (!member->mapped)
-		text_format(origin, sizeof(origin), "(%.16s profile)", member->profile.title);
-	text_copy(name, sizeof(name), member->node->name);
+	if (!entry->mapped)
+		text_format(origin, sizeof(origin),
+		            entry->device->has_pins ? "(%.16s)" : "(%.16s profile)",
+		            entry->profile.title);
+	text_copy(name, sizeof(name), entry->node->name);
 	make_caption(name);
 
 	size_t room = columns - strlen(seat) - strlen(origin) - 2;
@@ -330,14 +381,14 @@ const struct panel_status *input_status(struct input *input)
 {
 	struct panel_status *status = &input->status;
 
-	status->wizard = input->mapper.wizard.status;
+	status->wizard = input->launcher.wizard.status;
 	make_caption(status->wizard.device);
 	status->device_count = 0;
-	for (int i = 0; i < ROSTER_SIZE && status->device_count < PANEL_MAX_DEVICES; i++) {
-		const struct device *device = &input->roster.devices[i];
+	for (int i = 0; i < MAX_DEVICES && status->device_count < PANEL_MAX_DEVICES; i++) {
+		const struct device *device = &input->list.devices[i];
 
 		if (device->node_count > 0)
-			describe(roster_main_member(&input->roster, device),
+			describe(device_list_main_node(&input->list, device),
 			         status->devices[status->device_count++], sizeof(*status->devices));
 	}
 	return status;
@@ -345,5 +396,5 @@ const struct panel_status *input_status(struct input *input)
 
 size_t input_write_mappings(const struct input *input, char *out)
 {
-	return profile_file_write(&input->roster.mappings, out);
+	return profile_file_write(&input->list.mappings, out);
 }

@@ -1,11 +1,12 @@
 /*
- * One open /dev/input/event node, which it turns into the edges of sources: axes get a dead zone,
- * autorepeat goes, contact bounce is marked, and lost events are made up for.
+ * Something open that has sources: an evdev node, or a request for GPIO lines. This is what the two
+ * share, which is an identity, the state of each source, and the debouncing.
  */
 #pragma once
 
+#include "bindings.h"
 #include "coinop/base/clock.h"
-#include "source.h"
+#include "coinop/base/error.h"
 
 /*
  * A contact must stay open this long before it can be pressed again. That is over the 8 ms at
@@ -14,9 +15,10 @@
 #define NODE_DEBOUNCE_NS (9 * NS_PER_MS)
 
 enum node_kind {
-	NODE_OTHER, /* never a player */
+	NODE_OTHER, /* no player, unless a section claims it */
 	NODE_KEYBOARD,
 	NODE_JOYSTICK,
+	NODE_GPIO,
 };
 
 /* What tells a device from all others, also after a reboot. */
@@ -31,28 +33,45 @@ struct node {
 	char name[64];
 	int serial; /* rises in the order in which the kernel made the nodes */
 	enum node_kind kind;
+	const char *reason; /* why it is NODE_OTHER: "it is a mouse" */
+	bool on_board;      /* wired to the machine itself, and not plugged in */
 	struct identity identity;
-	struct source_set fitted, closed;
+	bool present[SOURCE_COUNT], closed[SOURCE_COUNT];
 	int64_t opened_ns;
 	int64_t edge_ns[SOURCE_COUNT]; /* when each last opened or closed */
 
-	int fd;
+	int fd;            /* -1 if it is only described */
+	struct node *next; /* in a list of those to hand over, close or report */
+
 	struct libevdev *evdev;
-	bool monotonic, grabbed;
+	bool needs_grab, grabbed;
+
+	/* Only for NODE_GPIO. */
+	uint64_t lines;
+	uint32_t last_event;   /* its sequence number */
+	struct bindings wired; /* by the settings */
 };
 
-typedef void node_listener(void *context, const struct edge *edge);
+/* Where the edges of a node go while it is being read. */
+struct node_reader {
+	struct node *node;
+	void (*take_edge)(void *context, const struct edge *edge);
+	void *context;
+};
 
-/* NULL with errno on failure. Waking a USB device takes the kernel some 50 ms. */
-struct node *node_open(const char *path, int serial);
+/* With no sources yet. */
+struct node *node_create(const char *path, struct error *error);
 
-/* Accepts NULL. */
+/* These block, so they belong in a job. The second follows `next`, and empties the list. */
 void node_close(struct node *node);
+void node_close_all(struct node **list);
 
-/* Passes on all that is waiting. False if the device has gone. */
-bool node_read(struct node *node, node_listener *listener, void *context);
+/* For a source that was closed before the node was opened, which is no press. */
+void node_start_closed(struct node *node, int source);
 
-/* Keeps a keyboard's keys from the console, or gives them back. Cheap to call every tick. */
-void node_set_grab(struct node *node, bool wanted, int64_t now_ns);
+/* Passes on an edge, if this is a change. */
+void node_set_source(const struct node_reader *reader, int source, bool closed, int64_t time_ns);
+
+bool node_shares_a_source(const struct node *a, const struct node *b);
 
 bool identity_equal(const struct identity *a, const struct identity *b);

@@ -19,24 +19,33 @@ static bool ids_fit(const struct profile *profile, const char *id)
 	return false;
 }
 
+static bool sources_fit(const struct profile *profile, const struct node *node)
+{
+	for (int i = 0; i < PROFILE_MAX_CONDITIONS; i++) {
+		if ((profile->has[i] && !node->present[profile->has[i]]) ||
+		    (profile->lacks[i] && node->present[profile->lacks[i]]))
+			return false;
+	}
+	return true;
+}
+
 bool profile_fits(const struct profile *profile, const struct node *node)
 {
 	return (!*profile->ids || ids_fit(profile, node->identity.id)) &&
 	       (!*profile->name || fnmatch(profile->name, node->name, FNM_CASEFOLD) == 0) &&
 	       (!*profile->port || strcmp(profile->port, node->identity.port) == 0) &&
 	       (!profile->unit || profile->unit == node->identity.unit) &&
-	       (!profile->kind || profile->kind == node->kind) &&
-	       (!profile->has || source_set_has(&node->fitted, profile->has));
+	       (!profile->kind || profile->kind == node->kind) && sources_fit(profile, node);
 }
 
-enum reach {
+enum scope {
 	FOR_A_KIND,
 	FOR_A_MODEL,
 	FOR_A_PORT,
-	REACH_COUNT
+	SCOPE_COUNT
 };
 
-static enum reach reach_of(const struct profile *profile)
+static enum scope scope_of(const struct profile *profile)
 {
 	if (*profile->port)
 		return FOR_A_PORT;
@@ -46,15 +55,15 @@ static enum reach reach_of(const struct profile *profile)
 void profile_set_apply(const struct profile_set *set, const struct node *node,
                        struct profile *result)
 {
-	for (enum reach reach = FOR_A_KIND; reach < REACH_COUNT; reach++) {
+	for (enum scope scope = FOR_A_KIND; scope < SCOPE_COUNT; scope++) {
 		for (int i = 0; i < set->count; i++) {
 			const struct profile *profile = &set->profiles[i];
 
-			if (reach_of(profile) != reach || !profile_fits(profile, node))
+			if (scope_of(profile) != scope || !profile_fits(profile, node))
 				continue;
-			wiring_overlay(&result->wiring, &profile->wiring);
+			bindings_overlay(&result->bindings, &profile->bindings);
 			result->encoder |= profile->encoder;
-			if (profile->wiring.named)
+			if (profile->bindings.named)
 				text_copy(result->title, sizeof(result->title), profile->title);
 		}
 	}
@@ -114,13 +123,15 @@ void profile_set_remove(struct profile_set *set, int index)
 static int least_useful(const struct profile_set *set)
 {
 	for (int i = 0; i < set->count; i++) {
-		if (!set->profiles[i].wiring.named && !set->profiles[i].encoder)
+		const struct profile *profile = &set->profiles[i];
+
+		if (!profile->bindings.named && !profile->encoder && !profile->claim)
 			return i;
 	}
 	return 0;
 }
 
-struct profile *profile_set_claim(struct profile_set *set, const struct node *node)
+struct profile *profile_set_find_or_add(struct profile_set *set, const struct node *node)
 {
 	char title[sizeof(set->profiles->title)];
 	int number = 1;

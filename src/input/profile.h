@@ -1,16 +1,16 @@
 /*
- * A profile says which devices it is for and how they are wired. The built-in ones and the owner's
+ * A profile says which devices it is for and how they are bound. The built-in ones and the owner's
  * mappings are sets of the same thing. Every profile that fits a node applies, the particular
  * laid over the general.
  */
 #pragma once
 
 #include "node.h"
-#include "wiring.h"
 
 #define PROFILE_SET_MAX 24
 #define PROFILE_MAX_BINDINGS 48
 #define PROFILE_MAX_UNIT 32
+#define PROFILE_MAX_CONDITIONS 4
 
 struct profile {
 	char title[32];
@@ -21,10 +21,11 @@ struct profile {
 	char port[64];
 	int unit;
 	enum node_kind kind;
-	int has; /* a source */
+	int has[PROFILE_MAX_CONDITIONS], lacks[PROFILE_MAX_CONDITIONS]; /* sources, or 0 */
 
-	bool encoder; /* a panel posing as a keyboard, so its Ctrl-C is two buttons */
-	struct wiring wiring;
+	enum node_kind claim; /* what to take the node for, unless NODE_OTHER */
+	bool encoder;         /* a panel posing as a keyboard, so its Ctrl-C is two buttons */
+	struct bindings bindings;
 };
 
 struct profile_set {
@@ -32,7 +33,7 @@ struct profile_set {
 	int count;
 };
 
-/* Lays the profiles that fit the node over the title, wiring and `encoder` of `result`. */
+/* Lays the profiles that fit the node over the title, bindings and `encoder` of `result`. */
 void profile_set_apply(const struct profile_set *set, const struct node *node,
                        struct profile *result);
 
@@ -42,7 +43,7 @@ bool profile_fits(const struct profile *profile, const struct node *node);
 bool profile_is_for(const struct profile *profile, const struct identity *identity);
 
 /* The profile made for this one device, added if need be. A full set gives up its least useful. */
-struct profile *profile_set_claim(struct profile_set *set, const struct node *node);
+struct profile *profile_set_find_or_add(struct profile_set *set, const struct node *node);
 
 /* The profile whose title is `text`, once that is cut down to plain words; or NULL. */
 struct profile *profile_set_find(struct profile_set *set, const char *text);

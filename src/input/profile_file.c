@@ -9,6 +9,7 @@
 #include "coinop/base/embedded.h"
 #include "coinop/base/file.h"
 #include "coinop/base/ini_file.h"
+#include "coinop/base/log.h"
 #include "coinop/base/text.h"
 #include "coinop/input/input.h"
 
@@ -16,6 +17,7 @@
 #define SEPARATORS " \t,"
 #define SOURCES_PER_LINE 4
 
+/* The conditions come first. */
 enum property {
 	ID,
 	NAME,
@@ -23,11 +25,13 @@ enum property {
 	UNIT,
 	KIND,
 	HAS,
+	LACKS,
+	CLAIM,
 	ENCODER
 };
 
-static const char *const property_names[] = {"id",   "name", "port",    "unit",
-                                             "kind", "has",  "encoder", NULL};
+static const char *const property_names[] = {"id",  "name",  "port",  "unit",    "kind",
+                                             "has", "lacks", "claim", "encoder", NULL};
 static const char *const kind_names[] = {"keyboard", "joystick", NULL};
 
 struct parser {
@@ -35,13 +39,16 @@ struct parser {
 	const char *file_name;
 	struct profile_problems *problems;
 	int first_lines[PROFILE_SET_MAX];
-	bool unsound[PROFILE_SET_MAX]; /* a condition was bad, so it might fit the wrong device */
+	bool invalid[PROFILE_SET_MAX]; /* a condition was bad, so it might fit the wrong device */
 };
 
 static void report(struct profile_problems *problems, const struct error *error)
 {
 	problems->count++;
-	problems->report(problems->context, error->text);
+	if (problems->report)
+		problems->report(problems->context, error->text);
+	else
+		log_warning("%s", error->text);
 }
 
 static void report_line(void *context, int line, const char *cause)
@@ -64,14 +71,15 @@ static bool parse_source(const char *word, int *source, struct error *error)
 	                 word);
 }
 
-static bool parse_switch(struct wiring *wiring, int target, const char *value, struct error *error)
+static bool parse_switch(struct bindings *bindings, int target, const char *value,
+                         struct error *error)
 {
 	char words[INI_FILE_MAX_LINE + 1];
-	struct wiring changed = *wiring;
+	struct bindings changed = *bindings;
 	char *rest;
 
 	if (strcasecmp(value, "none") == 0) {
-		wiring_clear(wiring, target);
+		bindings_clear(bindings, target);
 		return true;
 	}
 	text_copy(words, sizeof(words), value);
@@ -85,16 +93,47 @@ static bool parse_switch(struct wiring *wiring, int target, const char *value, s
 		if (!parse_source(word, &source, error))
 			return false;
 
-		int other = wiring_switch(&changed, source);
+		int other = bindings_switch(&changed, source);
 		if (other != NO_SWITCH && other != target)
 			return error_set(error, "%s is already %s; take it off one of the two",
 			                 word, switch_names[other]);
-		wiring_bind(&changed, source, target);
+		bindings_add(&changed, source, target);
 	}
-	if (wiring_size(&changed) > PROFILE_MAX_BINDINGS)
+	if (bindings_count(&changed) > PROFILE_MAX_BINDINGS)
 		return error_set(error, "a section may name at most %d buttons; remove some",
 		                 PROFILE_MAX_BINDINGS);
-	*wiring = changed;
+	*bindings = changed;
+	return true;
+}
+
+/* A later line takes the place of an earlier one. */
+static bool parse_conditions(int sources[PROFILE_MAX_CONDITIONS], const char *value,
+                             struct error *error)
+{
+	char words[INI_FILE_MAX_LINE + 1];
+	char *rest;
+	int count = 0;
+
+	memset(sources, 0, PROFILE_MAX_CONDITIONS * sizeof(*sources));
+	text_copy(words, sizeof(words), value);
+	const char *word = strtok_r(words, SEPARATORS, &rest);
+	do {
+		if (count == PROFILE_MAX_CONDITIONS)
+			return error_set(error, "a condition names at most %d buttons; remove some",
+			                 PROFILE_MAX_CONDITIONS);
+		if (!parse_source(word ? word : "", &sources[count++], error))
+			return false;
+	} while ((word = strtok_r(NULL, SEPARATORS, &rest)));
+	return true;
+}
+
+static bool parse_kind(enum node_kind *kind, const char *value, struct error *error)
+{
+	int choice = text_find(value, kind_names);
+
+	if (choice < 0)
+		return error_set(error, "\"%s\" is no kind; write keyboard or joystick", value);
+	*kind = NODE_KEYBOARD + choice;
 	return true;
 }
 
@@ -160,14 +199,13 @@ static bool parse_property(struct profile *profile, enum property property, cons
 		profile->unit = (int)unit;
 		return true;
 	case KIND:
-		choice = text_find(value, kind_names);
-		if (choice < 0)
-			return error_set(error, "\"%s\" is no kind; write keyboard or joystick",
-			                 value);
-		profile->kind = NODE_KEYBOARD + choice;
-		return true;
+		return parse_kind(&profile->kind, value, error);
 	case HAS:
-		return parse_source(value, &profile->has, error);
+		return parse_conditions(profile->has, value, error);
+	case LACKS:
+		return parse_conditions(profile->lacks, value, error);
+	case CLAIM:
+		return parse_kind(&profile->claim, value, error);
 	default:
 		choice = text_find(value, answers);
 		if (choice < 0)
@@ -204,7 +242,7 @@ static bool parse_entry(struct parser *parser, const struct ini_entry *entry, st
 
 	int target = text_find(entry->key, switch_names);
 	if (target >= 0)
-		return parse_switch(&profile->wiring, target, entry->value, error);
+		return parse_switch(&profile->bindings, target, entry->value, error);
 
 	int property = text_find(entry->key, property_names);
 	if (property < 0)
@@ -212,8 +250,8 @@ static bool parse_entry(struct parser *parser, const struct ini_entry *entry, st
 		                 nearest_key(entry->key));
 	if (parse_property(profile, property, entry->value, error))
 		return true;
-	if (property != ENCODER) {
-		parser->unsound[profile - set->profiles] = true;
+	if (property < CLAIM) {
+		parser->invalid[profile - set->profiles] = true;
 		error_prefix(error, "[%s] is not used", profile->title);
 	}
 	return false;
@@ -236,13 +274,13 @@ void profile_file_parse(struct profile_set *set, const char *file_name, const ch
 	ini_file_parse(bytes, size, &visitor);
 	for (int i = set->count - 1; i >= 0; i--) {
 		const struct profile *profile = &set->profiles[i];
-		bool aimless =
+		bool unconditional =
 			!*profile->ids && !*profile->name && !*profile->port && !profile->kind;
 
-		if (aimless && !parser.unsound[i])
+		if (unconditional && !parser.invalid[i])
 			report_line(&parser, parser.first_lines[i],
 			            "this section is for no device; add id, name, port or kind");
-		if (aimless || parser.unsound[i])
+		if (unconditional || parser.invalid[i])
 			profile_set_remove(set, i);
 	}
 }
@@ -251,11 +289,11 @@ void profile_file_load(struct profile_set *set, const char *path, struct profile
 {
 	struct error error;
 	size_t size;
-	char *bytes = file_read(path, INPUT_MAPPINGS_MAX_BYTES, &size, &error);
+	char *bytes = path ? file_read(path, INPUT_MAPPINGS_MAX_BYTES, &size, &error) : NULL;
 
 	if (bytes)
 		profile_file_parse(set, path, bytes, size, problems);
-	else if (errno != ENOENT)
+	else if (path && errno != ENOENT)
 		report(problems, &error);
 	free(bytes);
 }
@@ -269,12 +307,12 @@ void profile_file_load_built_in(struct profile_set *set, struct profile_problems
 	}
 }
 
-static void write_switch(char *out, size_t size, const struct wiring *wiring, int target)
+static void write_switch(char *out, size_t size, const struct bindings *bindings, int target)
 {
 	char name[SOURCE_NAME_SIZE];
 	int count = 0;
 
-	for (int source = 0; (source = wiring_next_source(wiring, target, source)) != NO_SOURCE;
+	for (int source = 0; (source = bindings_next_source(bindings, target, source)) != NO_SOURCE;
 	     source++) {
 		if (count++ % SOURCES_PER_LINE == 0)
 			text_append(out, size, "\n%s =", switch_names[target]);
@@ -285,10 +323,20 @@ static void write_switch(char *out, size_t size, const struct wiring *wiring, in
 		text_append(out, size, "\n%s = none", switch_names[target]);
 }
 
-static void write_profile(char *out, size_t size, const struct profile *profile)
+static void write_conditions(char *out, size_t size, const char *key, const int *sources)
 {
 	char name[SOURCE_NAME_SIZE];
 
+	if (sources[0])
+		text_append(out, size, "\n%s =", key);
+	for (int i = 0; i < PROFILE_MAX_CONDITIONS && sources[i]; i++) {
+		source_name(sources[i], name);
+		text_append(out, size, " %s", name);
+	}
+}
+
+static void write_profile(char *out, size_t size, const struct profile *profile)
+{
 	text_format(out, size, "\n[%s]", profile->title);
 	if (*profile->ids)
 		text_append(out, size, "\nid = %s", profile->ids);
@@ -300,15 +348,15 @@ static void write_profile(char *out, size_t size, const struct profile *profile)
 		text_append(out, size, "\nunit = %d", profile->unit);
 	if (profile->kind)
 		text_append(out, size, "\nkind = %s", kind_names[profile->kind - NODE_KEYBOARD]);
-	if (profile->has) {
-		source_name(profile->has, name);
-		text_append(out, size, "\nhas = %s", name);
-	}
+	write_conditions(out, size, "has", profile->has);
+	write_conditions(out, size, "lacks", profile->lacks);
+	if (profile->claim)
+		text_append(out, size, "\nclaim = %s", kind_names[profile->claim - NODE_KEYBOARD]);
 	if (profile->encoder)
 		text_append(out, size, "\nencoder = yes");
 	for (int target = 0; target < SWITCH_COUNT; target++) {
-		if (wiring_names(&profile->wiring, target))
-			write_switch(out, size, &profile->wiring, target);
+		if (bindings_mention(&profile->bindings, target))
+			write_switch(out, size, &profile->bindings, target);
 	}
 	text_append(out, size, "\n");
 }

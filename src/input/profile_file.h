@@ -6,7 +6,8 @@
 #include "profile.h"
 
 struct profile_problems {
-	void (*report)(void *context, const char *text); /* "FILE:LINE: cause; remedy" */
+	void (*report)(void *context,
+	               const char *text); /* "FILE:LINE: cause; remedy"; NULL logs it */
 	void *context;
 	int count;
 };
@@ -15,7 +16,7 @@ struct profile_problems {
 void profile_file_parse(struct profile_set *set, const char *file_name, const char *bytes,
                         size_t size, struct profile_problems *problems);
 
-/* A file that does not exist is no problem. */
+/* A NULL path, or a file that does not exist, is no problem. */
 void profile_file_load(struct profile_set *set, const char *path,
                        struct profile_problems *problems);
 

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "node.h"
-#include "wiring.h"
 
 #define MAX_DEVICES 32
 #define NO_SEAT (-1)
@@ -18,22 +17,17 @@ struct device {
 	bool listed;
 	struct identity identity;
 	int node_count;
-	int64_t gone_ns;     /* when its last node went */
-	bool wants_seat;     /* it has one player's stick */
-	bool has_keys;       /* one of its nodes is a keyboard */
-	bool known;          /* the owner's mappings speak of it */
-	struct wiring moved; /* its mapping from another port */
+	int64_t gone_ns;       /* when its last node went */
+	bool wants_seat;       /* it has one player's stick */
+	bool has_keys;         /* one of its nodes is a keyboard */
+	bool has_pins;         /* it is wired to GPIO, and the settings say which player it is */
+	bool known;            /* the owner's mappings or settings are about it */
+	struct bindings moved; /* its mapping from another port */
 	int seat;
 };
 
-struct seats {
-	bool playing;
-	bool unsorted; /* they may be out of the order of the ports */
-};
+/* For a device that has arrived or was given new bindings. */
+void seats_admit(struct device devices[MAX_DEVICES], struct device *device);
 
-/* For a device that has arrived or was wired anew. */
-void seats_admit(struct seats *seats, struct device devices[MAX_DEVICES], struct device *device);
-
-/* For every tick. */
-void seats_update(struct seats *seats, struct device devices[MAX_DEVICES], bool playing,
-                  int64_t now_ns);
+/* Frees the seats that have been kept long enough, and sorts the rest. Not during a game. */
+void seats_sort(struct device devices[MAX_DEVICES], int64_t now_ns);

@@ -28,6 +28,8 @@ int source_parse(const char *word)
 		return (int)number;
 	for (char *letter = name; *letter; letter++)
 		*letter = (char)toupper((unsigned char)*letter);
+	if (strncmp(name, "GPIO", 4) == 0 && text_to_int(name + 4, 0, GPIO_LINE_COUNT - 1, &number))
+		return source_of_line((int)number);
 
 	size_t last = strlen(name) - 1;
 	if (name[last] == '-' || name[last] == '+') {
@@ -47,10 +49,11 @@ int source_parse(const char *word)
 void source_name(int source, char out[SOURCE_NAME_SIZE])
 {
 	if (source_is_button(source)) {
-		const char *name = libevdev_event_code_get_name(EV_KEY, source);
+		const char *name =
+			source < KEY_CNT ? libevdev_event_code_get_name(EV_KEY, source) : NULL;
 
 		if (!name || !text_copy(out, SOURCE_NAME_SIZE, name))
-			text_format(out, SOURCE_NAME_SIZE, "%d", source);
+			source_code(source, out);
 		return;
 	}
 
@@ -59,28 +62,21 @@ void source_name(int source, char out[SOURCE_NAME_SIZE])
 	            end % 2 ? '+' : '-');
 }
 
-bool source_set_has(const struct source_set *set, int source)
+void source_code(int source, char out[SOURCE_NAME_SIZE])
 {
-	return set->words[source / 32] >> source % 32 & 1;
-}
+	int end = source - KEY_CNT;
 
-void source_set_put(struct source_set *set, int source, bool member)
-{
-	uint32_t bit = UINT32_C(1) << source % 32;
-
-	if (member)
-		set->words[source / 32] |= bit;
+	if (source_is_line(source))
+		text_format(out, SOURCE_NAME_SIZE, "GPIO%d", source_line(source));
+	else if (source_is_button(source))
+		text_format(out, SOURCE_NAME_SIZE, "%d", source);
 	else
-		set->words[source / 32] &= ~bit;
+		text_format(out, SOURCE_NAME_SIZE, "%d%c", end / 2, end % 2 ? '+' : '-');
 }
 
-int source_set_next(const struct source_set *set, int from)
+int source_next(const bool set[SOURCE_COUNT], int from)
 {
-	for (; from < SOURCE_COUNT; from += 32 - from % 32) {
-		uint32_t rest = set->words[from / 32] >> from % 32;
+	const bool *found = memchr(set + from, true, SOURCE_COUNT - from);
 
-		if (rest)
-			return from + __builtin_ctz(rest);
-	}
-	return NO_SOURCE;
+	return found ? (int)(found - set) : NO_SOURCE;
 }

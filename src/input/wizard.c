@@ -108,12 +108,12 @@ void wizard_close(struct wizard *wizard)
 static void finish(struct wizard *wizard, int64_t now_ns)
 {
 	for (int source = KEY_CNT; source < SOURCE_COUNT; source++) {
-		int target = wiring_switch(&wizard->answers, source);
+		int target = bindings_switch(&wizard->answers, source);
 		int twin = source_twin(source);
 
 		if (target != NO_SWITCH && twin != NO_SOURCE &&
-		    wiring_switch(&wizard->answers, twin) == NO_SWITCH)
-			wiring_bind(&wizard->answers, twin, target);
+		    bindings_switch(&wizard->answers, twin) == NO_SWITCH)
+			bindings_add(&wizard->answers, twin, target);
 	}
 	wizard->outcome = WIZARD_MAPPED;
 	show(wizard, WIZARD_SAVED, "SAVED", "", now_ns + WIZARD_SAVED_NS);
@@ -142,8 +142,8 @@ static void ask_from(struct wizard *wizard, int question, int64_t now_ns)
 }
 
 /*
- * Fire says that the switch is not fitted. Silence leaves it as it was, so someone who walks away
- * does not disconnect the coin slot. Either covers the rest of the second player's stick.
+ * Fire says that the switch is not fitted. Silence says nothing, so someone who walks away does not
+ * disconnect a coin slot that was set up before. Either covers the rest of the second stick.
  */
 static void skip(struct wizard *wizard, bool not_fitted, int64_t now_ns)
 {
@@ -152,7 +152,7 @@ static void skip(struct wizard *wizard, bool not_fitted, int64_t now_ns)
 
 	do {
 		if (not_fitted)
-			wiring_clear(&wizard->answers, questions[question]);
+			bindings_clear(&wizard->answers, questions[question]);
 		question++;
 	} while (stick && is_second_stick(questions[question]));
 	ask_from(wizard, question, now_ns);
@@ -160,7 +160,7 @@ static void skip(struct wizard *wizard, bool not_fitted, int64_t now_ns)
 
 static void take_press(struct wizard *wizard, const struct edge *edge)
 {
-	int taken = wiring_switch(&wizard->answers, edge->source);
+	int taken = bindings_switch(&wizard->answers, edge->source);
 
 	if (taken == SWITCH_P1_FIRE) {
 		skip(wizard, true, edge->time_ns);
@@ -184,7 +184,7 @@ static void take_answer(struct wizard *wizard, const struct edge *edge)
 	} else if (edge_is_press(edge)) {
 		take_press(wizard, edge);
 	} else if (!edge->closed && edge->source == wizard->candidate) {
-		wiring_bind(&wizard->answers, edge->source, questions[wizard->question]);
+		bindings_add(&wizard->answers, edge->source, questions[wizard->question]);
 		ask_from(wizard, wizard->question + 1, edge->time_ns);
 	}
 }
@@ -209,7 +209,7 @@ static void time_out(struct wizard *wizard, int64_t now_ns)
 
 	if (phase == WIZARD_ASKING && !is_required(questions[wizard->question])) {
 		skip(wizard, false, now_ns);
-	} else if (phase != WIZARD_SAVED || wizard->outcome == WIZARD_NO_NEWS) {
+	} else if (phase != WIZARD_SAVED || wizard->outcome == WIZARD_NO_OUTCOME) {
 		wizard_close(wizard);
 		if (phase == WIZARD_OFFERED || phase == WIZARD_ASKING)
 			wizard->outcome = WIZARD_DECLINED;
@@ -219,7 +219,7 @@ static void time_out(struct wizard *wizard, int64_t now_ns)
 enum wizard_outcome wizard_advance(struct wizard *wizard, int64_t now_ns)
 {
 	if (wizard->status.phase == WIZARD_IDLE)
-		return WIZARD_NO_NEWS;
+		return WIZARD_NO_OUTCOME;
 
 	if (wizard->status.phase == WIZARD_OFFERED && wizard->candidate != NO_SOURCE) {
 		if (now_ns - wizard->candidate_ns >= WIZARD_ACCEPT_NS)
@@ -232,6 +232,6 @@ enum wizard_outcome wizard_advance(struct wizard *wizard, int64_t now_ns)
 	              NS_PER_SECOND);
 
 	enum wizard_outcome outcome = wizard->outcome;
-	wizard->outcome = WIZARD_NO_NEWS;
+	wizard->outcome = WIZARD_NO_OUTCOME;
 	return outcome;
 }

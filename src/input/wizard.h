@@ -1,11 +1,11 @@
 /*
- * The conversation that maps one device: "press up, press fire...". It is fed that device's edges
+ * The dialogue that maps one device: "press up, press fire...". It is fed that device's edges
  * and the time, and knows nothing else. Every phase ends by itself, so it cannot trap a cabinet.
  */
 #pragma once
 
+#include "bindings.h"
 #include "coinop/base/clock.h"
-#include "wiring.h"
 
 #define WIZARD_OFFER_NS (15 * NS_PER_SECOND)
 #define WIZARD_ACCEPT_NS (2 * NS_PER_SECOND)
@@ -15,15 +15,15 @@
 #define WIZARD_SAVED_NS (2 * NS_PER_SECOND)
 
 enum wizard_outcome {
-	WIZARD_NO_NEWS,
+	WIZARD_NO_OUTCOME,
 	WIZARD_DECLINED, /* the device stays as it was */
-	WIZARD_MAPPED,   /* `answers` is to be laid over its wiring */
+	WIZARD_MAPPED,   /* `answers` is to be laid over its bindings */
 };
 
 /* All zero is an idle wizard. */
 struct wizard {
 	struct wizard_status status;
-	struct wiring answers;
+	struct bindings answers;
 	enum wizard_outcome outcome;
 	bool second_seat;
 	bool letting_go; /* the button that opened the wizard is still down */

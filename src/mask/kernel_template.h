@@ -10,13 +10,14 @@
  *   lanes_shift_halves        the same for each 32-bit half, by -31 to 31
  *   lanes_any                 whether a bit is set
  *   lanes_tally, lanes_total  add two vectors' set bits to a tally, and sum one scan's tally
- *   SPARE_ROWS                see rows_to_scan()
- *   UNROLL_SCANS              whether a vector holds so many rows that a scan is a few steps
+ *
+ * It also includes whole_scans.h or clipped_scans.h, whichever suits its CPUs.
  */
 #pragma once
 
 #include "kernels.h"
-#include "scan_template.h"
+#include "shared_box.h"
+#include "steps.h"
 
 /* The first row of the first step that holds a shared pixel, else `rows` or more. */
 static inline int skip_clear_rows(const uint64_t *strip, struct window window, int rows)

@@ -9,10 +9,16 @@
 typedef bool overlaps_kernel(const struct mask *a, const struct mask *b, int dx, int dy);
 typedef int area_kernel(const struct mask *a, const struct mask *b, int dx, int dy);
 
+/* A power of two makes the index one instruction. */
+#define KIND_PITCH 8
+
+/* For the tables of scans: the same entry for each kind of value mask. */
+#define FOR_VALUES(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
+
 struct mask_kernels {
 	/* By the kinds of a and b. */
-	overlaps_kernel *overlaps[KIND_COUNT][KIND_COUNT];
-	area_kernel *shared_area[KIND_COUNT][KIND_COUNT];
+	overlaps_kernel *overlaps[KIND_COUNT][KIND_PITCH];
+	area_kernel *shared_area[KIND_COUNT][KIND_PITCH];
 
 	/* Only for masks that overlap. */
 	struct point (*first_contact)(const struct mask *a, const struct mask *b, int dx, int dy);

@@ -5,9 +5,6 @@
 
 typedef __m256i lanes;
 
-#define SPARE_ROWS SPRITE_ROWS
-#define UNROLL_SCANS true
-
 static inline lanes lanes_load(const void *rows)
 {
 	return _mm256_loadu_si256(rows);
@@ -83,5 +80,6 @@ static inline int lanes_total(lanes tally)
 }
 
 #include "kernel_template.h"
+#include "whole_scans.h"
 
 const struct mask_kernels mask_kernels_avx2 = MASK_KERNELS;

@@ -5,9 +5,7 @@
 
 typedef uint64x2_t lanes;
 
-/* The short pipeline of a Cortex-A53 loses little to a wrong guess, and its loads are slow. */
-#define SPARE_ROWS 16
-#define UNROLL_SCANS false
+#define SHIFTS_BOTH_WAYS true
 
 static inline lanes lanes_load(const void *rows)
 {
@@ -51,7 +49,21 @@ static inline bool lanes_any(lanes value)
 	return vget_lane_u64(vreinterpret_u64_u32(vqmovn_u64(value)), 0) != 0;
 }
 
-/* Eight 16-bit sums. A scan adds at most 8 * SPRITE_ROWS to each, so none carries. */
+static inline lanes lanes_meet(lanes a, lanes b)
+{
+	return vreinterpretq_u64_u32(vtstq_u32(vreinterpretq_u32_u64(a), vreinterpretq_u32_u64(b)));
+}
+
+/* Words of all ones cannot cancel, so one instruction joins and narrows: a Cortex-A53 waits less.
+ */
+static inline bool lanes_any_met(lanes first, lanes second)
+{
+	uint16x4_t tops = vaddhn_u32(vreinterpretq_u32_u64(first), vreinterpretq_u32_u64(second));
+
+	return vget_lane_u64(vreinterpret_u64_u16(tops), 0) != 0;
+}
+
+/* Eight 16-bit sums. A scan adds at most 8 a row to each, so none carries. */
 static inline lanes lanes_tally(lanes tally, lanes first, lanes second)
 {
 	uint8x16_t bytes = vaddq_u8(vcntq_u8(vreinterpretq_u8_u64(first)),
@@ -67,6 +79,7 @@ static inline int lanes_total(lanes tally)
 	return (int)vget_lane_u64(vadd_u64(vget_low_u64(sums), vget_high_u64(sums)), 0);
 }
 
+#include "clipped_scans.h"
 #include "kernel_template.h"
 
 const struct mask_kernels mask_kernels_neon = MASK_KERNELS;

@@ -5,8 +5,7 @@
 
 typedef uint64_t lanes;
 
-#define SPARE_ROWS 16
-#define UNROLL_SCANS false
+#define SHIFTS_BOTH_WAYS false
 
 static inline lanes lanes_load(const void *rows)
 {
@@ -36,27 +35,31 @@ static inline lanes lanes_shift_up(lanes value, int count)
 	return word_shift_up(value, count);
 }
 
-/* A rotation goes either way without a branch. `kept` has the bits that did not wrap. */
-static inline lanes rotate(lanes value, int count, uint64_t kept)
-{
-	return (value << (count & 63) | value >> (-count & 63)) & kept;
-}
-
 static inline lanes lanes_shift(lanes value, int count)
 {
-	return rotate(value, count, UINT64_MAX >> max_int(-count, 0) << max_int(count, 0));
+	return value << count;
 }
 
 static inline lanes lanes_shift_halves(lanes value, int count)
 {
-	uint64_t kept = UINT32_MAX >> max_int(-count, 0) << max_int(count, 0);
+	uint64_t kept = UINT32_MAX << count;
 
-	return rotate(value, count, kept << 32 | kept);
+	return value << count & (kept << 32 | kept);
 }
 
 static inline bool lanes_any(lanes value)
 {
 	return value != 0;
+}
+
+static inline lanes lanes_meet(lanes a, lanes b)
+{
+	return a & b;
+}
+
+static inline bool lanes_any_met(lanes first, lanes second)
+{
+	return first | second;
 }
 
 static inline lanes lanes_tally(lanes tally, lanes first, lanes second)
@@ -69,6 +72,7 @@ static inline int lanes_total(lanes tally)
 	return (int)tally;
 }
 
+#include "clipped_scans.h"
 #include "kernel_template.h"
 
 const struct mask_kernels mask_kernels_scalar = MASK_KERNELS;

@@ -5,9 +5,6 @@
 
 typedef __m128i lanes;
 
-#define SPARE_ROWS SPRITE_ROWS
-#define UNROLL_SCANS true
-
 static inline lanes lanes_load(const void *rows)
 {
 	return _mm_loadu_si128(rows);
@@ -74,5 +71,6 @@ static inline int lanes_total(lanes tally)
 }
 
 #include "kernel_template.h"
+#include "whole_scans.h"
 
 const struct mask_kernels mask_kernels_sse2 = MASK_KERNELS;

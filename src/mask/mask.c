@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "coinop/base/hash.h"
-#include "strips.h"
+#include "window.h"
 
 /* Strips start on a cache line, so that no load of a sprite's rows spans two. */
 #define ALIGNED_ROWS 8
@@ -35,7 +35,7 @@ static bool allocate_strips(struct mask *mask, int width, int height)
 static enum mask_kind kind_for(int width, int height)
 {
 	if (width <= MASK_VALUE_SIZE && height <= MASK_VALUE_SIZE)
-		return KIND_VALUE;
+		return height <= 8 ? KIND_VALUE_8 : height <= 16 ? KIND_VALUE_16 : KIND_VALUE_32;
 	if (width > STRIP_WIDTH)
 		return KIND_WIDE;
 	return height <= SPRITE_ROWS ? KIND_SPRITE : KIND_TALL;
@@ -48,7 +48,7 @@ bool mask_init(struct mask *mask, int width, int height)
 	*mask = (struct mask){0};
 	if (width < 0 || height < 0 || width > MASK_MAX_SIZE || height > MASK_MAX_SIZE)
 		return false;
-	if (kind != KIND_VALUE && !allocate_strips(mask, width, height))
+	if (kind > KIND_VALUE_32 && !allocate_strips(mask, width, height))
 		return false;
 	mask->width = width;
 	mask->height = height;
@@ -73,6 +73,32 @@ bool mask_get(const struct mask *mask, int x, int y)
 	return contains(mask, x, y) && mask_strip(mask, x / STRIP_WIDTH)[y] >> x % STRIP_WIDTH & 1;
 }
 
+uint64_t mask_row(const struct mask *mask, int y)
+{
+	return contains(mask, 0, y) ? mask_strip(mask, 0)[y] : 0;
+}
+
+void mask_get_rows(const struct mask *mask, int x, int y, int count, uint64_t *rows)
+{
+	int top = clamp_int(-y, 0, count), bottom = clamp_int(mask->height - y, top, count);
+
+	if (x <= -STRIP_WIDTH || x >= mask->width)
+		bottom = top;
+	if (bottom - top < count)
+		memset(rows, 0, count * sizeof(*rows));
+	if (top == bottom)
+		return;
+	if (x == 0) {
+		memcpy(rows + top, mask_strip(mask, 0) + (y + top), (bottom - top) * sizeof(*rows));
+		return;
+	}
+
+	struct window window = window_at(mask, x, y + top);
+
+	for (int i = top; i < bottom; i++)
+		rows[i] = window_row(window, i - top);
+}
+
 void mask_set(struct mask *mask, int x, int y, bool solid)
 {
 	if (!contains(mask, x, y))
@@ -84,6 +110,14 @@ void mask_set(struct mask *mask, int x, int y, bool solid)
 	*row = solid ? *row | bit : *row & ~bit;
 	if (!mask->outside)
 		mask->narrow[NARROW_TOP + y] = (uint32_t)*row;
+}
+
+void mask_set_word(struct mask *mask, int x, int y, uint64_t bits)
+{
+	bits &= UINT64_MAX >> max_int(0, x + STRIP_WIDTH - mask->width);
+	mask_strip_to_write(mask, x / STRIP_WIDTH)[y] = bits;
+	if (!mask->outside)
+		mask->narrow[NARROW_TOP + y] = (uint32_t)bits;
 }
 
 int mask_count(const struct mask *mask)

@@ -20,20 +20,30 @@ void mask_use_simd(enum simd simd)
 	kernels = kernels_for[simd] ? kernels_for[simd] : &mask_kernels_scalar;
 }
 
-/* No sum is formed, so that any offset is safe. */
-static inline bool boxes_meet(const struct mask *a, const struct mask *b, int dx, int dy)
+/*
+ * Any offset is safe: a difference that wraps is of one far outside. The tests go in pairs, which
+ * saves instructions on ARM, where this is a quarter of the work on two small sprites.
+ */
+static inline bool boxes_miss(const struct mask *a, const struct mask *b, int dx, int dy)
 {
-	return dx < a->width && dx > -b->width && dy < a->height && dy > -b->height;
+	bool starts_before_end = (((uint32_t)dx - a->width) & ((uint32_t)dy - a->height)) >> 31;
+
+	return __builtin_expect(!starts_before_end, false) ||
+	       ((dx <= -b->width) | (dy <= -b->height));
 }
 
 bool mask_overlaps(const struct mask *a, const struct mask *b, int dx, int dy)
 {
-	return boxes_meet(a, b, dx, dy) && kernels->overlaps[a->kind][b->kind](a, b, dx, dy);
+	if (boxes_miss(a, b, dx, dy))
+		return false;
+	return kernels->overlaps[a->kind][b->kind](a, b, dx, dy);
 }
 
 int mask_shared_area(const struct mask *a, const struct mask *b, int dx, int dy)
 {
-	return boxes_meet(a, b, dx, dy) ? kernels->shared_area[a->kind][b->kind](a, b, dx, dy) : 0;
+	if (boxes_miss(a, b, dx, dy))
+		return 0;
+	return kernels->shared_area[a->kind][b->kind](a, b, dx, dy);
 }
 
 bool mask_first_contact(const struct mask *a, const struct mask *b, int dx, int dy,
@@ -56,7 +66,7 @@ static void refresh_narrow_copy(struct mask *mask)
 
 void mask_erase(struct mask *a, const struct mask *b, int dx, int dy)
 {
-	if (boxes_meet(a, b, dx, dy)) {
+	if (!boxes_miss(a, b, dx, dy)) {
 		kernels->erase(a, b, dx, dy);
 		refresh_narrow_copy(a);
 	}
@@ -64,7 +74,7 @@ void mask_erase(struct mask *a, const struct mask *b, int dx, int dy)
 
 void mask_draw(struct mask *a, const struct mask *b, int dx, int dy)
 {
-	if (boxes_meet(a, b, dx, dy)) {
+	if (!boxes_miss(a, b, dx, dy)) {
 		kernels->draw(a, b, dx, dy);
 		refresh_narrow_copy(a);
 	}

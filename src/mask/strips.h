@@ -19,14 +19,16 @@
 /* The clear rows above and below a strip that is outside. */
 #define STRIP_PADDING 48
 
-/* Where row 0 is in `narrow`. */
-#define NARROW_TOP MASK_VALUE_SIZE
+/* Where row 0 is in `narrow`: a whole number of vectors into the struct, so they load in pairs. */
+#define NARROW_TOP (MASK_VALUE_SIZE + 2)
 
 /* The tallest mask that is scanned whole, whatever the offset. */
 #define SPRITE_ROWS 40
 
 enum mask_kind {
-	KIND_VALUE,
+	KIND_VALUE_8, /* value masks, by the most rows that they have */
+	KIND_VALUE_16,
+	KIND_VALUE_32,
 	KIND_SPRITE, /* one strip, of at most SPRITE_ROWS */
 	KIND_TALL,   /* one strip, of more */
 	KIND_WIDE,

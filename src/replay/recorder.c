@@ -15,24 +15,29 @@ static uint8_t *put_number(uint8_t *at, uint64_t value, int size)
 	return at;
 }
 
-static uint8_t *put_run(uint8_t *at, uint8_t controls, uint32_t ticks)
+/* Writes the run in progress after those that have ended, and returns its end. */
+static uint8_t *put_run(const struct recorder *recorder)
 {
+	uint8_t *at = recorder->bytes + recorder->size;
+	uint32_t ticks = recorder->run_ticks;
+
 	if (ticks == 0)
 		return at;
-	if (ticks <= RUN_LONGEST_SHORT)
-		return put_number(at, controls | ticks << RUN_LENGTH_SHIFT, 1);
-
-	*at++ = controls;
-	for (; ticks >= 0x80; ticks >>= 7)
-		*at++ = (uint8_t)(ticks | 0x80);
-	return put_number(at, ticks, 1);
+	if (ticks <= RUN_LONGEST_SHORT) {
+		*at++ = (uint8_t)(recorder->run_controls | ticks << RUN_LENGTH_SHIFT);
+	} else {
+		*at++ = recorder->run_controls;
+		for (; ticks >= 0x80; ticks >>= 7)
+			*at++ = (uint8_t)(ticks | 0x80);
+		*at++ = (uint8_t)ticks;
+	}
+	return put_number(at, recorder->run_controls_2, game_seats(recorder->play.kit->game) - 1);
 }
 
 bool recorder_init(struct recorder *recorder, struct error *error)
 {
-	*recorder = (struct recorder){.bytes = malloc(RECORDING_MAX_BYTES)};
-	return recorder->bytes ? play_init(&recorder->play, error)
-	                       : error_set(error, "out of memory");
+	*recorder = (struct recorder){.bytes = error_calloc(RECORDING_MAX_BYTES, error)};
+	return recorder->bytes && play_init(&recorder->play, error);
 }
 
 void recorder_finish(struct recorder *recorder)
@@ -45,24 +50,27 @@ void recorder_finish(struct recorder *recorder)
 void recorder_start(struct recorder *recorder, const struct game_kit *kit,
                     const struct game_setup *setup)
 {
-	const struct game *game = kit->game;
+	play_start(&recorder->play, kit, setup);
+
+	const struct game *game = recorder->play.kit->game;
 	uint8_t *at = mempcpy(recorder->bytes, FORMAT_MAGIC, FORMAT_MAGIC_SIZE);
 
 	at = put_number(at, FORMAT_VERSION, 1);
 	at = put_number(at, strlen(game->name), 1);
 	at = mempcpy(at, game->name, strlen(game->name));
 	at = put_number(at, setup->rules_version, 2);
-	at = put_number(at, kit->fingerprint, 8);
+	at = put_number(at, recorder->play.kit->fingerprint, 8);
 	at = put_number(at, setup->seed, 8);
 	at = put_number(at, setup->lives, 1);
 	at = put_number(at, setup->difficulty, 1);
 	at = put_number(at, game->option_count, 1);
 	for (int i = 0; i < game->option_count; i++)
 		at = put_number(at, setup->options[i], 4);
+	at = put_number(at, game_seats(game), 1);
+	at = put_number(at, recorder->play.setup.layout, 1);
 
 	recorder->size = (size_t)(at - recorder->bytes);
 	recorder->run_ticks = 0;
-	play_start(&recorder->play, kit, setup);
 }
 
 /* Room is kept for two runs: the one that ends now, and the one that the result will end. */
@@ -72,30 +80,34 @@ static bool is_too_long(const struct recorder *recorder)
 	       recorder->play.ticks > FORMAT_MAX_TICKS;
 }
 
-static uint8_t *put_open_run(const struct recorder *recorder)
-{
-	return put_run(recorder->bytes + recorder->size, recorder->run_controls,
-	               recorder->run_ticks);
-}
-
 void recorder_tick(struct recorder *recorder, uint8_t controls, struct sound_list *sounds)
 {
-	controls &= CONTROL_ALL;
+	recorder_tick_seats(recorder, (uint8_t[SEAT_COUNT]){controls}, sounds);
+}
+
+void recorder_tick_seats(struct recorder *recorder, const uint8_t controls[SEAT_COUNT],
+                         struct sound_list *sounds)
+{
+	uint8_t held[SEAT_COUNT] = {0};
+
+	for (int seat = 0; seat < game_seats(recorder->play.kit->game); seat++)
+		held[seat] = controls[seat] & CONTROL_ALL;
 	if (!recorder->play.status.over && !is_too_long(recorder)) {
-		if (controls != recorder->run_controls) {
-			recorder->size = (size_t)(put_open_run(recorder) - recorder->bytes);
-			recorder->run_controls = controls;
+		if (held[0] != recorder->run_controls || held[1] != recorder->run_controls_2) {
+			recorder->size = (size_t)(put_run(recorder) - recorder->bytes);
+			recorder->run_controls = held[0];
+			recorder->run_controls_2 = held[1];
 			recorder->run_ticks = 0;
 		}
 		recorder->run_ticks++;
 	}
-	play_tick(&recorder->play, controls, sounds);
+	play_tick_seats(&recorder->play, held, sounds);
 }
 
 static size_t close_recording(const struct recorder *recorder)
 {
 	const struct play *play = &recorder->play;
-	uint8_t *at = put_open_run(recorder);
+	uint8_t *at = put_run(recorder);
 
 	at = put_number(at, play->ticks, 4);
 	at = put_number(at, play->status.score, 8);
@@ -116,6 +128,8 @@ struct play_result recorder_result(struct recorder *recorder)
 		.finished = play->status.over,
 		.recording = recorder->bytes,
 		.recording_size = is_too_long(recorder) ? 0 : close_recording(recorder),
+		.masks = play->kit->packed_masks,
+		.masks_size = play->kit->packed_masks_size,
 	};
 
 	text_copy(result.game, sizeof(result.game), play->kit->game->name);
@@ -130,10 +144,12 @@ void ruleset_name(char out[RULESET_SIZE], const struct game *game, const struct 
 {
 	uint64_t hash = fingerprint;
 
+	game = game_version(game, setup->rules_version);
 	hash_text(&hash, game->name);
-	hash_int(&hash, setup->lives);
-	hash_int(&hash, setup->difficulty);
+	HASH_INTS(&hash, setup->lives, setup->difficulty);
 	for (int i = 0; i < game->option_count; i++)
 		hash_int(&hash, setup->options[i]);
+	if (game_layout(game, setup->layout) != LAYOUT_LANDSCAPE)
+		hash_int(&hash, setup->layout);
 	text_format(out, RULESET_SIZE, "v%d-%012" PRIx64, setup->rules_version, hash >> 16);
 }

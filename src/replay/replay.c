@@ -28,12 +28,14 @@ static bool take_run(struct replay *replay)
 
 	replay->run_controls = byte & CONTROL_ALL;
 	replay->run_ticks = byte >> RUN_LENGTH_SHIFT;
-	for (int i = 0; more && i < RUN_MAX_SIZE - 1; i++) {
+	for (int i = 0; more && i < RUN_LENGTH_MAX_SIZE; i++) {
 		byte = (uint8_t)take_number(replay, 1);
 		replay->run_ticks |= (uint32_t)(byte & 0x7f) << (7 * i);
 		more = byte & 0x80;
 	}
-	return replay->next && !more && replay->run_ticks > 0;
+	replay->run_controls_2 = (uint8_t)take_number(replay, replay->seats - 1);
+	return replay->next && !more && replay->run_ticks > 0 &&
+	       replay->run_controls_2 <= CONTROL_ALL;
 }
 
 static bool check_envelope(const uint8_t *bytes, size_t size, struct error *error)
@@ -41,9 +43,9 @@ static bool check_envelope(const uint8_t *bytes, size_t size, struct error *erro
 	if (size <= FORMAT_MAGIC_SIZE || memcmp(bytes, FORMAT_MAGIC, FORMAT_MAGIC_SIZE) != 0)
 		return error_set(error,
 		                 "is not a coinop recording; `coinop play --record` makes one");
-	if (bytes[FORMAT_MAGIC_SIZE] != FORMAT_VERSION)
+	if (bytes[FORMAT_MAGIC_SIZE] < 1 || bytes[FORMAT_MAGIC_SIZE] > FORMAT_VERSION)
 		return error_set(error,
-		                 "is in format %d, and this version reads %d; upgrade coinop",
+		                 "is in format %d, and this version reads 1 to %d; upgrade coinop",
 		                 bytes[FORMAT_MAGIC_SIZE], FORMAT_VERSION);
 	if (size <= FORMAT_MAGIC_SIZE + FORMAT_TRAILER_SIZE)
 		return error_set(error, "is cut short; find another copy");
@@ -69,35 +71,40 @@ static bool take_game(struct replay *replay, struct error *error)
 	return true;
 }
 
-static bool take_setup(struct replay *replay, struct error *error)
+static bool take_setup(struct replay *replay, int format, struct error *error)
 {
-	const struct game *game = games_at(replay->game);
+	int version = (int)take_number(replay, 2);
+	const struct game *game = game_version(games_at(replay->game), version);
 	struct game_setup *setup = &replay->setup;
 
 	*setup = game_default_setup(game, 0);
-	setup->rules_version = (int)take_number(replay, 2);
-	if (setup->rules_version > game->rules_version)
+	setup->rules_version = version;
+	if (version > game->rules_version)
 		return error_set(error,
 		                 "has version %d of the rules, and this is %d; upgrade coinop",
-		                 setup->rules_version, game->rules_version);
+		                 version, game->rules_version);
 	replay->fingerprint = take_number(replay, 8);
 	setup->seed = take_number(replay, 8);
 	setup->lives = (int)take_number(replay, 1);
 
 	uint64_t difficulty = take_number(replay, 1);
-	int option_count = (int)take_number(replay, 1);
-	bool valid = setup->rules_version >= 1 && setup->lives >= 1 &&
-	             setup->lives <= GAME_MAX_LIVES && difficulty < DIFFICULTY_COUNT &&
-	             option_count <= game->option_count;
-	for (int i = 0; valid && i < option_count; i++) {
+	replay->option_count = (int)take_number(replay, 1);
+	bool valid = version >= 1 && setup->lives >= 1 && setup->lives <= GAME_MAX_LIVES &&
+	             difficulty < DIFFICULTY_COUNT && replay->option_count <= game->option_count;
+	for (int i = 0; valid && i < replay->option_count; i++) {
 		uint64_t option = take_number(replay, 4);
 
 		valid = option <= (uint64_t)game->options[i].max;
 		setup->options[i] = valid ? (int)option : 0;
 	}
-	if (!valid || !replay->next)
+	replay->seats = format >= 2 ? (int)take_number(replay, 1) : 1;
+
+	uint64_t layout = format >= 2 ? take_number(replay, 1) : LAYOUT_LANDSCAPE;
+	if (!valid || !replay->next || replay->seats != game_seats(game) ||
+	    layout > game_layout(game, LAYOUT_PORTRAIT))
 		return error_set(error, "is damaged: its settings are impossible");
 	setup->difficulty = (enum difficulty)difficulty;
+	setup->layout = (enum layout)layout;
 	return true;
 }
 
@@ -128,7 +135,35 @@ bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, struc
 
 	replay->next = bytes + FORMAT_MAGIC_SIZE + 1;
 	replay->end = trailer;
-	return take_game(replay, error) && take_setup(replay, error) && check_runs(*replay, error);
+	return take_game(replay, error) && take_setup(replay, bytes[FORMAT_MAGIC_SIZE], error) &&
+	       check_runs(*replay, error);
+}
+
+const struct game_kit *replay_kit(const struct replay *replay, const struct game_kit *kits)
+{
+	const struct game_kit *kit =
+		game_kit_version(&kits[replay->game], replay->setup.rules_version);
+
+	return game_kit_matches(kit, replay->fingerprint) ? kit : NULL;
+}
+
+enum verdict replay_start(const struct replay *replay, struct play *play,
+                          const struct game_kit *kits, const struct play_result *result,
+                          struct unpacked_kit *stored, struct error *why)
+{
+	const struct game_kit *kit = replay_kit(replay, kits);
+
+	if (!kit && result->masks_size == 0) {
+		error_format(why, "give --assets the theme that it was played with");
+		return VERDICT_OTHER_ART;
+	}
+	if (!kit &&
+	    !masks_unpack(stored,
+	                  game_kit_version(&kits[replay->game], replay->setup.rules_version),
+	                  result->masks, result->masks_size, replay->fingerprint, why))
+		return VERDICT_MISMATCH;
+	play_start(play, kit ? kit : &stored->kit, &replay->setup);
+	return VERDICT_OK;
 }
 
 bool replay_tick(struct replay *replay, struct play *play, struct sound_list *sounds)
@@ -138,7 +173,7 @@ bool replay_tick(struct replay *replay, struct play *play, struct sound_list *so
 	if (replay->run_ticks == 0)
 		take_run(replay);
 	replay->run_ticks--;
-	play_tick(play, replay->run_controls, sounds);
+	play_tick_seats(play, (uint8_t[]){replay->run_controls, replay->run_controls_2}, sounds);
 	return true;
 }
 

@@ -9,9 +9,10 @@
 
 #define SEPARATORS " \t,;\""
 
-/* In the order of enum control's bits. */
-static const char *const control_names[] = {"left", "right", "up", "down", "fire", "-", NULL};
-#define NO_CONTROL 5
+/* In the order of enum control's bits, for each seat. */
+static const char *const control_names[] = {"left",   "right", "up",    "down",  "fire", "left2",
+                                            "right2", "up2",   "down2", "fire2", "-",    NULL};
+#define SEAT_CONTROLS 5
 
 static bool append(struct script *script, struct script_step step, struct error *error)
 {
@@ -51,8 +52,8 @@ static bool parse_line(struct script *script, char *line, struct error *error)
 	for (; word; word = strtok_r(NULL, SEPARATORS, &rest)) {
 		if (!text_choose(word, control_names, &control, error))
 			return false;
-		if (control != NO_CONTROL)
-			step.controls |= (uint8_t)(1 << control);
+		step.controls |= (uint8_t)(1 << control & CONTROL_ALL);
+		step.controls_2 |= (uint8_t)(1 << control >> SEAT_CONTROLS & CONTROL_ALL);
 	}
 	return append(script, step, error);
 }
@@ -85,4 +86,10 @@ uint8_t script_controls(struct script *script, int64_t tick)
 	while (script->reached < script->count && script->steps[script->reached].tick <= tick)
 		script->reached++;
 	return script->reached ? script->steps[script->reached - 1].controls : 0;
+}
+
+void script_seats(struct script *script, int64_t tick, uint8_t controls[SEAT_COUNT])
+{
+	controls[0] = script_controls(script, tick);
+	controls[1] = script->reached ? script->steps[script->reached - 1].controls_2 : 0;
 }

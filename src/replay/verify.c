@@ -24,11 +24,13 @@ static bool same_number(const char *what, int64_t claimed, int64_t recorded, str
 static bool header_agrees(const struct play_result *claim, const struct replay *replay,
                           struct error *why)
 {
-	const struct game *game = games_at(replay->game);
+	struct game game = *game_version(games_at(replay->game), replay->setup.rules_version);
 	char ruleset[RULESET_SIZE];
 
-	ruleset_name(ruleset, game, &replay->setup, replay->fingerprint);
-	return same_text("game", claim->game, game->name, why) &&
+	/* Options that were added since are no part of its name. */
+	game.option_count = replay->option_count;
+	ruleset_name(ruleset, &game, &replay->setup, replay->fingerprint);
+	return same_text("game", claim->game, game.name, why) &&
 	       same_number("score", claim->score, replay->score, why) &&
 	       same_number("length in ticks", claim->ticks, replay->ticks, why) &&
 	       same_text("difficulty", claim->difficulty,
@@ -50,23 +52,24 @@ enum verdict replay_verify(const struct play_result *claim, const struct game_ki
 	}
 	if (!header_agrees(claim, &replay, why))
 		return VERDICT_MISMATCH;
-	if (replay.fingerprint != kits[replay.game].fingerprint) {
-		error_format(why, "give --assets the theme that it was played with");
-		return VERDICT_OTHER_ART;
-	}
 
-	play_start(scratch, &kits[replay.game], &replay.setup);
-	while (replay_tick(&replay, scratch, NULL))
+	struct unpacked_kit stored = {0};
+	enum verdict verdict = replay_start(&replay, scratch, kits, claim, &stored, why);
+
+	while (verdict == VERDICT_OK && replay_tick(&replay, scratch, NULL))
 		continue;
-	bool agrees = replay_agrees(&replay, scratch, why) &&
-	              same_number("level", claim->level, scratch->status.level, why);
-	return agrees ? VERDICT_OK : VERDICT_MISMATCH;
+	if (verdict == VERDICT_OK &&
+	    !(replay_agrees(&replay, scratch, why) &&
+	      same_number("level", claim->level, scratch->status.level, why)))
+		verdict = VERDICT_MISMATCH;
+	unpacked_kit_finish(&stored);
+	return verdict;
 }
 
 const char *verdict_name(enum verdict verdict)
 {
-	static const char *const names[VERDICT_COUNT] = {"ok", "mismatch", "no replay",
-	                                                 "other art"};
+	static const char *const names[VERDICT_COUNT] = {"ok", "mismatch", "no replay", "other art",
+	                                                 "duplicate"};
 
 	return names[verdict];
 }

@@ -1,75 +1,61 @@
 #include "backups.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-#include "coinop/base/file.h"
-#include "coinop/base/log.h"
-#include "coinop/base/text.h"
+#include "coinop/base/hash.h"
 #include "files.h"
 #include "open.h"
-#include "salvage.h"
 
 /* A backup never takes the room that the next few thousand plays need. */
 #define SPARE_BYTES (INT64_C(8) << 20)
 
-static bool write_draft(struct db *db, const char *draft)
+bool backup_write(struct db *db, const char *draft, const char *model)
 {
-	char absolute[PATH_MAX + 2];
 	struct db copy;
 
-	/* SQLite would take a bare name that starts with "file:" for a URI. */
-	text_format(absolute, sizeof(absolute), "%s%s", draft[0] == '/' ? "" : "./", draft);
-	if (!db_run(db, "VACUUM INTO ?1", DB_VALUES(DB_TEXT(absolute))))
+	if (db->fault || !files_create(db, draft, model))
 		return false;
 
+	/* The path is now absolute, so SQLite cannot take it for a URI. */
 	db_init(&copy, draft);
-	db_connect(&copy, SQLITE_OPEN_READONLY, "immutable=1");
-	db_run(&copy, "PRAGMA cache_size = -512", NULL);
-	db_check_integrity(&copy);
+	if (db_run(db, "VACUUM INTO ?1", DB_VALUES(DB_TEXT(copy.path))) &&
+	    !(open_for_reading(&copy) && db_check_integrity(&copy)) && db_check_integrity(db))
+		db_fail(db, FAULT_OTHER, "its copy does not pass the integrity check");
 	db_close(&copy);
-	return !copy.fault ||
-	       db_fail(db, FAULT_OTHER, "its copy does not pass the integrity check");
-}
-
-bool backup_copy_like(struct db *db, const char *path, const char *model)
-{
-	struct file_name draft = files_name(path, ".draft");
-	struct error ignored;
-
-	if (db->fault)
-		return false;
-	unlink(draft.text);
-	unlink(files_name(draft.text, "-journal").text);
-	int fd = files_create(draft.text, model);
-	if (fd < 0)
-		return db_fail_errno(db, "create", path);
-
-	if (write_draft(db, draft.text) &&
-	    (fsync(fd) != 0 || rename(draft.text, path) != 0 || !file_sync_parent(path, &ignored)))
-		db_fail_errno(db, "write", path);
-	close(fd);
 
 	/* SQLite does not say which of the two disks it means. */
 	if (db->fault == FAULT_FULL)
-		error_format(&db->cause, "%s: there is no room for a copy of %s", path, db->path);
+		error_format(&db->cause, "%.*s: there is no room for a copy of %s",
+		             (int)(strrchr(draft, '.') - draft), draft, db->path);
 	if (db->fault)
-		unlink(draft.text);
+		unlink(draft);
 	return !db->fault;
 }
 
 bool backup_copy(struct db *db, const char *path)
 {
-	return backup_copy_like(db, path, db->path);
+	struct file_name draft = files_draft(path);
+
+	return backup_write(db, draft.text, db->path) && files_publish(db, draft.text, path);
 }
 
-static int64_t count_saves(struct db *db)
+/* The uids tell apart two histories with as many saves, as after a restore. 0 if there are none. */
+static uint64_t fingerprint(struct db *db)
 {
-	return db_number(db, "SELECT saves FROM state", NULL);
+	sqlite3_stmt *query = db_query(db,
+	                               "SELECT format('%d %s %s', saves, "
+	                               "(SELECT uid FROM plays ORDER BY id DESC), "
+	                               "(SELECT uid FROM events ORDER BY id DESC)) "
+	                               "FROM state WHERE saves > 0",
+	                               NULL);
+	uint64_t hash = 0;
+
+	if (db_step(db, query))
+		hash_text(&hash, db_text(query, 0));
+	sqlite3_finalize(query);
+	return hash;
 }
 
 static bool is_up_to_date(struct db *db, int number)
@@ -78,9 +64,9 @@ static bool is_up_to_date(struct db *db, int number)
 
 	db_init(&backup, files_numbered(db->path, SUFFIX_BACKUP, number).text);
 	open_for_reading(&backup);
-	int64_t saves = count_saves(&backup);
+	uint64_t backed_up = fingerprint(&backup);
 	db_close(&backup);
-	return saves == count_saves(db);
+	return backed_up == fingerprint(db);
 }
 
 static bool check_room(struct db *db)
@@ -94,70 +80,23 @@ static bool check_room(struct db *db)
 
 bool backups_add(struct db *db)
 {
-	int number = files_newest(db->path, SUFFIX_BACKUP, INT_MAX - 1);
+	/* The caller has the lock file, so one name serves, and power cuts pile up no drafts. */
+	struct file_name draft = files_name(db->path, ".backup.draft");
+	int newest = files_newest(db->path, SUFFIX_BACKUP, INT_MAX - 1);
 
-	if (is_up_to_date(db, number))
-		return !db->fault;
-	number++;
-	if (!check_room(db) ||
-	    !backup_copy(db, files_numbered(db->path, SUFFIX_BACKUP, number).text))
-		return false;
-	for (int kept = 1; (number = files_newest(db->path, SUFFIX_BACKUP, number)); kept++) {
-		if (kept >= BACKUPS_KEPT)
-			unlink(files_numbered(db->path, SUFFIX_BACKUP, number).text);
-	}
-	return true;
+	unlink(draft.text);
+	unlink(files_name(draft.text, "-journal").text);
+	if (!is_up_to_date(db, newest) && check_room(db) &&
+	    backup_write(db, draft.text, db->path) &&
+	    files_publish(db, draft.text, files_numbered(db->path, SUFFIX_BACKUP, newest + 1).text))
+		backups_prune(db->path, INT_MAX, BACKUPS_KEPT);
+	return !db->fault;
 }
 
-static bool set_aside_remains(struct db *db, const char *aside)
+void backups_prune(const char *path, int below, int count)
 {
-	struct file_name log = files_name(db->path, "-wal");
-
-	if (files_status(db->path).st_size == 0 && files_status(log.text).st_size == 0) {
-		unlink(log.text);
-		unlink(files_name(db->path, "-shm").text);
-		return true;
+	while ((below = files_newest(path, SUFFIX_BACKUP, below))) {
+		if (count-- <= 0)
+			unlink(files_numbered(path, SUFFIX_BACKUP, below).text);
 	}
-	if (!files_set_aside(db, aside))
-		return false;
-	log_error("%s: what is left of it is kept as %s", db->path, aside);
-	return true;
-}
-
-static bool put_newest_in_place(struct db *db)
-{
-	for (int number = INT_MAX; (number = files_newest(db->path, SUFFIX_BACKUP, number));) {
-		struct db backup;
-
-		db_init(&backup, files_numbered(db->path, SUFFIX_BACKUP, number).text);
-		open_for_reading(&backup);
-		db_check_integrity(&backup);
-		bool good = !backup.fault;
-		backup_copy(&backup, db->path);
-		db_close(&backup);
-
-		/* With no room for a copy, the backup itself has to do. */
-		if (backup.fault == FAULT_FULL && rename(backup.path, db->path) == 0)
-			db_forgive(&backup);
-		if (!backup.fault) {
-			log_warning("%s: the backup %s has taken its place", db->path, backup.path);
-			return true;
-		}
-		/* A good backup that cannot be copied today is worth waiting for. */
-		if (good || backup.fault == FAULT_NEWER)
-			return db_fail_as(db, &backup);
-		log_warning("%s: is not a good backup, and is passed over", backup.path);
-	}
-	return true;
-}
-
-bool backups_take_over(struct db *db)
-{
-	struct file_name aside = files_next(db->path, SUFFIX_DAMAGED);
-
-	if (!set_aside_remains(db, aside.text) || !put_newest_in_place(db))
-		return false;
-	if (!files_is_blank(aside.text))
-		salvage(db->path, aside.text);
-	return true;
 }

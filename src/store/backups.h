@@ -8,18 +8,18 @@
 
 #define BACKUPS_KEPT 3
 
-/* Copies an open database as of one moment. The copy gets its owner and mode. */
-bool backup_copy(struct db *db, const char *path);
+/*
+ * Copies an open database as of one moment to a new file, with the owner and mode of the database
+ * at `model`, and checks the copy. It is not yet synced. A failure leaves no file.
+ * Messages name the draft without its last extension.
+ */
+bool backup_write(struct db *db, const char *draft, const char *model);
 
-/* The same, with the owner and mode of the database at `model`. */
-bool backup_copy_like(struct db *db, const char *path, const char *model);
+/* The same through a draft of its own, and then synced and named. */
+bool backup_copy(struct db *db, const char *path);
 
 /* Makes an automatic backup, unless the newest is up to date, and drops the oldest. */
 bool backups_add(struct db *db);
 
-/*
- * Sets aside what is left of a closed database that is damaged or gone, and puts the newest good
- * automatic backup in its place, if there is one. Whatever was saved after that backup, and can
- * still be read, is then added to it.
- */
-bool backups_take_over(struct db *db);
+/* Of the automatic backups with numbers under `below`, keeps only the newest `count`. */
+void backups_prune(const char *path, int below, int count);

@@ -1,14 +1,17 @@
 /* The store's part of `coinop doctor`. */
 #include <pwd.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
+#include "coinop/base/file.h"
 #include "coinop/base/text.h"
 #include "coinop/store/store.h"
 #include "files.h"
 #include "open.h"
-#include "stamp.h"
+#include "replace.h"
+#include "timestamp.h"
 
 #define LOW_SPACE_MB 32
 #define INSTALLED_FOLDER "/var/lib/coinop/"
@@ -57,6 +60,22 @@ static void check_disk(const char *folder, struct checkup *checkup)
 			volatile_kind);
 }
 
+static void show_report(const char *damaged_path, struct checkup *checkup)
+{
+	struct error ignored;
+	size_t size;
+	char *report = file_read(files_name(damaged_path, SUFFIX_REPORT).text, REPORT_MAX_BYTES,
+	                         &size, &ignored);
+
+	for (char *rest = report; rest && *rest;) {
+		char *line = strsep(&rest, "\n");
+
+		text_make_printable(line);
+		fprintf(checkup->out, "%19s%s\n", "", line);
+	}
+	free(report);
+}
+
 static void check_backups(const char *path, int64_t plays, struct checkup *checkup)
 {
 	int backup = files_newest(path, SUFFIX_BACKUP, INT_MAX);
@@ -68,12 +87,13 @@ static void check_backups(const char *path, int64_t plays, struct checkup *check
 	else if (plays > 0)
 		checkup_warn(checkup, "the cabinet makes one when it starts, if the disk has room",
 		             "there is no automatic backup");
-	if (damaged)
-		checkup_warn(checkup,
-		             "the card may be failing; `journalctl -u coinop` says what was "
-		             "salvaged; move the file away to clear this",
-		             "a damaged database was set aside as %s",
-		             files_numbered(path, SUFFIX_DAMAGED, damaged).text);
+	if (!damaged)
+		return;
+
+	struct file_name kept = files_numbered(path, SUFFIX_DAMAGED, damaged);
+	checkup_warn(checkup, "the card may be failing; move the file away to clear this",
+	             "a damaged database was set aside as %s", kept.text);
+	show_report(kept.text, checkup);
 }
 
 static void check_database(struct db *db, struct checkup *checkup)
@@ -81,7 +101,10 @@ static void check_database(struct db *db, struct checkup *checkup)
 	pid_t cabinet = store_find_cabinet(db->path);
 
 	if (files_status(db->path).st_nlink == 0 && !cabinet) {
-		if (files_newest(db->path, SUFFIX_BACKUP, INT_MAX) > 0)
+		if (replace_is_pending(db->path))
+			checkup_fail(checkup, "start the cabinet, which finishes the job",
+			             "a restore or recovery of %s was interrupted", db->path);
+		else if (files_newest(db->path, SUFFIX_BACKUP, INT_MAX) > 0)
 			checkup_fail(checkup, fault_remedy(FAULT_DAMAGED),
 			             "%s is missing, but has backups", db->path);
 		else
@@ -150,15 +173,15 @@ static void check_permissions(const char *path, const char *folder, struct check
 
 static void check_clock(struct checkup *checkup)
 {
-	struct moment now = stamp_now();
+	struct moment now = timestamp_now();
 
 	if (now.clock_synced)
-		checkup_ok(checkup, "synchronised: %s", stamp_utc(now.seconds).text);
+		checkup_ok(checkup, "synchronised: %s", timestamp_utc(now.seconds).text);
 	else
 		checkup_warn(checkup, "connect a network and run `sudo timedatectl set-ntp true`",
 		             "not synchronised (it says %s), so new records are flagged and may "
 		             "fall on the wrong day",
-		             stamp_utc(now.seconds).text);
+		             timestamp_utc(now.seconds).text);
 }
 
 void store_check(const struct store_options *options, struct checkup *checkup)

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "coinop/base/text.h"
+#include "schema.h"
 
 static const struct {
 	const char *headline, *remedy;
@@ -18,9 +19,9 @@ static const struct {
                              "check the owner and mode of the file and its folder, and how the "
                              "disk is mounted"},
 	[FAULT_MISSING] = {"DISK MISSING", "check the path, and that its disk is mounted"},
-	[FAULT_DAMAGED] = {"DATABASE DAMAGED",
-                           "start the cabinet, which falls back on its newest good backup, or use "
-                           "`coinop restore` with another copy"},
+	[FAULT_DAMAGED] =
+		{"DATABASE DAMAGED",
+                 "start the cabinet, which rebuilds it, or use `coinop restore` with a good copy"},
 	[FAULT_NEWER] = {"DATABASE IS FROM A NEWER VERSION",
                          "upgrade coinop, or name another file with --db"},
 	[FAULT_FOREIGN] = {"NOT A COINOP DATABASE", "name another file"},
@@ -29,6 +30,8 @@ static const struct {
                          "file with --db"},
 	[FAULT_NO_ENTRY] = {"NO SUCH ENTRY", "`coinop scores` shows the id of each"},
 	[FAULT_OTHER] = {"DISK ERROR", "see `coinop doctor` and `journalctl -k`"},
+	[FAULT_RECORDS_LOST] = {"SOME RECORDS WERE LOST", ""},
+	[FAULT_VOLATILE] = {"SCORES WILL NOT SURVIVE A RESTART", ""},
 };
 
 const char *fault_headline(enum fault fault)
@@ -117,12 +120,12 @@ static bool fail_sqlite(struct db *db)
 	}
 }
 
-void db_forgive(struct db *db)
+void db_clear_error(struct db *db)
 {
 	db->fault = FAULT_NONE;
 }
 
-bool db_verdict(const struct db *db, struct error *error)
+bool db_get_error(const struct db *db, struct error *error)
 {
 	return !db->fault || error_set(error, "%s; %s", db->cause.text, db->remedy);
 }
@@ -167,22 +170,29 @@ static int bind_value(sqlite3_stmt *query, int index, const struct db_value *val
 	if (value->type == SQLITE_INTEGER)
 		return sqlite3_bind_int64(query, index, value->number);
 	if (value->type == SQLITE_TEXT)
-		return sqlite3_bind_text(query, index, value->bytes, -1, SQLITE_STATIC);
-	return sqlite3_bind_blob(query, index, value->bytes, (int)value->number, SQLITE_STATIC);
+		return sqlite3_bind_text(query, index, value->bytes, (int)value->number,
+		                         SQLITE_STATIC);
+	if (value->type == SQLITE_BLOB)
+		return sqlite3_bind_blob(query, index, value->bytes, (int)value->number,
+		                         SQLITE_STATIC);
+	return sqlite3_bind_null(query, index);
+}
+
+static void bind_values(struct db *db, sqlite3_stmt *query, const struct db_value *values)
+{
+	for (int i = 0; !db->fault && values && values[i].type; i++) {
+		if (bind_value(query, i + 1, &values[i]) != SQLITE_OK)
+			fail_sqlite(db);
+	}
 }
 
 sqlite3_stmt *db_query(struct db *db, const char *sql, const struct db_value *values)
 {
 	sqlite3_stmt *query = NULL;
 
-	if (db->fault)
-		return NULL;
-
-	int status = sqlite3_prepare_v2(db->handle, sql, -1, &query, NULL);
-	for (int i = 0; status == SQLITE_OK && values && values[i].type; i++)
-		status = bind_value(query, i + 1, &values[i]);
-	if (status != SQLITE_OK)
+	if (!db->fault && sqlite3_prepare_v2(db->handle, sql, -1, &query, NULL) != SQLITE_OK)
 		fail_sqlite(db);
+	bind_values(db, query, values);
 	return query;
 }
 
@@ -195,14 +205,36 @@ bool db_step(struct db *db, sqlite3_stmt *query)
 	return status == SQLITE_ROW || (status != SQLITE_DONE && fail_sqlite(db));
 }
 
-bool db_run(struct db *db, const char *sql, const struct db_value *values)
+bool db_run_again(struct db *db, sqlite3_stmt *query, const struct db_value *values)
 {
-	sqlite3_stmt *query = db_query(db, sql, values);
-
+	if (db->fault)
+		return false;
+	sqlite3_clear_bindings(query);
+	bind_values(db, query, values);
 	while (db_step(db, query))
 		continue;
+	sqlite3_reset(query);
+	return !db->fault;
+}
+
+bool db_run(struct db *db, const char *sql, const struct db_value *values)
+{
+	sqlite3_stmt *query = db_query(db, sql, NULL);
+
+	db_run_again(db, query, values);
 	sqlite3_finalize(query);
 	return !db->fault;
+}
+
+bool db_run_format(struct db *db, const char *format, ...)
+{
+	char sql[256];
+	va_list args;
+
+	va_start(args, format);
+	vsnprintf(sql, sizeof(sql), format, args);
+	va_end(args);
+	return db_run(db, sql, NULL);
 }
 
 int64_t db_number(struct db *db, const char *sql, const struct db_value *values)
@@ -239,5 +271,23 @@ bool db_check_integrity(struct db *db)
 		db_fail(db, FAULT_DAMAGED, "is damaged (%s)", last_line ? last_line + 1 : finding);
 	}
 	sqlite3_finalize(query);
+	if (db_number(db, "SELECT 1 FROM recordings WHERE " RECORDING_IS_ZEROED, NULL))
+		db_fail(db, FAULT_DAMAGED, "is damaged (the end of a recording is blank)");
 	return !db->fault;
+}
+
+bool db_checkpoint(struct db *db)
+{
+	sqlite3_busy_timeout(db->handle, 0);
+	return sqlite3_wal_checkpoint_v2(db->handle, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL,
+	                                 NULL) == SQLITE_OK;
+}
+
+uint64_t db_big_endian(const uint8_t *bytes, int size)
+{
+	uint64_t number = 0;
+
+	for (int i = 0; i < size; i++)
+		number = number << 8 | bytes[i];
+	return number;
 }

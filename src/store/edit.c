@@ -4,11 +4,12 @@
 
 #include "coinop/base/text.h"
 #include "coinop/store/admin.h"
-#include "files.h"
+#include "identify.h"
 #include "open.h"
 #include "record.h"
+#include "tournament.h"
 
-#define PATIENCE_MS 5000
+#define TIMEOUT_MS 5000
 
 /* SQLite does not wait for a lock that two programs race for while they make a database. */
 #define OPEN_TRIES 3
@@ -19,14 +20,6 @@ struct edit {
 	struct author author;
 };
 
-/* Only a cabinet, which holds the lock, may put a backup in the place of a lost database. */
-static bool check_not_lost(struct db *db)
-{
-	return files_status(db->path).st_size > 0 ||
-	       files_newest(db->path, SUFFIX_BACKUP, INT_MAX) == 0 ||
-	       db_fail(db, FAULT_DAMAGED, "is missing or empty, but has backups");
-}
-
 static bool edit_begin(struct edit *edit, const struct store_options *options, bool may_create)
 {
 	struct db *db = &edit->db;
@@ -34,12 +27,12 @@ static bool edit_begin(struct edit *edit, const struct store_options *options, b
 	db_init(db, options->path);
 	author_init(&edit->author, options);
 	author_identify(&edit->author);
-	if (!(may_create ? check_not_lost(db) : open_identify(db, &schema_current)))
+	if (!may_create && !identify_file(db, &schema_current))
 		return false;
-	for (int tries = 1; !open_for_writing(db, &schema_current, PATIENCE_MS); tries++) {
+	for (int tries = 1; !open_for_writing(db, &schema_current, TIMEOUT_MS); tries++) {
 		if (db->fault != FAULT_LOCKED || tries == OPEN_TRIES)
 			return false;
-		db_forgive(db);
+		db_clear_error(db);
 		usleep(OPEN_PAUSE_US);
 	}
 	return record_begin(db, &edit->author);
@@ -47,24 +40,31 @@ static bool edit_begin(struct edit *edit, const struct store_options *options, b
 
 static bool edit_write(struct edit *edit, struct ledger_entry entry)
 {
-	struct record record = {.entry = entry, .moment = stamp_now()};
+	struct record record = {.entry = entry, .moment = timestamp_now()};
 
-	return record_write(&edit->db, &edit->author, &record, true);
+	return record_write(&edit->db, &edit->author, &record);
 }
 
 /*
- * A running cabinet is left to settle the log. In SQLite before 3.51.3 a checkpoint that races with
+ * A running cabinet is left to checkpoint. In SQLite before 3.51.3 a checkpoint that races with
  * another program's commit can lose that commit.
  */
 static bool edit_end(struct edit *edit, struct error *error)
 {
-	if (db_finish(&edit->db) && !store_find_cabinet(edit->db.path))
-		open_settle(&edit->db);
+	int has_moved = 0;
+
+	if (db_finish(&edit->db))
+		sqlite3_file_control(edit->db.handle, "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+	if (has_moved)
+		db_fail(&edit->db, FAULT_OTHER,
+		        "was replaced meanwhile, so this change is not in it");
+	if (!edit->db.fault && !store_find_cabinet(edit->db.path))
+		db_checkpoint(&edit->db);
 	db_close(&edit->db);
 	if (edit->db.fault == FAULT_READ_ONLY && access(edit->db.path, W_OK) != 0 &&
 	    errno == EACCES)
 		edit->db.remedy = "run this as its owner, or with sudo";
-	return db_verdict(&edit->db, error);
+	return db_get_error(&edit->db, error);
 }
 
 bool store_add_play(const struct store_options *options, const struct play_result *play,
@@ -106,6 +106,31 @@ bool store_delete_score(const struct store_options *options, int64_t id, struct 
 	return edit_end(&edit, error);
 }
 
+bool store_collect(const struct store_options *options, const int64_t *counted, int venue_percent,
+                   int64_t *id, struct error *error)
+{
+	struct edit edit;
+
+	if (edit_begin(&edit, options, false))
+		edit_write(&edit,
+		           (struct ledger_entry){LEDGER_COLLECT, .is_counted = counted != NULL,
+		                                 .amount = counted ? *counted : 0,
+		                                 .venue_percent = (uint8_t)venue_percent});
+	*id = db_number(&edit.db, "SELECT max(id) FROM collections", NULL);
+	return edit_end(&edit, error);
+}
+
+bool store_clear_credit(const struct store_options *options, int64_t *amount, struct error *error)
+{
+	struct edit edit;
+
+	edit_begin(&edit, options, false);
+	*amount = db_number(&edit.db, "SELECT balance FROM state", NULL);
+	if (*amount > 0)
+		edit_write(&edit, (struct ledger_entry){LEDGER_CLEAR_CREDIT, .amount = *amount});
+	return edit_end(&edit, error);
+}
+
 bool store_new_season(const struct store_options *options, int *season, struct error *error)
 {
 	struct edit edit;
@@ -113,5 +138,41 @@ bool store_new_season(const struct store_options *options, int *season, struct e
 	if (edit_begin(&edit, options, false))
 		edit_write(&edit, (struct ledger_entry){.kind = LEDGER_NEW_SEASON});
 	*season = (int)db_number(&edit.db, "SELECT season FROM state", NULL);
+	return edit_end(&edit, error);
+}
+
+/* Fails unless a tournament is running, or unless none is. */
+static bool expect_tournament(struct db *db, bool running)
+{
+	struct tournament latest = tournament_read(db);
+
+	if (db->fault || tournament_is_running(&latest, timestamp_now().seconds) == running)
+		return !db->fault;
+	if (running)
+		db_fail(db, FAULT_NO_ENTRY, "no tournament is running");
+	else
+		db_fail(db, FAULT_NO_ENTRY, "the tournament \"%s\" is still running", latest.name);
+	db->remedy = running ? "`coinop tournament show` prints the last one"
+	                     : "end it with `coinop tournament stop`";
+	return false;
+}
+
+bool store_start_tournament(const struct store_options *options,
+                            const struct tournament *tournament, struct error *error)
+{
+	struct edit edit;
+
+	if (edit_begin(&edit, options, true) && expect_tournament(&edit.db, false))
+		edit_write(&edit, (struct ledger_entry){LEDGER_START_TOURNAMENT,
+		                                        .tournament = tournament});
+	return edit_end(&edit, error);
+}
+
+bool store_stop_tournament(const struct store_options *options, struct error *error)
+{
+	struct edit edit;
+
+	if (edit_begin(&edit, options, false) && expect_tournament(&edit.db, true))
+		edit_write(&edit, (struct ledger_entry){.kind = LEDGER_STOP_TOURNAMENT});
 	return edit_end(&edit, error);
 }

@@ -1,100 +1,41 @@
-/*
- * Every export carries every row, into temporary tables, and merges them by uid. A row that is
- * there already changes only in ways that cannot be undone: it gains initials, is deleted, or its
- * season ends. So the order of exports does not matter, and neither a cabinet that was cloned with
- * its database nor one restored from a backup can take back what another export has said. A row
- * names its cabinet as it was at the time, so there is no row per cabinet to fight over.
- */
+/* The rows of an export, as COPY statements between the two scripts in assets/postgres. */
 #include <errno.h>
 #include <string.h>
 
+#include "coinop/base/embedded.h"
 #include "coinop/base/text.h"
 #include "coinop/store/report.h"
+#include "files.h"
+#include "lock_file.h"
 #include "reader.h"
+#include "record.h"
 
-#define STAMP_COLUMNS                                                                              \
-	"  uid text NOT NULL, cabinet text NOT NULL, cabinet_name text NOT NULL,\n"                \
-	"  at timestamptz NOT NULL, clock_synced boolean NOT NULL, day date NOT NULL,\n"
-#define STAMP_VALUES "uid, c.serial, c.name, at, clock_synced != 0, day, "
+#define COMMON_VALUES "uid, c.serial, c.name, at, clock_synced != 0, day, "
 #define WITH_CABINET " r LEFT JOIN cabinets c ON c.id = r.cabinet ORDER BY r.id"
 
-#define LEADERBOARD(name, condition)                                                               \
-	"  CREATE VIEW coinop." name " AS SELECT * FROM (\n"                                       \
-	"    SELECT game,\n"                                                                       \
-	"      row_number() OVER (PARTITION BY game ORDER BY score DESC, at, local_id, uid)\n"     \
-	"        AS rank,\n"                                                                       \
-	"      initials, score, level, difficulty, ruleset, at AS played_at, cabinet,\n"           \
-	"      cabinet_name, uid\n"                                                                \
-	"    FROM coinop.plays WHERE " condition ") ranked\n"                                      \
-	"  WHERE rank <= 100 ORDER BY game, rank;\n"
+static const char cabinet_query[] =
+	"SELECT ?1, serial, name, strftime('%Y-%m-%dT%H:%M:%fZ'), ?2, saves, ?3, cash_box "
+	"FROM state LEFT JOIN cabinets ON id = (SELECT max(id) FROM cabinets)";
 
-static const char opening[] =
-	"\\set ON_ERROR_STOP on\n"
-	"\\set QUIET on\n"
-	"SET client_encoding = 'UTF8';\n"
-	"SET client_min_messages = warning;\n"
-	"BEGIN ISOLATION LEVEL READ COMMITTED;\n"
-	"CREATE TEMPORARY TABLE new_plays (\n" STAMP_COLUMNS
-	"  local_id bigint NOT NULL, game text NOT NULL, initials text NOT NULL,\n"
-	"  score bigint NOT NULL, level bigint NOT NULL, seconds bigint NOT NULL,\n"
-	"  difficulty text NOT NULL, ruleset text NOT NULL, season bigint NOT NULL,\n"
-	"  finished boolean NOT NULL, deleted boolean NOT NULL, season_over boolean NOT NULL\n"
-	") ON COMMIT DROP;\n"
-	"CREATE TEMPORARY TABLE new_events (\n" STAMP_COLUMNS
-	"  kind text NOT NULL, slot integer NOT NULL, amount bigint NOT NULL\n"
-	") ON COMMIT DROP;\n";
+static const char plays_query[] =
+	"SELECT " COMMON_VALUES
+	"r.id, game, initials, score, level, (ticks + 30) / 60, difficulty, "
+	"ruleset, season, finished != 0, deleted != 0, season < (SELECT season FROM state) "
+	"FROM plays" WITH_CABINET;
 
-static const struct {
-	const char *target, *query;
-} tables[] = {
-	{"new_plays",
-         "SELECT " STAMP_VALUES "r.id, game, initials, score, level, "
-         "(ticks + 30) / 60, difficulty, ruleset, season, finished != 0, deleted != 0, "
-         "season < (SELECT season FROM state) FROM plays" WITH_CABINET},
-	{"new_events", "SELECT " STAMP_VALUES "kind, slot, amount FROM events" WITH_CABINET},
+static const char events_query[] =
+	"SELECT " COMMON_VALUES "kind, slot, amount FROM events" WITH_CABINET;
+
+static const char counts_query[] =
+	"SELECT uid, ifnull(counted, -1), venue_percent FROM cash_counts";
+
+struct exporter {
+	struct db *db;
+	FILE *out;
+	store_progress *progress; /* NULL for rows that do not count */
+	void *context;
+	int64_t done, total;
 };
-
-/* Cabinets take turns from here on. Only the first needs the right to create anything. */
-static const char setting_up[] =
-	"DO $$ BEGIN PERFORM pg_advisory_xact_lock(hashtext('coinop')); END $$;\n"
-	"DO $$ BEGIN IF to_regclass('coinop.plays') IS NULL THEN\n"
-	"  IF to_regnamespace('coinop') IS NULL THEN CREATE SCHEMA coinop; END IF;\n"
-	"  CREATE TABLE coinop.plays (LIKE new_plays, PRIMARY KEY (uid));\n"
-	"  CREATE TABLE coinop.events (LIKE new_events, PRIMARY KEY (uid));\n"
-	// clang-format off: it would run the two views together
-	LEADERBOARD("leaderboard", "NOT deleted AND NOT season_over")
-		LEADERBOARD("all_time_leaderboard", "NOT deleted")
-	// clang-format on
-	"  CREATE VIEW coinop.daily_takings AS\n"
-	"  SELECT cabinet, cabinet_name, day, count(*) FILTER (WHERE kind = 'coin') AS coins,\n"
-	"    coalesce(sum(amount) FILTER (WHERE kind = 'coin'), 0) AS takings,\n"
-	"    count(*) FILTER (WHERE kind = 'service') AS service_credits,\n"
-	"    count(*) FILTER (WHERE kind = 'play') AS plays,\n"
-	"    coalesce(sum(amount) FILTER (WHERE kind = 'play'), 0) AS play_seconds\n"
-	"  FROM (SELECT cabinet, cabinet_name, day, kind, amount FROM coinop.events\n"
-	"    WHERE kind IN ('coin', 'service')\n"
-	"    UNION ALL SELECT cabinet, cabinet_name, day, 'play', seconds FROM coinop.plays) "
-	"ledger\n"
-	"  GROUP BY cabinet, cabinet_name, day;\n"
-	"  CREATE VIEW coinop.takings_by_cabinet AS\n"
-	"  SELECT cabinet, cabinet_name, sum(coins) AS coins, sum(takings) AS takings,\n"
-	"    sum(service_credits) AS service_credits, sum(plays) AS plays,\n"
-	"    sum(play_seconds) AS play_seconds, min(day) AS first_day, max(day) AS last_day\n"
-	"  FROM coinop.daily_takings GROUP BY cabinet, cabinet_name;\n"
-	"END IF; END $$;\n";
-
-static const char merging[] =
-	"ANALYZE new_plays, new_events;\n"
-	"UPDATE coinop.plays kept SET\n"
-	"  initials = CASE kept.initials WHEN '' THEN sent.initials ELSE kept.initials END,\n"
-	"  deleted = kept.deleted OR sent.deleted,\n"
-	"  season_over = kept.season_over OR sent.season_over\n"
-	"FROM new_plays sent WHERE sent.uid = kept.uid AND (\n"
-	"  (kept.initials = '' AND sent.initials <> '') OR sent.deleted > kept.deleted\n"
-	"  OR sent.season_over > kept.season_over);\n"
-	"INSERT INTO coinop.plays SELECT * FROM new_plays ON CONFLICT (uid) DO NOTHING;\n"
-	"INSERT INTO coinop.events SELECT * FROM new_events ON CONFLICT (uid) DO NOTHING;\n"
-	"COMMIT;\n";
 
 /* COPY's text format. No control character goes out bare, in case `out` is a terminal. */
 static void write_field(FILE *out, const char *text)
@@ -127,35 +68,64 @@ static void write_row(FILE *out, sqlite3_stmt *query)
 	}
 }
 
+static void write_table(struct exporter *export, const char *table, const char *sql,
+                        const struct db_value *values)
+{
+	sqlite3_stmt *query = db_query(export->db, sql, values);
+
+	fprintf(export->out, "COPY %s FROM stdin;\n", table);
+	while (!ferror(export->out) && db_step(export->db, query)) {
+		write_row(export->out, query);
+		if (export->progress)
+			export->progress(export->context, ++export->done, export->total);
+	}
+	fputs("\\.\n", export->out);
+	sqlite3_finalize(query);
+}
+
+/* The gravest thing that its owner should hear of, or "". */
+static const char *find_warning(const char *path, bool clock_synced)
+{
+	enum fault warning;
+
+	if (!lock_file_get_warning(path, &warning))
+		return "NOT RUNNING";
+	if (warning != FAULT_NONE)
+		return fault_headline(warning);
+	if (files_newest(path, SUFFIX_DAMAGED, INT_MAX) > 0)
+		return "A DAMAGED DATABASE WAS SET ASIDE";
+	return clock_synced ? "" : "CLOCK NOT SYNCHRONISED";
+}
+
 bool store_export_postgres(struct store_reader *reader, FILE *out, store_progress *progress,
                            void *context, struct error *error)
 {
-	struct db *db = &reader->db;
-	int64_t total = db_number(
-		db, "SELECT (SELECT count(*) FROM plays) + (SELECT count(*) FROM events)", NULL);
-	int64_t done = 0;
+	struct exporter export = {.db = &reader->db, .out = out, .context = context};
+	bool clock_synced = timestamp_now().clock_synced;
+	char serial[SERIAL_SIZE];
 
-	fputs(opening, out);
-	for (int i = 0; i < ARRAY_LEN(tables); i++) {
-		sqlite3_stmt *query = db_query(db, tables[i].query, NULL);
+	record_cabinet_serial("", serial);
+	fputs((const char *)embedded_find("postgres/begin.sql")->bytes, out);
+	write_table(&export, "new_cabinet", cabinet_query,
+	            DB_VALUES(DB_TEXT(serial), DB_INT(clock_synced),
+	                      DB_TEXT(find_warning(export.db->path, clock_synced))));
+	write_table(&export, "new_cash_counts", counts_query, NULL);
 
-		fprintf(out, "COPY %s FROM stdin;\n", tables[i].target);
-		while (!ferror(out) && db_step(db, query)) {
-			write_row(out, query);
-			progress(context, ++done, total);
-		}
-		fputs("\\.\n", out);
-		sqlite3_finalize(query);
-	}
+	export.progress = progress;
+	export.total = db_number(
+		export.db, "SELECT (SELECT count(*) FROM plays) + (SELECT count(*) FROM events)",
+		NULL);
+	write_table(&export, "new_plays", plays_query, NULL);
+	write_table(&export, "new_events", events_query, NULL);
 
 	/* A pipeline's status is psql's, so psql must fail too. */
-	if (!reader_verdict(reader, error)) {
+	if (!reader_get_error(reader, error)) {
 		fputs("DO $$ BEGIN RAISE 'the cabinet could not read its database'; END $$;\n",
 		      out);
 		return false;
 	}
 	if (!ferror(out))
-		fprintf(out, "%s%s", setting_up, merging);
+		fputs((const char *)embedded_find("postgres/merge.sql")->bytes, out);
 	return (fflush(out) == 0 && !ferror(out)) ||
 	       error_set(error, "cannot write the export: %s", strerror(errno));
 }

@@ -31,7 +31,7 @@ struct file_name files_numbered(const char *path, const char *suffix, int number
 	return files_name(path, ending);
 }
 
-static struct file_name folder_of(const char *path)
+struct file_name files_folder(const char *path)
 {
 	struct file_name folder;
 
@@ -39,12 +39,17 @@ static struct file_name folder_of(const char *path)
 	return folder;
 }
 
+struct file_name files_draft(const char *path)
+{
+	return files_numbered(path, ".draft-", (int)arc4random_uniform(INT_MAX));
+}
+
 int files_newest(const char *path, const char *suffix, int below)
 {
 	const char *slash = strrchr(path, '/');
 	struct file_name prefix = files_name(slash ? slash + 1 : path, suffix);
 	size_t length = strlen(prefix.text);
-	DIR *folder = opendir(folder_of(path).text);
+	DIR *folder = opendir(files_folder(path).text);
 	int64_t newest = 0;
 
 	if (!folder)
@@ -61,9 +66,8 @@ struct file_name files_next(const char *path, const char *suffix)
 {
 	int number = files_newest(path, suffix, INT_MAX - 1) + 1;
 
-	/* A log may have been set aside with no database to go with it. */
-	while (access(files_name(files_numbered(path, suffix, number).text, "-wal").text, F_OK) ==
-	       0)
+	/* A WAL may have been set aside with no database to go with it. */
+	while (files_exists(files_name(files_numbered(path, suffix, number).text, "-wal").text))
 		number++;
 	return files_numbered(path, suffix, number);
 }
@@ -73,6 +77,11 @@ struct stat files_status(const char *path)
 	struct stat status;
 
 	return stat(path, &status) == 0 ? status : (struct stat){0};
+}
+
+bool files_exists(const char *path)
+{
+	return access(path, F_OK) == 0;
 }
 
 bool files_are_one(const struct stat *a, const struct stat *b)
@@ -93,81 +102,76 @@ bool files_is_blank(const char *path)
 	return status.st_nlink == 0 || (S_ISREG(status.st_mode) && status.st_size == 0);
 }
 
-int files_create(const char *path, const char *database)
+static bool create_like(const char *path, const char *model)
 {
-	struct stat model = files_status(database);
+	struct stat status = files_status(model);
 	int fd = open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
 
 	if (fd < 0)
-		return -1;
-	if (model.st_nlink > 0)
-		fchmod(fd, model.st_mode & 0666);
+		return false;
+	if (status.st_nlink > 0)
+		fchmod(fd, status.st_mode & 0666);
 	else
-		model = files_status(folder_of(database).text);
+		status = files_status(files_folder(model).text);
 
 	/* Only root may give a file away, and FAT has no owners at all. */
-	uid_t owner = geteuid() == 0 ? model.st_uid : (uid_t)-1;
-	if (fchown(fd, owner, model.st_gid) != 0 && errno == EDQUOT) {
-		close(fd);
+	bool within_quota =
+		fchown(fd, geteuid() == 0 ? status.st_uid : (uid_t)-1, status.st_gid) == 0 ||
+		errno != EDQUOT;
+	close(fd);
+	if (!within_quota)
 		unlink(path);
-		errno = EDQUOT;
-		return -1;
-	}
-	return fd;
+	return within_quota;
 }
 
-bool files_make_folder(struct db *db)
+bool files_create(struct db *db, const char *path, const char *model)
+{
+	return create_like(path, model) || db_fail_errno(db, "create", path);
+}
+
+bool files_ensure(struct db *db, const char *path)
 {
 	struct error ignored;
 
-	return file_make_parents(db->path, &ignored) ||
-	       db_fail(db, FAULT_MISSING, "cannot make its folder: %s", strerror(errno));
+	if (!file_make_parents(path, &ignored))
+		return db_fail(db, FAULT_MISSING, "cannot make its folder: %s", strerror(errno));
+	return create_like(path, db->path) || errno == EEXIST || db_fail_errno(db, "create", path);
 }
 
-static bool move_if_there(struct db *db, const char *new_path, const char *suffix)
+bool files_sync(struct db *db, const char *path)
 {
-	struct file_name from = files_name(db->path, suffix);
+	int fd = open(path, O_RDONLY | O_CLOEXEC);
+	bool synced = (fd >= 0 && fsync(fd) == 0) || db_fail_errno(db, "write", path);
 
-	return rename(from.text, files_name(new_path, suffix).text) == 0 || errno == ENOENT ||
-	       db_fail_errno(db, "set aside", from.text);
+	if (fd >= 0)
+		close(fd);
+	return synced;
 }
 
-bool files_set_aside(struct db *db, const char *new_path)
+bool files_sync_folder(struct db *db, const char *path)
 {
 	struct error ignored;
 
-	/* The database goes first: left without its log, it might pass for whole. */
-	if (!move_if_there(db, new_path, "") || !move_if_there(db, new_path, "-wal") ||
-	    !move_if_there(db, new_path, "-journal"))
-		return false;
-	unlink(files_name(db->path, "-shm").text);
-	return file_sync_parent(db->path, &ignored) ||
-	       db_fail_errno(db, "sync the folder of", db->path);
+	return file_sync_parent(path, &ignored) || db_fail_errno(db, "sync the folder of", path);
 }
 
-int files_mount_depth(const char *path)
+bool files_rename(struct db *db, const char *from, const char *to)
 {
-	struct file_name above;
+	return rename(from, to) == 0 ? files_sync_folder(db, to) : db_fail_errno(db, "write", to);
+}
 
-	if (!realpath(folder_of(path).text, above.text))
-		return -1;
-
-	dev_t device = files_status(above.text).st_dev;
-	for (char *slash; (slash = strrchr(above.text, '/'));) {
-		int depth = (int)strlen(above.text);
-
-		*slash = '\0';
-		if (files_status(above.text[0] ? above.text : "/").st_dev != device)
-			return depth;
-	}
-	return 0;
+bool files_publish(struct db *db, const char *draft, const char *path)
+{
+	if (db->fault || !files_sync(db, draft) || !files_rename(db, draft, path))
+		unlink(draft);
+	return !db->fault;
 }
 
 const char *files_volatile_kind(const char *path)
 {
 	struct statfs disk;
 
-	if (statfs(folder_of(path).text, &disk) != 0)
+	if (statfs(files_folder(path).text, &disk) != 0)
 		return NULL;
 	switch ((uint32_t)disk.f_type) {
 	case TMPFS_MAGIC:

@@ -15,6 +15,11 @@
 #define SUFFIX_LOCK ".lock"
 #define SUFFIX_REPLACED ".replaced-"
 
+/* These follow the name of a damaged or replaced database. */
+#define SUFFIX_NEW ".new"
+#define SUFFIX_REPORT ".txt"
+#define REPORT_MAX_BYTES 4096
+
 /* Returned by value, so that one can be made within an expression. */
 struct file_name {
 	char text[PATH_MAX];
@@ -22,6 +27,10 @@ struct file_name {
 
 struct file_name files_name(const char *path, const char *suffix);
 struct file_name files_numbered(const char *path, const char *suffix, int number);
+struct file_name files_folder(const char *path);
+
+/* A temporary name beside `path`, which no other file or process has. */
+struct file_name files_draft(const char *path);
 
 /* The highest number under `below` that a file with this suffix has, or 0. */
 int files_newest(const char *path, const char *suffix, int below);
@@ -29,6 +38,7 @@ struct file_name files_next(const char *path, const char *suffix);
 
 /* All zeros if there is no such file. */
 struct stat files_status(const char *path);
+bool files_exists(const char *path);
 bool files_are_one(const struct stat *a, const struct stat *b);
 bool files_unchanged(const struct stat *a, const struct stat *b);
 
@@ -36,19 +46,22 @@ bool files_unchanged(const struct stat *a, const struct stat *b);
 bool files_is_blank(const char *path);
 
 /*
- * Makes a new, empty file with the owner and mode of the database, or failing that the owner of
- * its folder, as far as the caller has the right. Returns its descriptor, or -1 and errno.
+ * Makes a new, empty file with the owner and mode of the database at `model`, or failing that the
+ * owner of its folder, as far as the caller has the right.
  */
-int files_create(const char *path, const char *database);
+bool files_create(struct db *db, const char *path, const char *model);
 
-/* Makes the folder of the database. */
-bool files_make_folder(struct db *db);
+/* The same with its folder, for the database or its lock file, unless the file exists. */
+bool files_ensure(struct db *db, const char *path);
 
-/* Renames the closed database and its log, whichever exist, and drops the log's index. */
-bool files_set_aside(struct db *db, const char *new_path);
+bool files_sync(struct db *db, const char *path);
+bool files_sync_folder(struct db *db, const char *path);
 
-/* How long the path of its folder's mount point is, or -1 if there is no such folder. */
-int files_mount_depth(const char *path);
+/* Renames, and syncs the folder. */
+bool files_rename(struct db *db, const char *from, const char *to);
+
+/* Syncs a draft and renames it. If that or anything before it has failed, deletes it. */
+bool files_publish(struct db *db, const char *draft, const char *path);
 
 /* What the database is on if that is lost at the next boot ("tmpfs"), else NULL. */
 const char *files_volatile_kind(const char *path);

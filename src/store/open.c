@@ -1,176 +1,130 @@
 #include "open.h"
 
-#include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "backups.h"
 #include "coinop/base/log.h"
-#include "coinop/base/text.h"
+#include "coinop/store/store.h"
 #include "files.h"
+#include "identify.h"
+#include "replace.h"
 
-#define READER_PATIENCE_MS 5000
+#define READER_TIMEOUT_MS 5000
 
-/* SQLite's file header. */
-#define HEADER_BYTES 100
-#define HEADER_MAGIC "SQLite format 3"
-#define HEADER_USER_VERSION 60
-#define HEADER_APPLICATION_ID 68
-
-#define LOG_HEADER_BYTES 32
-
-static int64_t big_endian(const uint8_t *bytes)
-{
-	return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
-}
-
-/* Through SQLite's own file layer, which knows when a descriptor is safe to close. */
-static bool read_header(struct db *db, uint8_t *header)
-{
-	sqlite3_file *file = NULL;
-
-	if (!db_connect(db, SQLITE_OPEN_READONLY, "immutable=1"))
-		return false;
-	sqlite3_file_control(db->handle, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
-	int status = file->pMethods->xRead(file, header, HEADER_BYTES, 0);
-	db_close(db);
-	return status == SQLITE_OK || status == SQLITE_IOERR_SHORT_READ ||
-	       db_fail(db, FAULT_OTHER, "cannot be read");
-}
-
-static bool check_version(struct db *db, int64_t version, const struct schema *schema)
-{
-	return (version >= 0 && version <= schema->version) ||
-	       db_fail(db, FAULT_NEWER, "is from a newer coinop (format %lld; this one knows %d)",
-	               (long long)version, schema->version);
-}
-
-/* Tells a database whose header is destroyed from a file that was named by mistake. */
-static bool was_a_database(const char *path)
-{
-	const char *extension = strrchr(path, '.');
-
-	return (extension && strcmp(extension, ".db") == 0) ||
-	       access(files_name(path, "-wal").text, F_OK) == 0 ||
-	       files_newest(path, SUFFIX_BACKUP, INT_MAX) > 0;
-}
-
-bool open_identify(struct db *db, const struct schema *schema)
-{
-	uint8_t header[HEADER_BYTES];
-	struct stat status;
-
-	if (stat(db->path, &status) != 0)
-		return db_fail_errno(db, "open", db->path);
-	if (!S_ISREG(status.st_mode))
-		return db_fail(db, FAULT_FOREIGN, "is not a file");
-	if (!read_header(db, header))
-		return false;
-	if (memcmp(header, HEADER_MAGIC, sizeof(HEADER_MAGIC)) != 0) {
-		return was_a_database(db->path)
-		               ? db_fail(db, FAULT_DAMAGED, "is damaged, or is not a database")
-		               : db_fail(db, FAULT_FOREIGN, "is not a coinop database");
-	}
-	if (big_endian(header + HEADER_APPLICATION_ID) != SCHEMA_APPLICATION_ID)
-		return db_fail(db, FAULT_FOREIGN, "is not a coinop database");
-	return check_version(db, big_endian(header + HEADER_USER_VERSION), schema);
-}
-
-int open_version(struct db *db, const struct schema *schema)
-{
-	int64_t version = db_number(db, "PRAGMA user_version", NULL);
-
-	return check_version(db, version, schema) ? (int)version : 0;
-}
-
-bool open_unlocked(struct db *db)
+static bool connect_unlocked(struct db *db)
 {
 	db->is_unlocked = true;
-	if (files_status(files_name(db->path, "-wal").text).st_size == 0) {
-		db_connect(db, SQLITE_OPEN_READONLY, "immutable=1");
-	} else {
-		/* In this mode SQLite builds the log's index in memory. */
-		db_connect(db, SQLITE_OPEN_READONLY, "vfs=unix-none");
-		db_run(db, "PRAGMA locking_mode = EXCLUSIVE", NULL);
-	}
-	return !db->fault;
+	if (files_is_blank(files_name(db->path, "-wal").text))
+		return db_connect(db, SQLITE_OPEN_READONLY, "immutable=1");
+
+	/* In this mode SQLite builds the WAL's index in memory. */
+	return db_connect(db, SQLITE_OPEN_READONLY, "vfs=unix-none") &&
+	       db_run(db, "PRAGMA locking_mode = EXCLUSIVE", NULL);
 }
 
-/* False if the log's index is of no use, as on a disk that has no room to rebuild it. */
+/* False if the WAL's index is of no use, as on a disk that has no room to rebuild it. */
 static bool connect_locked(struct db *db)
 {
 	if (db_connect(db, SQLITE_OPEN_READONLY, ""))
-		sqlite3_busy_timeout(db->handle, READER_PATIENCE_MS);
-	open_version(db, &schema_current);
+		sqlite3_busy_timeout(db->handle, READER_TIMEOUT_MS);
+	db_number(db, "PRAGMA user_version", NULL);
 	if (db->fault != FAULT_FULL && db->fault != FAULT_READ_ONLY)
 		return true;
 	db_close(db);
-	db_forgive(db);
+	db_clear_error(db);
 	return false;
 }
 
 /*
- * A reader needs the log and its index to exist, or the right to make them; and any that it made
+ * A reader needs the WAL and its index to exist, or the right to make them; and any that it made
  * would be its own, which the cabinet could not write. But a cabinet that is saving has both. So
  * where one is missing there is nobody to share locks with, and the files are read as they lie.
  */
 bool open_for_reading(struct db *db)
 {
-	if (!open_identify(db, &schema_current))
+	if (!identify_file(db, &schema_current))
 		return false;
-	if (access(files_name(db->path, "-wal").text, F_OK) != 0 ||
-	    access(files_name(db->path, "-shm").text, F_OK) != 0 || !connect_locked(db)) {
-		open_unlocked(db);
-		open_version(db, &schema_current);
-	}
+	if (!files_exists(files_name(db->path, "-wal").text) ||
+	    !files_exists(files_name(db->path, "-shm").text) || !connect_locked(db))
+		connect_unlocked(db);
+	identify_schema(db, &schema_current);
+	db_run(db, "PRAGMA cache_size = -512", NULL);
 	if (!db_run(db, "PRAGMA temp_store = MEMORY", NULL))
 		db_close(db);
 	return !db->fault;
 }
 
-static bool set_pragma(struct db *db, const char *name, int value)
+bool open_as_current(struct db *db)
 {
-	char sql[64];
+	static const char *const stand_ins[] = {
+		"CREATE TEMP TABLE masks (ruleset, bytes)",
+		"CREATE TEMP TABLE tournaments (id, name, game, rules, ends_at, stopped)",
+		("CREATE TEMP TABLE tournament_standings "
+	         "(tournament, rank, initials, score, plays, tournament_id, game, id)"),
+		"CREATE TEMP TABLE cash_counts (uid, counted, venue_percent)",
+		("CREATE TEMP VIEW collection_counts AS SELECT id, uid, collected_at, day, "
+	         "amount AS expected, NULL AS counted, NULL AS difference, 0 AS venue_percent, "
+	         "0 AS venue_share FROM collections"),
+		"CREATE TEMP VIEW days AS SELECT *, 0 AS bonus_credits FROM main.days",
+		"CREATE TEMP VIEW meters AS SELECT *, 0 AS bonus_credits FROM main.meters",
+		("CREATE TEMP VIEW state AS SELECT *, 0 AS bonus_balance, 0 AS offer_paid, "
+	         "0 AS offer_bonus, 0 AS clears FROM main.state"),
+	};
 
-	text_format(sql, sizeof(sql), "PRAGMA %s = %d", name, value);
-	return db_run(db, sql, NULL);
+	if (db_number(db, "PRAGMA user_version", NULL) < 2) {
+		for (int i = 0; i < ARRAY_LEN(stand_ins); i++)
+			db_run(db, stand_ins[i], NULL);
+	}
+	return !db->fault;
 }
 
 /* All steps are one transaction: a power cut leaves the old version or the new. */
-static bool migrate(struct db *db, const struct schema *schema)
+static bool upgrade(struct db *db, const struct schema *schema)
 {
-	int version = open_version(db, schema);
-
-	if (db->fault || version == schema->version)
-		return !db->fault;
-	if (version > 0) {
-		struct file_name backup = files_numbered(db->path, ".version-", version);
-
-		if (!backup_copy(db, backup.text))
-			return false;
-		log_info("%s: upgrading; the old version is kept as %s", db->path, backup.text);
-	}
-
 	/* Another process may have done the work while this one waited for the lock. */
 	db_run(db, "BEGIN IMMEDIATE", NULL);
-	for (version = open_version(db, schema); version < schema->version; version++) {
+	for (int version = identify_version(db, schema); version < schema->version; version++) {
 		for (const char *const *sql = schema->steps[version]; *sql; sql++)
 			db_run(db, *sql, NULL);
 	}
-	set_pragma(db, "application_id", SCHEMA_APPLICATION_ID);
-	set_pragma(db, "user_version", schema->version);
+	db_run_format(db, "PRAGMA application_id = %d", SCHEMA_APPLICATION_ID);
+	db_run_format(db, "PRAGMA user_version = %d", schema->version);
 	return db_finish(db);
 }
 
+static bool migrate(struct db *db, const struct schema *schema)
+{
+	int version = identify_version(db, schema);
+	struct file_name backup = files_numbered(db->path, ".version-", version);
+
+	if (db->fault || version == schema->version)
+		return !db->fault;
+
+	/* It is of the old version, and would stop saving. */
+	pid_t cabinet = store_find_cabinet(db->path);
+	if (version > 0 && cabinet && cabinet != getpid())
+		return db_fail(db, FAULT_TAKEN,
+		               "cannot be upgraded while an older cabinet runs on it");
+	if (version > 0 && backup_copy(db, backup.text))
+		log_info("%s: upgrading; the old version is kept as %s", db->path, backup.text);
+	return upgrade(db, schema);
+}
+
+bool open_draft(struct db *db)
+{
+	db_connect(db, SQLITE_OPEN_READWRITE, "");
+	db_run(db, "PRAGMA journal_mode = OFF", NULL);
+	db_run(db, "PRAGMA synchronous = OFF", NULL);
+	return upgrade(db, &schema_current);
+}
+
+/* A new, empty database must not hide the loss of the old one. */
 static bool create_empty(struct db *db)
 {
-	if (!files_make_folder(db))
-		return false;
-
-	int fd = files_create(db->path, db->path);
-	if (fd >= 0)
-		close(fd);
-	return fd >= 0 || errno == EEXIST || db_fail_errno(db, "create", db->path);
+	if (files_newest(db->path, SUFFIX_BACKUP, INT_MAX) > 0 || replace_is_pending(db->path) ||
+	    !files_is_blank(files_name(db->path, "-wal").text))
+		return db_fail(db, FAULT_DAMAGED, "is missing or empty, but has backups or a WAL");
+	return files_ensure(db, db->path);
 }
 
 /* SQLite falls back on reading without a word, and would then make files that it cannot write. */
@@ -180,56 +134,50 @@ static bool check_writable(struct db *db)
 	       db_fail(db, FAULT_READ_ONLY, "cannot be written");
 }
 
-bool open_for_writing(struct db *db, const struct schema *schema, int patience_ms)
+bool open_for_writing(struct db *db, const struct schema *schema, int timeout_ms)
 {
-	if (!(files_is_blank(db->path) ? create_empty(db) : open_identify(db, schema)) ||
+	if (!(files_is_blank(db->path) ? create_empty(db) : identify_file(db, schema)) ||
 	    !db_connect(db, SQLITE_OPEN_READWRITE, ""))
 		return false;
-	sqlite3_busy_timeout(db->handle, patience_ms);
-	check_writable(db);
+	sqlite3_busy_timeout(db->handle, timeout_ms);
+	if (check_writable(db))
+		identify_schema(db, schema);
 	db_run(db, "PRAGMA synchronous = EXTRA", NULL);
 	db_run(db, "PRAGMA temp_store = MEMORY", NULL);
 	db_run(db, "PRAGMA cache_size = -512", NULL);
 
-	/* In this order, a new file has our id in its own header and not only in its log. */
+	/* In this order, a new file has our id in its own header and not only in its WAL. */
 	migrate(db, schema);
 	db_run(db, "PRAGMA journal_mode = WAL", NULL);
 
-	/* The first read makes the log and its index, which readers need. */
-	open_version(db, schema);
+	/* The first read makes the WAL and its index, which readers need. */
+	identify_version(db, schema);
 	if (db->fault)
 		db_close(db);
 	return !db->fault;
 }
 
 /*
- * A writer that is killed after it has written the header of an empty log, and before the first
- * frame, leaves a log on which SQLite fails every reader who may not write ("locking protocol").
- * It is only a log of exactly that size that does so, and zeros after the header are harmless.
+ * A writer that is killed after it has written the header of an empty WAL, and before the first
+ * frame, leaves a WAL on which SQLite fails every reader who may not write ("locking protocol").
+ * It is only a WAL of exactly that size that does so, and zeros after the header are harmless.
  */
-static void pad_empty_log(struct db *db)
+static void pad_empty_wal(struct db *db)
 {
-	sqlite3_file *log = NULL;
+	sqlite3_file *wal = NULL;
 	sqlite3_int64 size;
 
-	sqlite3_file_control(db->handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&log);
-	if (log && log->pMethods && log->pMethods->xFileSize(log, &size) == SQLITE_OK &&
-	    size <= LOG_HEADER_BYTES)
-		log->pMethods->xTruncate(log, LOG_HEADER_BYTES + 1);
+	sqlite3_file_control(db->handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&wal);
+	if (wal && wal->pMethods && wal->pMethods->xFileSize(wal, &size) == SQLITE_OK &&
+	    size <= WAL_HEADER_BYTES)
+		wal->pMethods->xTruncate(wal, WAL_HEADER_BYTES + 1);
 }
 
 bool open_transaction(struct db *db)
 {
 	db_run(db, "BEGIN IMMEDIATE", NULL);
-	open_version(db, &schema_current);
+	identify_version(db, &schema_current);
 	if (!db->fault)
-		pad_empty_log(db);
+		pad_empty_wal(db);
 	return !db->fault;
-}
-
-bool open_settle(struct db *db)
-{
-	sqlite3_busy_timeout(db->handle, 0);
-	return sqlite3_wal_checkpoint_v2(db->handle, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL,
-	                                 NULL) == SQLITE_OK;
 }

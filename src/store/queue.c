@@ -3,43 +3,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool queue_init(struct queue *queue)
+bool queue_init(struct queue *queue, struct error *error)
 {
-	struct held *foothold = calloc(1, sizeof(*foothold));
+	struct queued *head = error_calloc(sizeof(*head), error);
 
-	*queue = (struct queue){.head = foothold, .tail = foothold, .bytes = sizeof(*foothold)};
+	*queue = (struct queue){.head = head, .tail = head, .bytes = sizeof(*head)};
 	return queue->head;
 }
 
-static bool change_state(struct held *held, int from, int to)
+static void drop_recording(struct queue *queue, struct queued *queued)
 {
-	return atomic_compare_exchange_strong(&held->recording_state, &from, to);
+	struct play_result *play = &queued->record.entry.play;
+
+	if (queued->recording) {
+		queue->bytes -= play->recording_size;
+		queue->recording_count--;
+	}
+	free(queued->recording);
+	play->recording = queued->recording = NULL;
+	play->recording_size = 0;
 }
 
-bool held_borrow_recording(struct held *held)
-{
-	return change_state(held, RECORDING_HELD, RECORDING_BORROWED);
-}
-
-void held_return_recording(struct held *held)
-{
-	change_state(held, RECORDING_BORROWED, RECORDING_HELD);
-}
-
-static void drop_recording(struct queue *queue, struct held *held)
-{
-	if (!change_state(held, RECORDING_HELD, RECORDING_GONE))
-		return;
-	queue->bytes -= held->record.entry.play.recording_size;
-	queue->recording_count--;
-	free(held->recording);
-	held->recording = NULL;
-}
-
-void queue_release(struct queue *queue, const struct held *saved)
+void queue_release(struct queue *queue, const struct queued *saved)
 {
 	while (queue->head && queue->head != saved) {
-		struct held *done = queue->head;
+		struct queued *done = queue->head;
 
 		queue->head = done->next;
 		drop_recording(queue, done);
@@ -50,15 +38,10 @@ void queue_release(struct queue *queue, const struct held *saved)
 		drop_recording(queue, queue->head);
 }
 
-void queue_destroy(struct queue *queue)
-{
-	queue_release(queue, NULL);
-}
-
-static bool is_on_show(const struct held *held, const struct ledger_view *view)
+static bool is_on_show(const struct queued *queued, const struct ledger_view *view)
 {
 	for (int i = 0; i < LEDGER_MAX_GAMES; i++) {
-		if (view->tables[i].best_recording == held->recording)
+		if (view->tables[i].best_recording == queued->recording)
 			return true;
 	}
 	return false;
@@ -69,17 +52,18 @@ static bool make_room(struct queue *queue, size_t size, int64_t worth,
                       const struct ledger_view *on_show)
 {
 	while (queue->bytes + size > QUEUE_MAX_BYTES) {
-		struct held *least = NULL;
+		struct queued *least = NULL;
 		int64_t least_score = worth;
 		int unseen = queue->recording_count;
 
-		for (struct held *held = queue->head; held && unseen > 0; held = held->next) {
-			int64_t score = held->record.entry.play.score;
+		for (struct queued *queued = queue->head; queued && unseen > 0;
+		     queued = queued->next) {
+			int64_t score = queued->record.entry.play.score;
 
-			unseen -= held->recording != NULL;
-			if (held->recording_state == RECORDING_HELD && score < least_score &&
-			    !is_on_show(held, on_show)) {
-				least = held;
+			unseen -= queued->recording != NULL;
+			if (queued->recording && queued != queue->in_use && score < least_score &&
+			    !is_on_show(queued, on_show)) {
+				least = queued;
 				least_score = score;
 			}
 		}
@@ -90,38 +74,42 @@ static bool make_room(struct queue *queue, size_t size, int64_t worth,
 	return true;
 }
 
-static void copy_recording(struct queue *queue, struct held *held,
+static void copy_recording(struct queue *queue, struct queued *queued,
                            const struct ledger_view *on_show)
 {
-	struct play_result *play = &held->record.entry.play;
-	size_t size = held->record.entry.kind == LEDGER_PLAY ? play->recording_size : 0;
+	struct play_result *play = &queued->record.entry.play;
+	size_t size = queued->record.entry.kind == LEDGER_PLAY ? play->recording_size : 0;
 
 	if (size > 0 && size <= RECORDING_MAX_BYTES && make_room(queue, size, play->score, on_show))
-		held->recording = malloc(size);
-	if (held->recording) {
-		memcpy(held->recording, play->recording, size);
-		held->recording_state = RECORDING_HELD;
-		queue->bytes += size;
-		queue->recording_count++;
+		queued->recording = malloc(size);
+	if (!queued->recording) {
+		drop_recording(queue, queued);
+		return;
 	}
-	play->recording = held->recording;
+	play->recording = memcpy(queued->recording, play->recording, size);
+	queue->bytes += size;
+	queue->recording_count++;
 }
 
 void queue_push(struct queue *queue, const struct ledger_entry *entry,
                 const struct ledger_view *on_show)
 {
-	struct held *held = NULL;
+	struct queued *queued = NULL;
 
-	if (make_room(queue, sizeof(*held), INT64_MAX, on_show))
-		held = calloc(1, sizeof(*held));
-	if (!held) {
+	if (make_room(queue, sizeof(*queued), INT64_MAX, on_show))
+		queued = calloc(1, sizeof(*queued) +
+		                           (entry->tournament ? sizeof(*entry->tournament) : 0));
+	if (!queued) {
 		queue->lost++;
 		return;
 	}
-	queue->bytes += sizeof(*held);
-	held->record.entry = *entry;
-	held->record.moment = stamp_now();
-	copy_recording(queue, held, on_show);
-	queue->tail->next = held;
-	queue->tail = held;
+	queue->bytes += sizeof(*queued);
+	queued->record.entry = *entry;
+	if (entry->tournament)
+		queued->record.entry.tournament =
+			memcpy(queued->tournament, entry->tournament, sizeof(*entry->tournament));
+	queued->record.moment = timestamp_now();
+	copy_recording(queue, queued, on_show);
+	queue->tail->next = queued;
+	queue->tail = queued;
 }

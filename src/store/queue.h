@@ -1,49 +1,37 @@
 /*
- * The entries that are not yet known to be on disk: a list with no lock, which the frame thread
- * grows at its tail and frees at its head, and the writer walks in between. Its memory is bounded.
- * When that runs short the recordings go, lowest score first, and entries only after the last one.
+ * The entries that are not yet known to be on disk: a list that the frame thread grows at its tail
+ * and frees at its head, and the writer walks in between. Its memory is bounded. When that runs
+ * short the recordings go, lowest score first, and entries only after the last one.
+ *
+ * Only the frame thread changes it, and the caller holds the store's mutex.
  */
 #pragma once
-
-#include <stdatomic.h>
 
 #include "record.h"
 
 /* Over 20,000 entries: weeks of a busy cabinet. */
 #define QUEUE_MAX_BYTES ((size_t)6 << 20)
 
-enum recording_state {
-	RECORDING_GONE,
-	RECORDING_HELD,
-	RECORDING_BORROWED, /* by the writer */
-};
-
-struct held {
-	struct record record; /* its uid is the writer's; the rest never changes */
-	uint8_t *recording;
-	atomic_int recording_state;
-	_Atomic(struct held *) next;
+struct queued {
+	struct record record; /* its uid is the writer's */
+	uint8_t *recording;   /* the entry's play points here */
+	struct queued *next;
+	struct tournament tournament[]; /* one if the entry has one, which then points here */
 };
 
 struct queue {
-	struct held *head; /* is dealt with already; it stays as the writer's foothold */
-	struct held *tail;
+	struct queued *head, *tail;  /* the head is saved already, and is where the writer starts */
+	const struct queued *in_use; /* by the writer, which sets this; it keeps its recording */
 	size_t bytes;
 	int recording_count;
-	atomic_int lost; /* entries that there was no room for */
+	int lost; /* entries that there was no room for */
 };
 
-/* These are the frame thread's. */
-bool queue_init(struct queue *queue);
-void queue_destroy(struct queue *queue);
+bool queue_init(struct queue *queue, struct error *error);
 
 /* Spares the recordings that `on_show` points to. */
 void queue_push(struct queue *queue, const struct ledger_entry *entry,
                 const struct ledger_view *on_show);
 
-/* Frees what comes before `saved`. */
-void queue_release(struct queue *queue, const struct held *saved);
-
-/* The writer brackets its use of a recording with these. False means that there is none. */
-bool held_borrow_recording(struct held *held);
-void held_return_recording(struct held *held);
+/* Frees what comes before `saved`, or everything if that is NULL. */
+void queue_release(struct queue *queue, const struct queued *saved);

@@ -8,9 +8,21 @@
 #include "files.h"
 #include "open.h"
 
-#define PLAY_COLUMNS                                                                               \
-	"s.id, s.game, s.initials, s.score, s.level, p.ticks, s.difficulty, s.ruleset, "           \
-	"p.finished, (SELECT bytes FROM recordings WHERE play = s.id)"
+/* What the view `s` claims of a play, and the means to prove it. */
+#define SELECT_PLAYS(rank, rules, view)                                                            \
+	"SELECT s.id, s.game, s.initials, s.score, s.level, p.ticks, s.difficulty, s.ruleset, "    \
+	"  p.finished, r.bytes, " rank ", m.bytes, p.season, "                                     \
+	"  (SELECT min(play) FROM recordings CROSS JOIN plays ON id = play "                       \
+	"    WHERE play < s.id AND score = p.score AND bytes = r.bytes), " rules " "               \
+	"FROM " view " s LEFT JOIN plays p USING (id) LEFT JOIN recordings r ON r.play = s.id "    \
+	"  LEFT JOIN masks m ON m.ruleset = s.ruleset "
+
+#define STANDINGS                                                                                  \
+	"(SELECT rank, rules, tournament_id, w.id, w.game, w.initials, w.score, level, "           \
+	"  difficulty, ruleset FROM tournament_standings w JOIN plays USING (id) "                 \
+	"  JOIN tournaments t ON t.id = tournament_id)"
+
+#define PAST_CHAMPIONS "(SELECT * FROM season_champions WHERE season < (SELECT season FROM state))"
 
 static bool begin_reading(struct store_reader *reader, const char *path, struct error *error)
 {
@@ -24,9 +36,10 @@ static bool begin_reading(struct store_reader *reader, const char *path, struct 
 		                 path);
 	reader->when_opened = files_status(db->path);
 	open_for_reading(db);
+	open_as_current(db);
 	db_run(db, "BEGIN", NULL);
 	db_number(db, "SELECT season FROM state", NULL);
-	return db_verdict(db, error);
+	return db_get_error(db, error);
 }
 
 struct store_reader *store_reader_open(const char *path, struct error *error)
@@ -50,14 +63,14 @@ void store_reader_close(struct store_reader *reader)
 	free(reader);
 }
 
-bool reader_verdict(struct store_reader *reader, struct error *error)
+bool reader_get_error(struct store_reader *reader, struct error *error)
 {
 	struct stat now = files_status(reader->db.path);
 
 	if (reader->db.is_unlocked && !files_unchanged(&now, &reader->when_opened))
 		return error_set(error, "%s: changed while it was being read; try again",
 		                 reader->db.path);
-	return db_verdict(&reader->db, error);
+	return db_get_error(&reader->db, error);
 }
 
 /* Rounding 1230.5 to 1230 would let a changed score pass for the one that was played. */
@@ -86,24 +99,31 @@ static struct stored_play read_play(sqlite3_stmt *query)
 	play->finished = sqlite3_column_int(query, 8);
 	play->recording = sqlite3_column_blob(query, 9);
 	play->recording_size = (size_t)sqlite3_column_bytes(query, 9);
+	play->masks = sqlite3_column_blob(query, 11);
+	play->masks_size = (size_t)sqlite3_column_bytes(query, 11);
+	stored.season = sqlite3_column_int(query, 12);
+	stored.duplicate_of = sqlite3_column_int64(query, 13);
+	stored.tournament_rules = (const char *)sqlite3_column_text(query, 14);
 	return stored;
 }
 
 bool store_count_high_scores(struct store_reader *reader, int64_t *count, struct error *error)
 {
 	*count = db_number(&reader->db, "SELECT count(*) FROM high_scores", NULL);
-	return reader_verdict(reader, error);
+	return reader_get_error(reader, error);
 }
 
-bool store_each_high_score(struct store_reader *reader, store_play_visitor *visit, void *context,
-                           struct error *error)
+bool store_count_past_champions(struct store_reader *reader, int64_t *count, struct error *error)
+{
+	*count = db_number(&reader->db, "SELECT count(*) FROM " PAST_CHAMPIONS, NULL);
+	return reader_get_error(reader, error);
+}
+
+static bool each_play(struct store_reader *reader, const char *sql, store_play_visitor *visit,
+                      void *context, struct error *error)
 {
 	struct db *db = &reader->db;
-	sqlite3_stmt *query = db_query(db,
-	                               "SELECT " PLAY_COLUMNS ", s.rank "
-	                               "FROM high_scores s LEFT JOIN plays p USING (id) "
-	                               "ORDER BY s.game, s.rank",
-	                               NULL);
+	sqlite3_stmt *query = db_query(db, sql, NULL);
 
 	while (db_step(db, query)) {
 		struct stored_play stored = read_play(query);
@@ -111,7 +131,38 @@ bool store_each_high_score(struct store_reader *reader, store_play_visitor *visi
 		visit(context, &stored);
 	}
 	sqlite3_finalize(query);
-	return reader_verdict(reader, error);
+	return reader_get_error(reader, error);
+}
+
+bool store_each_high_score(struct store_reader *reader, store_play_visitor *visit, void *context,
+                           struct error *error)
+{
+	return each_play(reader,
+	                 SELECT_PLAYS("s.rank", "NULL", "high_scores") "ORDER BY s.game, s.rank",
+	                 visit, context, error);
+}
+
+bool store_each_past_champion(struct store_reader *reader, store_play_visitor *visit, void *context,
+                              struct error *error)
+{
+	return each_play(reader,
+	                 SELECT_PLAYS("0", "NULL", PAST_CHAMPIONS) "ORDER BY s.game, s.season",
+	                 visit, context, error);
+}
+
+bool store_count_standings(struct store_reader *reader, int64_t *count, struct error *error)
+{
+	*count = db_number(&reader->db, "SELECT count(*) FROM tournament_standings", NULL);
+	return reader_get_error(reader, error);
+}
+
+bool store_each_standing(struct store_reader *reader, store_play_visitor *visit, void *context,
+                         struct error *error)
+{
+	return each_play(
+		reader,
+		SELECT_PLAYS("s.rank", "s.rules", STANDINGS) "ORDER BY s.tournament_id, s.rank",
+		visit, context, error);
 }
 
 bool store_find_play(struct store_reader *reader, int64_t id, struct stored_play *stored,
@@ -120,14 +171,12 @@ bool store_find_play(struct store_reader *reader, int64_t id, struct stored_play
 	struct db *db = &reader->db;
 
 	sqlite3_finalize(reader->found);
-	reader->found = db_query(db,
-	                         "SELECT " PLAY_COLUMNS ", 0 "
-	                         "FROM play_history s JOIN plays p USING (id) WHERE s.id = ?1",
+	reader->found = db_query(db, SELECT_PLAYS("0", "NULL", "play_history") "WHERE s.id = ?1",
 	                         DB_VALUES(DB_INT(id)));
 	if (db_step(db, reader->found))
 		*stored = read_play(reader->found);
 	else if (!db->fault)
 		return error_set(error, "%s: entry %lld does not exist; %s", db->path,
 		                 (long long)id, fault_remedy(FAULT_NO_ENTRY));
-	return reader_verdict(reader, error);
+	return reader_get_error(reader, error);
 }

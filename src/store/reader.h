@@ -12,5 +12,5 @@ struct store_reader {
 	sqlite3_stmt *found; /* holds the recording of store_find_play() */
 };
 
-/* db_verdict(), which also fails if the file changed under a reader that holds no lock. */
-bool reader_verdict(struct store_reader *reader, struct error *error);
+/* db_get_error(), which also fails if the file changed under a reader that holds no lock. */
+bool reader_get_error(struct store_reader *reader, struct error *error);

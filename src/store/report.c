@@ -3,23 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "audit.h"
+#include "coinop/base/text.h"
 #include "reader.h"
-#include "stamp.h"
+#include "timestamp.h"
+#include "tournament.h"
 
-/* Days after today are included: it is the clock that has gone back. */
-#define RECENT_DAYS "SELECT * FROM daily_audit WHERE day > date(?1, -?2 || ' days')"
-
-/* It counts back from today, and no further than the cabinet's first day. */
-static const char calendar[] =
-	"WITH RECURSIVE recent AS (" RECENT_DAYS "), "
-	"calendar (day) AS (SELECT ?1 UNION ALL SELECT date(day, '-1 day') FROM calendar "
-	"  WHERE day > (SELECT min(day) FROM daily_audit) LIMIT ?2) "
-	"SELECT substr('SunMonTueWedThuFriSat', 1 + 3 * strftime('%w', day), 3) || ' ' || day "
-	"  AS date, ifnull(coins, 0) AS coins, ifnull(takings, 0) AS takings, "
-	"  ifnull(service_credits, 0) AS service_credits, ifnull(plays, 0) AS plays, "
-	"  ifnull(play_seconds, 0) AS play_seconds "
-	"FROM (SELECT day FROM calendar UNION SELECT day FROM recent) "
-	"LEFT JOIN daily_audit USING (day) WHERE EXISTS (SELECT * FROM recent) ORDER BY day";
+/* The columns of high_scores. */
+static const char season_scores[] =
+	"SELECT id, game, row_number() OVER (PARTITION BY game ORDER BY score DESC, id) AS rank, "
+	"  initials, score, level, difficulty, ruleset, at AS played_at, clock_synced, "
+	"  id IN (SELECT play FROM recordings) AS has_replay "
+	"FROM games CROSS JOIN plays ON id IN (SELECT id FROM plays "
+	"  WHERE game = games.name AND season = ?3 AND NOT deleted "
+	"  ORDER BY score DESC, id LIMIT min(?2, 100)) "
+	"WHERE ?1 IN ('', game) ORDER BY game, rank";
 
 static sqlite3_stmt *start_query(struct db *db, enum report_kind kind,
                                  const struct report_filter *filter, const char *today)
@@ -28,6 +26,10 @@ static sqlite3_stmt *start_query(struct db *db, enum report_kind kind,
 
 	switch (kind) {
 	case REPORT_HIGH_SCORES:
+		if (filter->season > 0)
+			return db_query(db, season_scores,
+			                DB_VALUES(DB_TEXT(game), DB_INT(filter->ranks),
+			                          DB_INT(filter->season)));
 		return db_query(db,
 		                "SELECT * FROM high_scores WHERE ?1 IN ('', game) AND rank <= ?2 "
 		                "ORDER BY game, rank",
@@ -37,10 +39,23 @@ static sqlite3_stmt *start_query(struct db *db, enum report_kind kind,
 			db, "SELECT * FROM all_time_records WHERE ?1 IN ('', game) ORDER BY game",
 			DB_VALUES(DB_TEXT(game)));
 	case REPORT_DAILY_AUDIT:
-		return db_query(db, RECENT_DAYS " ORDER BY day",
-		                DB_VALUES(DB_TEXT(today), DB_INT(filter->days)));
 	case REPORT_CALENDAR:
-		return db_query(db, calendar, DB_VALUES(DB_TEXT(today), DB_INT(filter->days)));
+	case REPORT_COLLECTIONS:
+		return audit_query(db, kind, filter, today);
+	case REPORT_STANDINGS:
+		return db_query(db,
+		                "SELECT * FROM tournament_standings WHERE rank <= ?1 "
+		                "AND tournament_id = " LATEST_TOURNAMENT " ORDER BY rank",
+		                DB_VALUES(DB_INT(filter->ranks)));
+	case REPORT_TODAYS_BEST:
+		return db_query(db,
+		                "SELECT id, game, initials, score, level "
+		                "FROM games CROSS JOIN plays ON id = (SELECT id FROM plays "
+		                "  WHERE day = ?1 AND game = games.name AND NOT deleted "
+		                "  ORDER BY score DESC, id LIMIT 1) WHERE score > 0",
+		                DB_VALUES(DB_TEXT(today)));
+	case REPORT_BONUS_COUNTERS:
+		return db_query(db, "SELECT bonus_credits FROM meters ORDER BY period", NULL);
 	case REPORT_COUNTERS:
 		return db_query(db, "SELECT * FROM counters ORDER BY period", NULL);
 	default:
@@ -63,6 +78,7 @@ static bool add_row(struct report *report, sqlite3_stmt *query, bool names)
 		struct report_cell *cell = &cells[rows * width + i];
 
 		cell->is_number = !names && sqlite3_column_type(query, i) == SQLITE_INTEGER;
+		cell->is_null = !names && sqlite3_column_type(query, i) == SQLITE_NULL;
 		cell->text = strdup(names ? sqlite3_column_name(query, i) : db_text(query, i));
 		complete &= cell->text != NULL;
 	}
@@ -73,8 +89,8 @@ bool store_report(struct store_reader *reader, enum report_kind kind,
                   const struct report_filter *filter, struct report *report, struct error *error)
 {
 	struct db *db = &reader->db;
-	struct stamp_text today =
-		stamp_business_day(stamp_now().seconds, filter->day_starts_minute);
+	struct timestamp_text today =
+		timestamp_business_day(timestamp_now().seconds, filter->day_starts_minute);
 	sqlite3_stmt *query = start_query(db, kind, filter, today.text);
 
 	*report = (struct report){.column_count = sqlite3_column_count(query)};
@@ -82,7 +98,7 @@ bool store_report(struct store_reader *reader, enum report_kind kind,
 	while (fits && db_step(db, query))
 		fits = add_row(report, query, false);
 	sqlite3_finalize(query);
-	return fits ? reader_verdict(reader, error)
+	return fits ? reader_get_error(reader, error)
 	            : error_set(error, "%s: out of memory", db->path);
 }
 
@@ -111,4 +127,41 @@ const char *report_text(const struct report *report, int row, const char *name)
 int64_t report_number(const struct report *report, int row, const char *name)
 {
 	return strtoll(report_text(report, row, name), NULL, 10);
+}
+
+void report_write_json(const struct report *report, FILE *out)
+{
+	fputc('[', out);
+	for (int row = 0; row < report->row_count; row++) {
+		fputs(row == 0 ? "\n  {" : ",\n  {", out);
+		for (int column = 0; column < report->column_count; column++) {
+			const struct report_cell *cell = report_cell(report, row, column);
+
+			text_write_json(report_cell(report, -1, column)->text, out);
+			fputs(": ", out);
+			if (cell->is_number || cell->is_null)
+				fputs(cell->is_null ? "null" : cell->text, out);
+			else
+				text_write_json(cell->text, out);
+			fputs(column + 1 < report->column_count ? ", " : "}", out);
+		}
+	}
+	fputs(report->row_count > 0 ? "\n]\n" : "]\n", out);
+}
+
+bool report_hide_initials(struct report *report, const char *rude_initials, struct error *error)
+{
+	for (int i = report->column_count; i < (report->row_count + 1) * report->column_count;
+	     i++) {
+		struct report_cell *cell = &report->cells[i];
+
+		if (strcmp(report->cells[i % report->column_count].text, "initials") != 0 ||
+		    !text_is_listed(cell->text, rude_initials))
+			continue;
+		free(cell->text);
+		*cell = (struct report_cell){.text = strdup("***")};
+		if (!cell->text)
+			return error_set(error, "out of memory");
+	}
+	return true;
 }

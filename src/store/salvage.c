@@ -1,150 +1,226 @@
-/*
- * Damage seldom spoils more than a few pages, and the ledger is only ever added to. So each table
- * is read in order of id, starting again one id further on wherever a page will not be read. Rows
- * keep their id and uid, which refuse any that the backup has, and the triggers count the rest as
- * they did the first time. No index or total of the wreck is trusted, nor a row of the wrong shape.
- */
 #include "salvage.h"
 
-#include <stddef.h>
+#include <string.h>
 
-#include "coinop/base/log.h"
-#include "open.h"
+#include "coinop/base/text.h"
+#include "page_scan.h"
+#include "schema.h"
 
-#define PATIENCE_MS 5000
+#define SQL_SIZE 4096
 
-/* Some hundred pages of rows. A longer gap is taken for the end of the table. */
-#define LONGEST_GAP_IDS 5000
+#define VALID_COMMON_COLUMNS                                                                       \
+	" AND id BETWEEN 1 AND 1e12 AND length(uid) = 32 AND day = date(day, '+0 days') "          \
+	"AND at = strftime('%Y-%m-%dT%H:%M:%SZ', at, '+0 days')"
 
-#define WHOLE(column) " AND typeof(" #column ") = 'integer'"
-#define SOUND_STAMP                                                                                \
-	"length(uid) = 32 AND at = strftime('%Y-%m-%dT%H:%M:%SZ', at, '+0 days') AND "             \
-	"day = date(day, '+0 days')" WHOLE(cabinet) WHOLE(clock_synced)
-#define SOUND_EVENT SOUND_STAMP " AND kind NOTNULL" WHOLE(slot) WHOLE(amount)
-#define SOUND_PLAY                                                                                 \
-	SOUND_STAMP " AND game || initials || difficulty || ruleset NOTNULL" WHOLE(season)         \
-		WHOLE(score) WHOLE(level) WHOLE(ticks) WHOLE(finished) WHOLE(deleted)
+/* The rows of each table that meet `wanted` go to the temporary table found_NAME. */
+static const struct table {
+	const char *name;
+	int min_values; /* its columns when it was first released */
+	const char *wanted;
+	bool is_copied; /* as it is, wherever its key is free; the rest have code below */
+	bool without_rowid;
+} tables[] = {
+	{"cabinets", 3, "true", .is_copied = true},
+	{"masks", 2, "true", .is_copied = true},
+	{"cash_counts", 3, "length(uid) = 32 AND venue_percent BETWEEN 0 AND 100",
+         .is_copied = true},
+	{"tournaments", 11, "true" VALID_COMMON_COLUMNS, .is_copied = true},
+	{"recordings", 2, "play NOT IN (SELECT play FROM recordings) AND NOT " RECORDING_IS_ZEROED,
+         .is_copied = true},
+	{"events", 9, "id NOT IN (SELECT id FROM events)" VALID_COMMON_COLUMNS, .is_copied = false},
+	{"plays", 18,
+         "NOT EXISTS (SELECT 1 FROM plays WHERE (id, initials, deleted) = "
+         "(found.id, found.initials, found.deleted))" VALID_COMMON_COLUMNS,
+         .is_copied = false},
 
-#define COUNT_PLAYS "SELECT plays FROM counters WHERE period = 'lifetime'"
-#define COUNT_COINS "SELECT coins FROM counters WHERE period = 'lifetime'"
-
-struct table {
-	const char *start; /* in the database: the id after which to read */
-	const char *read; /* from the wreck: the id, the other values, and whether they are sound */
-	const char *write;
+	/* Totals are counted afresh. The old ones only show what the rows leave out. */
+	{"state", 5, "true", .is_copied = false},
+	{"meters", 8, "period IN ('lifetime', 'since_reset')", .without_rowid = true},
+	{"sqlite_sequence", 2, "name IN ('plays', 'events')", .is_copied = false},
 };
 
-/* A play that the backup has may since have got its initials, or been deleted. */
-static const struct table tables[] = {
-	{"SELECT max(id) FROM cabinets",
-         "SELECT id, serial, name, serial || name NOTNULL FROM cabinets WHERE id >= ?1 ORDER BY id",
-         "INSERT INTO cabinets VALUES (?, ?, ?) ON CONFLICT DO NOTHING"},
-
-	{"SELECT max(id) FROM events",
-         "SELECT *, " SOUND_EVENT " FROM events WHERE id >= ?1 ORDER BY id",
-         "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"},
-
-	{"SELECT 0", "SELECT *, " SOUND_PLAY " FROM plays WHERE id >= ?1 ORDER BY id",
-         "INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?, min(?, (SELECT season FROM state)), "
-         "  ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
-         "ON CONFLICT (uid) DO UPDATE SET deleted = deleted OR excluded.deleted = 1, "
-         "  initials = iif(initials = '', excluded.initials, initials) "
-         "  WHERE deleted != excluded.deleted OR initials != excluded.initials "
-         "ON CONFLICT DO NOTHING"},
-
-	{"SELECT max(play) FROM recordings",
-         "SELECT play, bytes, typeof(bytes) = 'blob' FROM recordings "
-         "WHERE play >= ?1 ORDER BY play",
-         "INSERT INTO recordings SELECT id, ?2 FROM plays WHERE id = ?1"},
+struct gatherer {
+	struct db *db;
+	struct shape {
+		int column_count;
+		unsigned types[SCANNED_MAX_VALUES]; /* allowed, as 1 << SQLITE_TEXT */
+		sqlite3_stmt *insert;
+	} shapes[ARRAY_LEN(tables)];
 };
 
-static bool copy_if_sound(struct db *db, sqlite3_stmt *read, sqlite3_stmt *write)
+static unsigned types_of(const char *declared)
 {
-	int value_count = sqlite3_column_count(read) - 1;
-
-	if (!sqlite3_column_int(read, value_count))
-		return false;
-	for (int i = 0; i < value_count; i++)
-		sqlite3_bind_value(write, i + 1, sqlite3_column_value(read, i));
-	db_step(db, write);
-	sqlite3_reset(write);
-	return true;
+	if (strcmp(declared, "INTEGER") == 0)
+		return 1 << SQLITE_INTEGER;
+	if (strcmp(declared, "TEXT") == 0)
+		return 1 << SQLITE_TEXT;
+	return strcmp(declared, "BLOB") == 0 ? 1 << SQLITE_BLOB : ~0U;
 }
 
-/* Returns whether the table could be read to its end with nothing passed over. */
-static bool salvage_table(struct db *db, struct db *wreck, const struct table *table)
+/* An INTEGER PRIMARY KEY is stored as NULL, and stands for the rowid. An old row ends early. */
+static void describe(struct db *db, const struct table *table, struct shape *shape)
 {
-	int64_t last = db_number(db, table->start, NULL);
-	sqlite3_stmt *read = db_query(wreck, table->read, NULL);
-	sqlite3_stmt *write = db_query(db, table->write, NULL);
-	bool whole = read;
+	char names[SQL_SIZE] = "rowid", values[SQL_SIZE] = "?1", sql[3 * SQL_SIZE];
+	sqlite3_stmt *columns =
+		db_query(db,
+	                 "SELECT name, type, NOT \"notnull\", ifnull(dflt_value, 'NULL'), "
+	                 "pk AND type = 'INTEGER' FROM pragma_table_info(?1, 'main')",
+	                 DB_VALUES(DB_TEXT(table->name)));
 
-	for (int gap = 1; read && gap <= LONGEST_GAP_IDS && last <= INT64_MAX - gap; gap++) {
-		int64_t first = last + gap;
+	for (int i = 0; i < SCANNED_MAX_VALUES && db_step(db, columns); shape->column_count = ++i) {
+		bool is_rowid = sqlite3_column_int(columns, 4);
 
-		sqlite3_reset(read);
-		sqlite3_bind_int64(read, 1, first);
-		while (!db->fault && db_step(wreck, read)) {
-			whole &= copy_if_sound(db, read, write);
-			if (sqlite3_column_int64(read, 0) >= first) {
-				last = sqlite3_column_int64(read, 0);
-				gap = 0;
-			}
-		}
-		if (!wreck->fault)
-			break;
-		db_forgive(wreck);
-		whole = false;
+		shape->types[i] = is_rowid ? 0 : types_of(db_text(columns, 1));
+		if (is_rowid || sqlite3_column_int(columns, 2))
+			shape->types[i] |= 1 << SQLITE_NULL;
+		text_append(names, sizeof(names), ", %s", db_text(columns, 0));
+		text_append(values, sizeof(values), ", ifnull(?%d, %s) AS %s", i + 2,
+		            is_rowid ? "?1" : db_text(columns, 3), db_text(columns, 0));
 	}
-	db_forgive(wreck);
-	sqlite3_finalize(read);
-	sqlite3_finalize(write);
-	return whole;
+	sqlite3_finalize(columns);
+	text_format(sql, sizeof(sql),
+	            "REPLACE INTO found_%s (%s) SELECT * FROM (SELECT %s) found WHERE %s",
+	            table->name, names, values, table->wanted);
+	shape->insert = db_query(db, sql, NULL);
 }
 
-static bool salvage_tables(struct db *db, const char *wreck_path)
+static bool fits(const struct scanned_row *row, const struct table *table,
+                 const struct shape *shape)
 {
-	struct db wreck;
+	bool fitting = row->has_rowid != table->without_rowid && row->count >= table->min_values &&
+	               row->count <= shape->column_count;
 
-	db_init(&wreck, wreck_path);
-	bool opened = open_unlocked(&wreck);
-	bool whole = opened;
-
-	/* With this, SQLite reads on in a file that is cut short, or whose schema is spoilt. */
-	if (opened)
-		sqlite3_db_config(wreck.handle, SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, NULL);
-	for (int i = 0; opened && i < ARRAY_LEN(tables); i++)
-		whole &= salvage_table(db, &wreck, &tables[i]);
-	db_close(&wreck);
-	return whole;
+	for (int i = 0; fitting && i < row->count; i++)
+		fitting = shape->types[i] & 1U << row->values[1 + i].type;
+	return fitting;
 }
 
-void salvage(const char *path, const char *wreck_path)
+static void gather(void *context, const struct scanned_row *row)
 {
-	struct db db;
+	struct gatherer *gatherer = context;
 
-	db_init(&db, path);
-	open_for_writing(&db, &schema_current, PATIENCE_MS);
-	open_transaction(&db);
+	for (int i = 0; i < ARRAY_LEN(tables); i++) {
+		if (fits(row, &tables[i], &gatherer->shapes[i]))
+			db_run_again(gatherer->db, gatherer->shapes[i].insert, row->values);
+	}
+}
 
-	int64_t plays_before = db_number(&db, COUNT_PLAYS, NULL);
-	int64_t coins_before = db_number(&db, COUNT_COINS, NULL);
-	bool whole = !db.fault && salvage_tables(&db, wreck_path);
-	long long plays = db_number(&db, COUNT_PLAYS, NULL) - plays_before;
-	long long coins = db_number(&db, COUNT_COINS, NULL) - coins_before;
+bool salvage_read(struct db *db, const char *damaged_path)
+{
+	struct gatherer gatherer = {.db = db};
 
-	db_run(&db, "DELETE FROM recordings WHERE (SELECT deleted FROM plays WHERE id = play)",
-	       NULL);
-	db_run(&db, "UPDATE state SET saves = saves + 1", NULL);
-	if (db_finish(&db))
-		log_warning("%s: salvaged from %s: plays %lld, coins %lld", path, wreck_path, plays,
-		            coins);
-	else
-		log_error("nothing was salvaged: %s", db.cause.text);
-	db_close(&db);
-	if (db.fault || !whole)
-		log_error(
-			"%s: not all of it could be read, so records since the last backup may be "
-			"missing; keep the file, and see \"After damage\" in operating.md",
-			wreck_path);
+	for (int i = 0; i < ARRAY_LEN(tables); i++) {
+		db_run_format(
+			db,
+			"CREATE TEMP TABLE IF NOT EXISTS found_%s AS SELECT * FROM main.%s LIMIT 0",
+			tables[i].name, tables[i].name);
+		describe(db, &tables[i], &gatherer.shapes[i]);
+	}
+	if (!db->fault && !page_scan(damaged_path, gather, &gatherer))
+		db_fail(db, FAULT_OTHER, "out of memory");
+	for (int i = 0; i < ARRAY_LEN(tables); i++)
+		sqlite3_finalize(gatherer.shapes[i].insert);
+	return !db->fault;
+}
+
+/*
+ * A play of version 1 does not say which event it followed, and only its side of the last reset,
+ * ?1, changes any total. The old meters tell how many plays came before that; failing them, seasons
+ * and times do. So this finds the id of the last such play.
+ */
+static const char last_play_before_reset[] =
+	"SELECT ifnull("
+	"  (SELECT plays FROM found_meters WHERE period = 'lifetime' ORDER BY rowid DESC) -"
+	"  (SELECT plays FROM found_meters WHERE period = 'since_reset' ORDER BY rowid DESC) +"
+	"  (SELECT ifnull(max(id), 0) - count(*) FROM plays),"
+	"  (SELECT max(id) FROM found_plays WHERE (season, at) <= ("
+	"    (SELECT season FROM state) +"
+	"    (SELECT count(*) FROM found_events WHERE kind = 'season' AND id < ?1),"
+	"    (SELECT at FROM found_events WHERE id = ?1))))";
+
+static const char last_reset[] = "SELECT max(id) FROM found_events WHERE kind = 'reset'";
+static const char each_play[] =
+	"SELECT id, ifnull(after_event, iif(id > ?1, ?2, 0)) FROM found_plays ORDER BY rowid";
+static const char insert_events[] =
+	"INSERT INTO events SELECT * FROM found_events WHERE rowid > ?1 AND rowid <= ?2 "
+	"ORDER BY rowid ON CONFLICT DO NOTHING";
+
+/* A play that the database has may since have got its initials, or been deleted. */
+static const char insert_play[] =
+	"INSERT INTO plays SELECT * FROM found_plays WHERE rowid = ?1 "
+	"ON CONFLICT (uid) DO UPDATE SET deleted = deleted OR excluded.deleted = 1, "
+	"initials = iif(initials = '', excluded.initials, initials) ON CONFLICT DO NOTHING";
+
+static void insert_in_order(struct db *db)
+{
+	int64_t reset = db_number(db, last_reset, NULL);
+	int64_t before = db_number(db, last_play_before_reset, DB_VALUES(DB_INT(reset)));
+	sqlite3_stmt *plays = db_query(db, each_play, DB_VALUES(DB_INT(before), DB_INT(reset)));
+	sqlite3_stmt *add_events = db_query(db, insert_events, NULL);
+	sqlite3_stmt *add_play = db_query(db, insert_play, NULL);
+	int64_t last_event = 0;
+
+	while (db_step(db, plays)) {
+		int64_t after_event = max_i64(last_event, sqlite3_column_int64(plays, 1));
+
+		db_run_again(db, add_events, DB_VALUES(DB_INT(last_event), DB_INT(after_event)));
+		db_run_again(db, add_play, DB_VALUES(DB_INT(sqlite3_column_int64(plays, 0))));
+		last_event = after_event;
+	}
+	db_run_again(db, add_events, DB_VALUES(DB_INT(last_event), DB_INT(INT64_MAX)));
+	sqlite3_finalize(plays);
+	sqlite3_finalize(add_events);
+	sqlite3_finalize(add_play);
+}
+
+static const char *const corrections[] = {
+	/* A collection took what it took, even if some of its coins are lost. */
+	("UPDATE events SET amount = found.amount FROM found_events found "
+         "WHERE found.kind = 'collect' AND events.id = found.id AND events.uid = found.uid"),
+
+	/* A season whose event is lost stands if both the old state and a play were in it. */
+	("UPDATE state SET season = max(season, ifnull((SELECT min(season, "
+         "  (SELECT max(season) FROM found_plays)) FROM found_state), 0)), "
+         "saves = 1 + max(saves, ifnull((SELECT max(saves) FROM found_state), 0))"),
+	("UPDATE plays SET season = (SELECT season FROM state) "
+         "WHERE id IN (SELECT id FROM found_plays) AND season > (SELECT season FROM state)"),
+
+	/* A tournament that the database has may since have been stopped. */
+	("UPDATE tournaments SET stopped = 1, ends_at = found.ends_at FROM found_tournaments found "
+         "WHERE found.stopped = 1 AND tournaments.uid = found.uid"),
+
+	"DELETE FROM recordings WHERE ifnull((SELECT deleted FROM plays WHERE id = play), true)",
+};
+
+/* How many of a table's ids have no row, up to the highest that is known to have been given out. */
+#define GAPS(table, sequences)                                                                     \
+	"SELECT ifnull(max(seq), 0) - (SELECT count(*) FROM " table ") "                           \
+	"FROM (" sequences ") WHERE name = '" table "'"
+#define OWN_SEQUENCE "SELECT * FROM main.sqlite_sequence"
+#define ANY_SEQUENCE OWN_SEQUENCE " UNION ALL SELECT * FROM found_sqlite_sequence"
+#define LIFETIME(counter) "SELECT " counter " FROM counters WHERE period = 'lifetime'"
+
+bool salvage_apply(struct db *db, struct salvage_result *result)
+{
+	*result = (struct salvage_result){
+		.plays = -db_number(db, LIFETIME("plays"), NULL),
+		.coins = -db_number(db, LIFETIME("coins"), NULL),
+		.missing_plays = -db_number(db, GAPS("plays", OWN_SEQUENCE), NULL),
+		.missing_events = -db_number(db, GAPS("events", OWN_SEQUENCE), NULL),
+		.end_is_known = db_number(db, "SELECT 1 FROM found_sqlite_sequence", NULL),
+	};
+	for (int i = 0; i < ARRAY_LEN(tables); i++) {
+		if (tables[i].is_copied)
+			db_run_format(db, "INSERT OR IGNORE INTO %s SELECT * FROM found_%s",
+			              tables[i].name, tables[i].name);
+	}
+	insert_in_order(db);
+	for (int i = 0; i < ARRAY_LEN(corrections); i++)
+		db_run(db, corrections[i], NULL);
+
+	result->plays += db_number(db, LIFETIME("plays"), NULL);
+	result->coins += db_number(db, LIFETIME("coins"), NULL);
+	result->missing_plays += db_number(db, GAPS("plays", ANY_SEQUENCE), NULL);
+	result->missing_events += db_number(db, GAPS("events", ANY_SEQUENCE), NULL);
+	return !db->fault;
 }

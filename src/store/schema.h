@@ -4,10 +4,19 @@
 /* "coin", in the header of every database of ours. */
 #define SCHEMA_APPLICATION_ID 0x636f696e
 
+/*
+ * A recording whose last overflow page has been zeroed, which SQLite's integrity check passes. Such
+ * a page holds over 3,500 bytes, and a real recording ends with a checksum.
+ */
+#define RECORDING_IS_ZEROED "(length(bytes) > 3500 AND substr(bytes, -3500) = zeroblob(3500))"
+
 struct schema {
 	int version;
 	const char *const *const *steps; /* steps[n], NULL-ended, leads from version n to n + 1 */
 };
 
-/* A released step never changes: a new release adds one. */
+/*
+ * A released step never changes: a new release adds one. Salvage knows a row by its columns' types
+ * and order, so a step may add columns and tables, but may not drop or move a column.
+ */
 extern const struct schema schema_current;

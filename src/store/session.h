@@ -1,18 +1,18 @@
 /*
- * The cabinet's hold on its database: the lock, the connection, and what to do when the files are
- * damaged, deleted or swapped underneath it. SQLite notices none of the last two, and would go on
- * writing to files that no longer have a name.
+ * The cabinet's hold on its database: the lock file, the connection, and what to do when the files
+ * are damaged, deleted or swapped underneath it. SQLite notices neither of the last two, and would
+ * go on writing to files that no longer have a name.
  */
 #pragma once
 
 #include <sys/stat.h>
 
 #include "db.h"
-#include "upkeep.h"
+#include "maintenance.h"
 
 enum {
 	SESSION_DATABASE,
-	SESSION_LOG,
+	SESSION_WAL,
 	SESSION_INDEX,
 	SESSION_FILE_COUNT
 };
@@ -20,27 +20,30 @@ enum {
 struct session {
 	struct db db;
 	char path[PATH_MAX]; /* as it was given; a link in it may come to lead elsewhere */
-	int claim;
-	struct stat files[SESSION_FILE_COUNT]; /* those that the connection has open */
-	int mount_depth;
+	int lock_fd;
+	struct stat folder, files[SESSION_FILE_COUNT]; /* as the connection last left them */
+	const char *volatile_kind; /* of the disk, if it forgets at the next boot */
 	bool awaits_disk; /* no database is to be made in the hole that the disk has left */
-	struct upkeep upkeep;
-	bool checked; /* the integrity check of this database has been started */
+	bool needs_checkpoint;
+	struct maintenance maintenance;
+
+	struct error damage; /* what is wrong with `files`, or "" */
+	int64_t retry_ns;    /* after a recovery that failed */
 };
 
-/* Fails only if another cabinet has the database. */
+/* Fails if another cabinet has the database. The caller destroys the session either way. */
 bool session_init(struct session *session, const char *path, struct error *error);
 
 /* Leaves the connection open on the files that now have the database's name, or fails. */
-bool session_connect(struct session *session, int patience_ms);
+bool session_connect(struct session *session, int timeout_ms);
 
-/* Whether they still have it. A commit counts only if they do afterwards. */
-bool session_is_current(const struct session *session);
+/* Commits, and returns whether that counts: only if the files still have their names. */
+bool session_commit(struct session *session);
 
-/* Notes that the connection has written, so that the change is not taken for another's. */
-void session_note_write(struct session *session);
+/* For a quiet moment: empties the WAL, and sees to the check and the backup. */
+void session_maintain(struct session *session);
 
-/* Acts on the connection's failure, which stays for the caller to report. */
-void session_recover(struct session *session);
+/* Acts on the connection's failure. After damage, the next session_connect() recovers. */
+void session_note_failure(struct session *session);
 
 void session_destroy(struct session *session);

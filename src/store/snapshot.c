@@ -4,11 +4,14 @@
 #include <string.h>
 
 #include "coinop/base/text.h"
-#include "open.h"
-
-#define UNSEEN 4
+#include "identify.h"
+#include "tournament.h"
 
 #define ROW_COLUMNS "id, iif(run = ?2, serial, 0), initials, score, level"
+#define SELECT_COUNTERS                                                                            \
+	"SELECT slot1_coins, slot2_coins, takings, paid_credits, service_credits, plays, "         \
+	"play_seconds, bonus_credits "
+#define SELECT_METERS SELECT_COUNTERS "FROM meters WHERE period = ?1"
 
 /* Without memory the score stays and its recording goes. */
 static void set_recording(struct snapshot *snapshot, int game, const void *bytes, size_t size)
@@ -23,10 +26,9 @@ static void set_recording(struct snapshot *snapshot, int game, const void *bytes
 
 void snapshot_destroy(struct snapshot *snapshot)
 {
-	for (int i = 0; i < LEDGER_MAX_GAMES; i++) {
+	for (int i = 0; snapshot && i < LEDGER_MAX_GAMES; i++)
 		free(snapshot->recordings[i]);
-		snapshot->recordings[i] = NULL;
-	}
+	free(snapshot);
 }
 
 static int read_rows(struct db *db, const char *sql, const struct db_value *values,
@@ -77,92 +79,92 @@ static void read_table(struct snapshot *snapshot, int game, struct db *db, int64
 	sqlite3_finalize(query);
 }
 
-static void read_counters(struct ledger_counters *counters, struct db *db, const char *period)
+static void read_numbers(struct db *db, sqlite3_stmt *query, int64_t *const *fields, int count)
 {
-	int64_t *const fields[] = {
-		&counters->coins[0],     &counters->coins[1],        &counters->takings,
-		&counters->paid_credits, &counters->service_credits, &counters->plays,
-		&counters->play_seconds,
-	};
-	sqlite3_stmt *query = db_query(db,
-	                               "SELECT slot1_coins, slot2_coins, takings, paid_credits, "
-	                               "service_credits, plays, play_seconds "
-	                               "FROM meters WHERE period = ?1",
-	                               DB_VALUES(DB_TEXT(period)));
-
 	if (db_step(db, query)) {
-		for (int i = 0; i < ARRAY_LEN(fields); i++)
+		for (int i = 0; i < count; i++)
 			*fields[i] = sqlite3_column_int64(query, i);
 	}
 	sqlite3_finalize(query);
 }
 
-bool snapshot_read(struct snapshot *snapshot, struct db *db, int64_t run)
+static void read_counters(struct ledger_counters *counters, struct db *db, const char *sql,
+                          const char *key)
 {
-	const struct ledger_view *old = &snapshot->view;
-	struct snapshot fresh = {.view.loaded = true, .saved = snapshot->saved};
-	struct ledger_view *view = &fresh.view;
+	int64_t *const fields[] = {
+		&counters->coins[0],     &counters->coins[1],        &counters->takings,
+		&counters->paid_credits, &counters->service_credits, &counters->plays,
+		&counters->play_seconds, &counters->bonus_credits,
+	};
 
+	read_numbers(db, db_query(db, sql, DB_VALUES(DB_TEXT(key))), fields, ARRAY_LEN(fields));
+}
+
+static void read_credit(struct ledger_credit *credit, struct db *db)
+{
+	int64_t *const fields[] = {
+		&credit->balance,    &credit->service,     &credit->bonus,
+		&credit->offer_paid, &credit->offer_bonus, &credit->clears,
+	};
+	sqlite3_stmt *query = db_query(db,
+	                               "SELECT balance, service_balance, bonus_balance, "
+	                               "offer_paid, offer_bonus, clears FROM state",
+	                               NULL);
+
+	read_numbers(db, query, fields, ARRAY_LEN(fields));
+}
+
+static void read_day(struct ledger_day *day, struct db *db, const char *today, int days_back)
+{
+	sqlite3_stmt *query = db_query(db,
+	                               "SELECT day, " SQL_WEEKDAY " || ' ' || substr(day, 9) "
+	                               "FROM (SELECT date(?1, -?2 || ' days') AS day)",
+	                               DB_VALUES(DB_TEXT(today), DB_INT(days_back)));
+
+	if (db_step(db, query)) {
+		text_copy(day->name, sizeof(day->name), db_text(query, 1));
+		read_counters(&day->counters, db, SELECT_COUNTERS "FROM days WHERE day = ?1",
+		              db_text(query, 0));
+	}
+	sqlite3_finalize(query);
+}
+
+struct snapshot *snapshot_read(struct db *db, const struct ledger_view *blank, int64_t run,
+                               const char *today)
+{
+	struct snapshot *snapshot = calloc(1, sizeof(*snapshot));
+
+	if (!snapshot) {
+		db_fail(db, FAULT_OTHER, "out of memory");
+		return NULL;
+	}
+
+	struct ledger_view *view = &snapshot->view;
+	*view = *blank;
 	db_run(db, "BEGIN", NULL);
-	open_version(db, &schema_current);
-	view->opening_balance = old->loaded ? old->opening_balance
-	                                    : db_number(db, "SELECT balance FROM state", NULL);
+	identify_version(db, &schema_current);
+	if (!view->loaded)
+		view->opening_balance = db_number(db, "SELECT balance FROM state", NULL);
+	view->loaded = true;
 	view->season = (int)db_number(db, "SELECT season FROM state", NULL);
 	view->cash_box = db_number(db, "SELECT cash_box FROM state", NULL);
 	view->last_collected =
 		db_number(db, "SELECT amount FROM collections ORDER BY id DESC LIMIT 1", NULL);
-	read_counters(&view->lifetime, db, "lifetime");
-	read_counters(&view->since_reset, db, "since_reset");
-	for (int i = 0; i < LEDGER_MAX_GAMES && old->tables[i].game[0]; i++) {
-		memcpy(view->tables[i].game, old->tables[i].game, sizeof(old->tables[i].game));
-		read_table(&fresh, i, db, run);
-	}
-	if (!db_finish(db)) {
-		snapshot_destroy(&fresh);
-		return false;
-	}
-	view->durable_serial = old->durable_serial;
-	memcpy(view->trouble, old->trouble, sizeof(old->trouble));
+	read_counters(&view->lifetime, db, SELECT_METERS, "lifetime");
+	read_counters(&view->since_reset, db, SELECT_METERS, "since_reset");
+	read_credit(&view->credit, db);
+	for (int i = 0; i < LEDGER_RECENT_DAYS; i++)
+		read_day(&view->days[i], db, today, i);
+	view->tournament = tournament_read(db);
+	view->standing_count = read_rows(
+		db,
+		"SELECT id, 0, initials, score, 0 FROM tournament_standings "
+		"WHERE tournament_id = ?1 AND score > 0 ORDER BY rank",
+		DB_VALUES(DB_INT(view->tournament.id)), view->standings, LEDGER_TABLE_ROWS);
+	for (int i = 0; i < LEDGER_MAX_GAMES && view->tables[i].game[0]; i++)
+		read_table(snapshot, i, db, run);
+	if (db_finish(db))
+		return snapshot;
 	snapshot_destroy(snapshot);
-	*snapshot = fresh;
-	return true;
-}
-
-void exchange_init(struct snapshot_exchange *exchange, const struct snapshot *first)
-{
-	exchange->copies[0] = *first;
-	exchange->readers = 0;
-	exchange->writers = 1;
-	exchange->spare = 2;
-}
-
-void exchange_destroy(struct snapshot_exchange *exchange)
-{
-	for (int i = 0; i < ARRAY_LEN(exchange->copies); i++)
-		snapshot_destroy(&exchange->copies[i]);
-}
-
-void exchange_publish(struct snapshot_exchange *exchange, const struct snapshot *snapshot)
-{
-	struct snapshot *copy = &exchange->copies[exchange->writers];
-
-	snapshot_destroy(copy);
-	*copy = *snapshot;
-	for (int i = 0; i < LEDGER_MAX_GAMES; i++)
-		set_recording(copy, i, snapshot->recordings[i],
-		              snapshot->view.tables[i].best_recording_size);
-	exchange->writers = atomic_exchange(&exchange->spare, exchange->writers | UNSEEN) & ~UNSEEN;
-}
-
-bool exchange_update(struct snapshot_exchange *exchange)
-{
-	if (!(exchange->spare & UNSEEN))
-		return false;
-	exchange->readers = atomic_exchange(&exchange->spare, exchange->readers) & ~UNSEEN;
-	return true;
-}
-
-const struct snapshot *exchange_current(const struct snapshot_exchange *exchange)
-{
-	return &exchange->copies[exchange->readers];
+	return NULL;
 }

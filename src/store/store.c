@@ -1,42 +1,51 @@
-/* The frame thread's side. It shares two things with the writer, and no lock. */
+/* The frame thread's side of the store. */
 #include "coinop/store/store.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "preview.h"
+#include "coinop/base/text.h"
+#include "pending_totals.h"
 #include "writer.h"
 
 struct store {
-	struct queue queue;                /* to the writer */
-	struct snapshot_exchange exchange; /* from it */
+	struct exchange exchange;
 	struct writer *writer;
-	char *rude_initials;
+	struct snapshot *snapshot; /* owns the recordings that the view points to */
 	struct ledger_view view;
-	const struct held *shown; /* the last entry that the view includes */
+	const struct queued *shown; /* the last entry that the view includes */
+	char rude_initials[];
 };
 
 static void destroy(struct store *store)
 {
 	if (!store)
 		return;
-	exchange_destroy(&store->exchange);
-	queue_destroy(&store->queue);
-	free(store->rude_initials);
+	snapshot_destroy(store->snapshot);
+	snapshot_destroy(store->exchange.snapshot);
+	queue_release(&store->exchange.queue, NULL);
 	free(store);
 }
 
 struct store *store_open(const struct store_options *options, struct error *error)
 {
-	struct store *store = calloc(1, sizeof(*store));
+	const char *rude_initials = options->rude_initials ? options->rude_initials : "";
+	struct store *store = error_calloc(sizeof(*store) + strlen(rude_initials) + 1, error);
 
-	if (store)
-		store->rude_initials = strdup(options->rude_initials ? options->rude_initials : "");
-	if (store && store->rude_initials && queue_init(&store->queue))
-		store->writer = writer_start(options, &store->queue, &store->exchange, error);
-	else
-		error_format(error, "%s: out of memory", options->path);
-	if (store && store->writer)
+	if (!store)
+		return NULL;
+	store->exchange = (struct exchange){.mutex = PTHREAD_MUTEX_INITIALIZER,
+	                                    .wake = PTHREAD_COND_INITIALIZER,
+	                                    .trouble = ""};
+	store->view.season = 1;
+	for (int i = 0; i < LEDGER_MAX_GAMES && options->games[i]; i++)
+		text_copy(store->view.tables[i].game, sizeof(store->view.tables[i].game),
+		          options->games[i]);
+	memcpy(store->rude_initials, rude_initials, strlen(rude_initials) + 1);
+	if (queue_init(&store->exchange.queue, error))
+		store->writer = writer_start(options, &store->view, &store->exchange, error);
+	store->shown = store->exchange.queue.head;
+	if (store->writer)
 		return store;
 	destroy(store);
 	return NULL;
@@ -52,25 +61,38 @@ bool store_close(struct store *store, struct error *error)
 
 void store_submit(struct store *store, const struct ledger_entry *entry)
 {
-	queue_push(&store->queue, entry, &store->view);
-	writer_wake(store->writer);
+	struct exchange *exchange = &store->exchange;
+
+	pthread_mutex_lock(&exchange->mutex);
+	queue_push(&exchange->queue, entry, &store->view);
+	exchange->has_work = true;
+	pthread_mutex_unlock(&exchange->mutex);
+	pthread_cond_signal(&exchange->wake);
 }
 
 const struct ledger_view *store_view(struct store *store)
 {
-	if (exchange_update(&store->exchange) || !store->shown) {
-		const struct snapshot *snapshot = exchange_current(&store->exchange);
+	struct exchange *exchange = &store->exchange;
 
-		queue_release(&store->queue, snapshot->saved);
-		store->view = snapshot->view;
-		store->shown = snapshot->saved;
-	} else if (!store->shown->next) {
-		return &store->view;
+	pthread_mutex_lock(&exchange->mutex);
+	bool changed = exchange->snapshot || store->shown->next;
+	if (exchange->snapshot) {
+		snapshot_destroy(store->snapshot);
+		store->snapshot = exchange->snapshot;
+		exchange->snapshot = NULL;
+		store->view = store->snapshot->view;
+		store->shown = store->snapshot->saved;
+		queue_release(&exchange->queue, store->shown);
 	}
+	store->view.durable_serial = exchange->durable_serial;
+	text_copy(store->view.trouble, sizeof(store->view.trouble), exchange->trouble);
+	pthread_mutex_unlock(&exchange->mutex);
+
 	while (store->shown->next) {
 		store->shown = store->shown->next;
-		preview_apply(&store->view, store->shown);
+		pending_totals_apply(&store->view, store->shown);
 	}
-	preview_censor(&store->view, store->rude_initials);
+	if (changed)
+		pending_totals_censor(&store->view, store->rude_initials);
 	return &store->view;
 }

@@ -1,116 +1,112 @@
 #include "writer.h"
 
-#include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/eventfd.h>
-#include <unistd.h>
+#include <time.h>
 
-#include "claim.h"
-#include "coinop/base/text.h"
+#include "coinop/base/clock.h"
 #include "coinop/base/thread.h"
-#include "files.h"
+#include "lock_file.h"
 #include "open.h"
 #include "session.h"
 
 /* How often it looks for outside changes, and tries again after a failure. */
 #define ROUND_MS 250
-#define PATIENCE_MS 100
-#define LAST_PATIENCE_MS 2000
+#define TIMEOUT_MS 100
+#define LAST_TIMEOUT_MS 2000
 #define LAST_TRIES 2
 #define BATCH_ENTRIES 256
 
 struct writer {
 	pthread_t thread;
-	int wake_fd;
-	atomic_bool stopping;
-	struct queue *queue;
-	struct snapshot_exchange *exchange;
-
+	struct exchange *exchange;
 	struct session session;
 	struct author author;
-	struct held *saved;       /* the last entry that is on disk */
-	struct snapshot snapshot; /* lags behind that if it could not be read */
-	int64_t data_version;     /* when the snapshot was read */
-	bool has_news;            /* that the frame thread has not been given */
-	bool unsettled;           /* the log holds commits that the database does not */
-	bool wants_backup;
-	bool is_volatile;
+	struct ledger_view blank;
+	const struct queued *saved; /* the last entry that is on disk */
+	bool is_read_back;         /* the last snapshot is of this connection, and has that entry */
+	int64_t data_version;      /* when that was read */
+	struct timestamp_text day; /* and on which business day */
 	bool failing;
+	enum fault warning;
 	struct complaint complaint, volatile_complaint, loss_complaint;
 };
 
-static bool read_back(struct writer *writer, struct db *db)
+static struct queued *next_entry(struct writer *writer, const struct queued *after)
 {
-	int64_t data_version = db_number(db, "PRAGMA data_version", NULL);
+	pthread_mutex_lock(&writer->exchange->mutex);
+	struct queued *next = after->next;
+	writer->exchange->queue.in_use = next;
+	pthread_mutex_unlock(&writer->exchange->mutex);
+	return next;
+}
 
-	if (!snapshot_read(&writer->snapshot, db, writer->author.run))
-		return false;
-	writer->snapshot.saved = writer->saved;
-	writer->data_version = data_version;
-	writer->has_news = true;
-	return true;
+/* Hands the frame thread the state of saving, with a new snapshot if there is one. */
+static void publish(struct writer *writer, struct snapshot *snapshot)
+{
+	struct exchange *exchange = writer->exchange;
+	const struct session *session = &writer->session;
+
+	pthread_mutex_lock(&exchange->mutex);
+	bool has_lost = exchange->queue.lost > 0;
+	if (snapshot) {
+		snapshot_destroy(exchange->snapshot);
+		exchange->snapshot = snapshot;
+	}
+	exchange->durable_serial = writer->saved->record.entry.serial;
+	if (session->db.fault)
+		writer->warning = session->db.fault;
+	else if (has_lost)
+		writer->warning = FAULT_RECORDS_LOST;
+	else if (!writer->failing)
+		writer->warning = session->volatile_kind ? FAULT_VOLATILE : FAULT_NONE;
+	exchange->trouble = fault_headline(writer->warning);
+	pthread_mutex_unlock(&exchange->mutex);
+
+	if (has_lost)
+		log_once(&writer->loss_complaint,
+		         "%s: too many records were waiting for the disk, and some were lost",
+		         session->db.path);
+}
+
+static struct timestamp_text today(const struct writer *writer)
+{
+	return timestamp_business_day(time(NULL), writer->author.day_starts_minute);
+}
+
+static void read_back(struct writer *writer, struct db *db)
+{
+	writer->data_version = db_number(db, "PRAGMA data_version", NULL);
+	writer->day = today(writer);
+
+	struct snapshot *snapshot =
+		snapshot_read(db, &writer->blank, writer->author.run, writer->day.text);
+	writer->is_read_back = snapshot;
+	if (snapshot) {
+		snapshot->saved = writer->saved;
+		writer->blank.loaded = true;
+		writer->blank.opening_balance = snapshot->view.opening_balance;
+	}
+	publish(writer, snapshot);
 }
 
 static bool save_batch(struct writer *writer)
 {
-	struct db *db = &writer->session.db;
-	struct held *last = writer->saved;
-	bool has_scores = false;
+	struct session *session = &writer->session;
+	const struct queued *last = writer->saved;
+	struct queued *next;
 
-	record_begin(db, &writer->author);
-	for (int i = 0; i < BATCH_ENTRIES && last->next && !db->fault; i++) {
-		last = last->next;
-		record_write(db, &writer->author, &last->record, held_borrow_recording(last));
-		held_return_recording(last);
-		has_scores |= last->record.entry.kind == LEDGER_PLAY;
+	record_begin(&session->db, &writer->author);
+	for (int i = 0; i < BATCH_ENTRIES && (next = next_entry(writer, last)); i++, last = next) {
+		record_write(&session->db, &writer->author, &next->record);
+		session->maintenance.backup_is_due |= next->record.entry.kind == LEDGER_PLAY;
 	}
-	db_finish(db);
-	session_note_write(&writer->session);
-	writer->unsettled = true;
-	if (db->fault || !session_is_current(&writer->session))
+	if (!session_commit(session))
 		return false;
-
 	writer->saved = last;
-	writer->snapshot.view.durable_serial = last->record.entry.serial;
-	writer->has_news = true;
-	writer->wants_backup |= has_scores;
-	return read_back(writer, db);
-}
-
-static const char *describe_trouble(const struct writer *writer)
-{
-	if (writer->session.db.fault)
-		return fault_headline(writer->session.db.fault);
-	if (writer->queue->lost > 0)
-		return "SOME RECORDS WERE LOST";
-	return writer->is_volatile ? "SCORES WILL NOT SURVIVE A RESTART" : "";
-}
-
-static void publish(struct writer *writer)
-{
-	struct ledger_view *view = &writer->snapshot.view;
-	const char *trouble = describe_trouble(writer);
-
-	if (!writer->has_news && strcmp(view->trouble, trouble) == 0)
-		return;
-	text_copy(view->trouble, sizeof(view->trouble), trouble);
-	exchange_publish(writer->exchange, &writer->snapshot);
-	writer->has_news = false;
-}
-
-static void check_disk_lasts(struct writer *writer)
-{
-	const char *path = writer->session.db.path;
-	const char *kind = files_volatile_kind(path);
-
-	writer->is_volatile = kind;
-	if (kind)
-		log_once(&writer->volatile_complaint,
-		         "%s: is on %s, so scores may be gone after a restart; keep it on a real "
-		         "disk",
-		         path, kind);
+	writer->failing = false;
+	read_back(writer, &session->db);
+	return true;
 }
 
 /* A database that cannot be written may still have tables to show, and credit to honour. */
@@ -119,108 +115,105 @@ static void read_without_writing(struct writer *writer)
 	struct db db;
 
 	db_init(&db, writer->session.path);
-	if (open_for_reading(&db))
+	if (open_for_reading(&db) && open_as_current(&db))
 		read_back(writer, &db);
 	db_close(&db);
 }
 
 static void report(struct writer *writer)
 {
-	const struct db *db = &writer->session.db;
+	struct session *session = &writer->session;
+	struct db *db = &session->db;
 	struct error why;
 
-	if (!db_verdict(db, &why)) {
+	if (db->fault == FAULT_DAMAGED)
+		db->remedy = "rebuilding it";
+	if (!db_get_error(db, &why)) {
 		log_once(&writer->complaint, "%s", why.text);
-	} else if (writer->failing) {
+	} else if (writer->complaint.text_hash) {
 		log_info("%s: saving works again", db->path);
 		writer->complaint = (struct complaint){0};
 	}
+	if (session->volatile_kind)
+		log_once(&writer->volatile_complaint,
+		         "%s: is on %s, so scores may be gone after a restart; "
+		         "keep it on a real disk",
+		         db->path, session->volatile_kind);
 	writer->failing = db->fault;
-	if (writer->queue->lost > 0)
-		log_once(&writer->loss_complaint,
-		         "%s: too many records were waiting for the disk, and some were lost",
-		         db->path);
+	publish(writer, NULL);
+	lock_file_set_warning(session->lock_fd, writer->warning);
 }
 
 /* The opening balance is read before anything is saved, or it would count this run's coins. */
-static void save_and_read(struct writer *writer, int patience_ms)
+static void try_round(struct writer *writer, int timeout_ms, bool is_quiet)
 {
 	struct session *session = &writer->session;
 	struct db *db = &session->db;
 
-	if (session_connect(session, patience_ms)) {
-		if (!session->checked)
-			check_disk_lasts(writer);
-		if (!session->checked || writer->snapshot.saved != writer->saved ||
-		    db_number(db, "PRAGMA data_version", NULL) != writer->data_version)
-			read_back(writer, db);
-		if (!writer->failing && !db->fault)
-			publish(writer);
-	}
-	while (!db->fault && writer->saved->next && save_batch(writer))
-		publish(writer);
+	/* A check is due from the moment of connecting until the first quiet round. */
+	if (session_connect(session, timeout_ms) &&
+	    (!writer->is_read_back || session->maintenance.check_is_due ||
+	     strcmp(today(writer).text, writer->day.text) != 0 ||
+	     db_number(db, "PRAGMA data_version", NULL) != writer->data_version))
+		read_back(writer, db);
+	while (!db->fault && next_entry(writer, writer->saved) && save_batch(writer))
+		continue;
 
-	if (db->fault == FAULT_DAMAGED)
-		db->remedy = "falling back on the newest good backup";
+	/* Waiting for quiet delays neither the first frame nor a coin. */
+	if (is_quiet && db->handle && (!db->fault || db->fault == FAULT_FULL))
+		session_maintain(session);
+	if (db->fault)
+		session_note_failure(session);
+	if (db->fault && !writer->blank.loaded && !session->damage.text[0])
+		read_without_writing(writer);
 	report(writer);
-	if (db->fault) {
-		session_recover(session);
-		if (!writer->snapshot.view.loaded && db->fault != FAULT_DAMAGED)
-			read_without_writing(writer);
-	}
-	publish(writer);
 }
 
-/*
- * Done in the first quiet moment after start-up or a save, so that it delays neither the first
- * frame nor a coin, and an idle cabinet writes nothing. With its log emptied, the database file is
- * whole in itself.
- */
-static void tidy(struct writer *writer)
+/* Recovery takes a round of its own, so that the warning is on the screen meanwhile. */
+static void run_round(struct writer *writer, int timeout_ms, bool is_quiet)
 {
-	struct session *session = &writer->session;
-
-	if (!session->db.handle || session->upkeep.running)
-		return;
-	if (writer->unsettled || !session->checked) {
-		writer->unsettled = !open_settle(&session->db);
-		session_note_write(session);
-	}
-	if (!session->checked || (writer->wants_backup && upkeep_is_rested(&session->upkeep)))
-		upkeep_start(&session->upkeep, session->db.path);
-	session->checked = true;
-	writer->wants_backup = false;
+	try_round(writer, timeout_ms, is_quiet);
+	if (writer->session.db.fault == FAULT_DAMAGED)
+		try_round(writer, timeout_ms, false);
 }
 
-static bool wait_for_entries(struct writer *writer)
+/* False once the store is closing. */
+static bool wait_for_work(struct exchange *exchange, bool *is_quiet)
 {
-	struct pollfd wake = {.fd = writer->wake_fd, .events = POLLIN};
-	eventfd_t count;
+	struct timespec deadline;
 
-	return poll(&wake, 1, ROUND_MS) > 0 && eventfd_read(writer->wake_fd, &count) == 0;
+	clock_gettime(CLOCK_MONOTONIC, &deadline);
+	int64_t nanoseconds = deadline.tv_nsec + ROUND_MS * NS_PER_MS;
+	deadline.tv_sec += (time_t)(nanoseconds / NS_PER_SECOND);
+	deadline.tv_nsec = (long)(nanoseconds % NS_PER_SECOND);
+
+	pthread_mutex_lock(&exchange->mutex);
+	if (!exchange->has_work && !exchange->stopping)
+		pthread_cond_clockwait(&exchange->wake, &exchange->mutex, CLOCK_MONOTONIC,
+		                       &deadline);
+	bool goes_on = !exchange->stopping;
+	*is_quiet = !exchange->has_work;
+	exchange->has_work = false;
+	pthread_mutex_unlock(&exchange->mutex);
+	thread_yield_to_flip();
+	return goes_on;
 }
 
 static void *run(void *context)
 {
 	struct writer *writer = context;
+	bool is_quiet = false;
 
 	author_identify(&writer->author);
-	save_and_read(writer, PATIENCE_MS);
-	while (!writer->stopping) {
-		bool quiet = !wait_for_entries(writer);
+	do
+		run_round(writer, TIMEOUT_MS, is_quiet);
+	while (wait_for_work(writer->exchange, &is_quiet));
 
-		save_and_read(writer, PATIENCE_MS);
-		if (quiet)
-			tidy(writer);
-	}
-
-	/*
-	 * The first of these may only get as far as setting a damaged database aside. After it,
-	 * a new database where the disk should be is better than none.
-	 */
-	for (int i = 0; i < LAST_TRIES && writer->saved->next; i++) {
-		save_and_read(writer, LAST_PATIENCE_MS);
+	/* After the first of these, a new database where the disk should be is better than none. */
+	for (int i = 0; i < LAST_TRIES && next_entry(writer, writer->saved); i++) {
+		run_round(writer, LAST_TIMEOUT_MS, false);
 		writer->session.awaits_disk = false;
+		writer->session.retry_ns = 0;
 	}
 	return NULL;
 }
@@ -228,47 +221,25 @@ static void *run(void *context)
 static void destroy(struct writer *writer)
 {
 	session_destroy(&writer->session);
-	snapshot_destroy(&writer->snapshot);
-	if (writer->wake_fd >= 0)
-		close(writer->wake_fd);
 	free(writer);
 }
 
-struct writer *writer_start(const struct store_options *options, struct queue *queue,
-                            struct snapshot_exchange *exchange, struct error *error)
+struct writer *writer_start(const struct store_options *options, const struct ledger_view *blank,
+                            struct exchange *exchange, struct error *error)
 {
-	struct writer *writer = calloc(1, sizeof(*writer));
+	struct writer *writer = error_calloc(sizeof(*writer), error);
 
-	if (!writer) {
-		error_format(error, "%s: out of memory", options->path);
+	if (!writer)
 		return NULL;
-	}
-	writer->queue = queue;
 	writer->exchange = exchange;
-	writer->snapshot.saved = writer->saved = queue->head;
-	writer->snapshot.view.season = 1;
-	for (int i = 0; i < LEDGER_MAX_GAMES && options->games[i]; i++) {
-		struct score_table *table = &writer->snapshot.view.tables[i];
-
-		text_copy(table->game, sizeof(table->game), options->games[i]);
-	}
-	exchange_init(exchange, &writer->snapshot);
+	writer->blank = *blank;
+	writer->saved = exchange->queue.head;
 	author_init(&writer->author, options);
-
-	writer->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-	writer->session.claim = CLAIM_NONE;
-	if (writer->wake_fd < 0)
-		error_format(error, "%s: cannot start writing: %s", options->path, strerror(errno));
-	else if (session_init(&writer->session, options->path, error) &&
-	         thread_start(&writer->thread, run, writer, error))
+	if (session_init(&writer->session, options->path, error) &&
+	    thread_start(&writer->thread, run, writer, error))
 		return writer;
 	destroy(writer);
 	return NULL;
-}
-
-void writer_wake(struct writer *writer)
-{
-	eventfd_write(writer->wake_fd, 1);
 }
 
 /* The journal is the last place where an operator could still find them. */
@@ -277,14 +248,16 @@ static int log_unsaved(const struct writer *writer)
 	int64_t takings = 0;
 	int count = 0;
 
-	for (const struct held *held = writer->saved->next; held; held = held->next, count++) {
-		const struct ledger_entry *entry = &held->record.entry;
+	for (const struct queued *queued = writer->saved->next; queued;
+	     queued = queued->next, count++) {
+		const struct ledger_entry *entry = &queued->record.entry;
 
 		if (entry->kind == LEDGER_COIN)
 			takings += entry->amount;
 		else if (entry->kind == LEDGER_PLAY)
 			log_error("not saved: %lld in %s at %s", (long long)entry->play.score,
-			          entry->play.game, stamp_utc(held->record.moment.seconds).text);
+			          entry->play.game,
+			          timestamp_utc(queued->record.moment.seconds).text);
 	}
 	if (takings > 0)
 		log_error("not saved: takings of %lld", (long long)takings);
@@ -293,13 +266,17 @@ static int log_unsaved(const struct writer *writer)
 
 bool writer_stop(struct writer *writer, struct error *error)
 {
-	writer->stopping = true;
-	writer_wake(writer);
+	struct exchange *exchange = writer->exchange;
+
+	pthread_mutex_lock(&exchange->mutex);
+	exchange->stopping = true;
+	pthread_mutex_unlock(&exchange->mutex);
+	pthread_cond_signal(&exchange->wake);
 	pthread_join(writer->thread, NULL);
 
-	int unsaved = log_unsaved(writer) + writer->queue->lost;
+	int unsaved = log_unsaved(writer) + exchange->queue.lost;
 	if (unsaved > 0) {
-		if (db_verdict(&writer->session.db, error))
+		if (db_get_error(&writer->session.db, error))
 			error_format(error, "%s: could not be written in time",
 			             writer->session.path);
 		error_prefix(error, "%d %s not saved", unsaved,

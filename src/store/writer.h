@@ -4,17 +4,27 @@
  */
 #pragma once
 
+#include <pthread.h>
+
 #include "coinop/store/store.h"
 #include "snapshot.h"
 
+/* All that the writer shares with the frame thread. The mutex is never held during I/O. */
+struct exchange {
+	pthread_mutex_t mutex;
+	pthread_cond_t wake; /* signalled when `has_work` or `stopping` is set */
+	bool has_work, stopping;
+	struct queue queue;
+	struct snapshot *snapshot; /* the latest, until the frame thread takes it */
+	uint64_t durable_serial;
+	const char *trouble;
+};
+
 struct writer;
 
-/* Sets up `exchange`, with empty tables. The queue and the exchange must outlast the writer. */
-struct writer *writer_start(const struct store_options *options, struct queue *queue,
-                            struct snapshot_exchange *exchange, struct error *error);
-
-/* Says that the queue has grown. Never waits. */
-void writer_wake(struct writer *writer);
+/* `blank` is a view with empty tables. The exchange must outlast the writer. */
+struct writer *writer_start(const struct store_options *options, const struct ledger_view *blank,
+                            struct exchange *exchange, struct error *error);
 
 /* Makes a last try, frees the writer, and returns whether every entry was saved. */
 bool writer_stop(struct writer *writer, struct error *error);

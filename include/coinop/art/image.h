@@ -24,7 +24,7 @@ bool image_load(struct image *image, const char *path, struct error *error);
 bool image_load_sized(struct image *image, const char *path, int width, int height,
                       struct error *error);
 
-/* From memory. The name is for errors. */
+/* From a built-in file. The name is for errors. */
 bool image_decode(struct image *image, const char *name, const void *bytes, size_t size,
                   struct error *error);
 

@@ -1,4 +1,4 @@
-/* The PNG and .conf files under assets/, built into the binary. */
+/* The PNG, .conf and .sql files and the web page under assets/, built into the binary. */
 #pragma once
 
 #include <stddef.h>

@@ -5,6 +5,8 @@
  */
 #pragma once
 
+#include <stddef.h>
+
 #include "coinop/base/util.h"
 
 struct error {
@@ -18,3 +20,6 @@ void error_format(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3
 
 /* Puts "context: " in front of the text, on the way up. */
 void error_prefix(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Zeroed memory to free(), or NULL with the error set. */
+void *error_calloc(size_t size, struct error *error);

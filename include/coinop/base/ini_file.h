@@ -1,10 +1,11 @@
 /*
  * INI text as people save it, through inih: with a byte-order mark or in UTF-16, with any line
  * ending, indented, in any letter case, with quotes around values and comments after them. A bad
- * line is reported and the rest is still read.
+ * line is reported and the rest is still read; a broken header still starts its section.
  */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #define INI_FILE_MAX_BYTES 65536
@@ -12,9 +13,11 @@
 
 struct ini_entry {
 	int line;
-	const char *section; /* lower case; "" before the first one */
-	const char *key;     /* lower case */
-	const char *value;   /* without its quotes */
+	const char *section;  /* lower case; "" before the first one */
+	const char *key;      /* lower case */
+	const char *value;    /* without its quotes; in ASCII where it has lookalikes */
+	const char *verbatim; /* the same as it was written, for names and paths */
+	bool cut_at_comment;  /* it has no quotes, and a comment follows it */
 };
 
 struct ini_visitor {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdio.h>
 
 #include "coinop/base/error.h"
 
@@ -22,11 +23,23 @@ char *text_trim(char *text);
 /* The length of the UTF-8 character at `text`, or 0 if it is not valid or is the NUL. */
 int text_utf8_length(const char *text);
 
+/* The same, and `code` gets the character. */
+int text_decode(const char *text, uint32_t *code);
+
 /* Whether the character at `text` is one that a terminal might obey: C0, DEL or C1. */
 bool text_is_control(const char *text);
 
 /* Puts '?' in place of control characters and broken UTF-8, so no terminal obeys the text. */
 void text_make_printable(char *text);
+
+/* As a JSON string, in its quotes. */
+void text_write_json(const char *text, FILE *out);
+
+/* Whether a list of words has this one, in any letter case and less the spaces around it. */
+bool text_is_listed(const char *word, const char *list);
+
+/* The spellings of no and yes in turn, for text_find(): an odd position is a yes. */
+extern const char *const text_no_yes[];
 
 /* The position of `word` in a NULL-ended list, in any letter case, or -1. */
 int text_find(const char *word, const char *const *choices);

@@ -20,3 +20,10 @@ struct text_lines text_lines_over(const char *bytes, size_t size);
 
 /* Copies the next line without its ending. False at the end of the text. */
 bool text_lines_next(struct text_lines *lines, char *out, size_t size);
+
+/* The same, but with every character as it was written. */
+bool text_lines_next_verbatim(struct text_lines *lines, char *out, size_t size);
+
+/* The ASCII that a curly quote, a dash or an odd space at `text` stands for, or NULL. */
+const char *text_lookalike(const char *text);
+void text_replace_lookalikes(char *text);

@@ -53,6 +53,17 @@ static inline int wrap_int(int value, int count)
 	return value - floor_div(value, count) * count;
 }
 
+static inline int gcd_int(int a, int b)
+{
+	while (b) {
+		int rest = a % b;
+
+		a = b;
+		b = rest;
+	}
+	return a;
+}
+
 static inline bool rect_is_empty(struct rect rect)
 {
 	return rect.width <= 0 || rect.height <= 0;

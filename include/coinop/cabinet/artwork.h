@@ -16,6 +16,10 @@ enum cabinet_sprite {
 
 extern const struct sprite_spec cabinet_sprite_specs[CABINET_SPRITE_COUNT];
 
+/* The rest of what a theme may replace. A NULL ends each. */
+extern const struct sound *const cabinet_sounds[];
+extern const struct tune *const cabinet_tunes[];
+
 /* The kits point at the fonts, so it stays where it was loaded. */
 struct artwork {
 	struct fonts fonts;

@@ -5,12 +5,17 @@
  */
 #pragma once
 
+#include "coinop/base/wall_clock.h"
 #include "coinop/cabinet/artwork.h"
 #include "coinop/game/house_rules.h"
+#include "coinop/model/helper.h"
 #include "coinop/model/menu_setting.h"
+#include "coinop/model/qr_code.h"
 
 #define CABINET_MAX_ENTRIES 16
-#define CABINET_MAX_PROBLEMS 40
+#define CABINET_MAX_PROBLEMS 80
+
+struct config;
 
 /* What only the service menu shows. It need be fresh only while cabinet_in_service(). */
 struct service_facts {
@@ -22,6 +27,12 @@ struct service_facts {
 	const char *simd;
 	uint64_t frames, missed_flips, underruns;
 	int64_t mean_cost_ns, worst_cost_ns, press_to_flip_ns;
+	/* config_preview() and its config: what a row of the settings would be, some steps on. */
+	int (*preview)(const struct config *config, int row, int steps, char *out, size_t size);
+	const struct config *config;
+	struct clock_details clock;
+	struct helper_reply helper;
+	bool just_restored; /* the menu is to open on the helper's reply */
 };
 
 /* What the pointers lead to must last until the next tick. */
@@ -32,15 +43,23 @@ struct cabinet_senses {
 	const struct ledger_view *ledger;
 	const struct panel_status *controls;
 	const struct service_facts *facts;
+	enum layout layout;                /* the one that fills the screen */
+	bool two_sticks;                   /* each seat has controls of its own */
+	const struct qr_code *leaderboard; /* shown after a high score; may be NULL */
+	struct wall_clock clock;
 };
 
 struct cabinet_requests {
 	int entry_count;
 	struct ledger_entry entries[CABINET_MAX_ENTRIES]; /* recordings last until the next tick */
 	struct sound_list sounds;
-	int setting_row, setting_step; /* move that row of the facts by -1 or 1; 0 for nothing */
+	int setting_row, setting_step; /* move that row of the facts by so many steps */
 	bool start_wizard;
 	bool exit_to_console;
+	char assignment[192]; /* "section.key=value" to change for good, or "" */
+	bool screen_off;      /* on every tick that it should be */
+	struct helper_request helper;
+	bool start_lamps[SEAT_COUNT]; /* on every tick that they should be lit */
 };
 
 struct cabinet;
@@ -61,7 +80,7 @@ const struct cabinet_requests *cabinet_tick(struct cabinet *cabinet,
  */
 const struct cabinet_requests *cabinet_shut_down(struct cabinet *cabinet);
 
-/* These need a tick before them. */
+/* These need a tick before them. Drawing sets the canvas's layout. */
 void cabinet_draw(const struct cabinet *cabinet, struct canvas *canvas);
 int64_t cabinet_credits(const struct cabinet *cabinet);
 

@@ -9,11 +9,12 @@
 
 #include "coinop/base/error.h"
 #include "coinop/game/house_rules.h"
+#include "coinop/model/gpio_settings.h"
 #include "coinop/model/menu_setting.h"
 
-#define SETTING_TEXT_SIZE 161
+#define SETTING_TEXT_SIZE HOUSE_RULES_TEXT_SIZE
 #define CONFIG_MAX_PROBLEMS 32
-#define CONFIG_MENU_MAX_BYTES 8192
+#define CONFIG_MENU_MAX_BYTES 16384
 
 struct screen_mode {
 	int width, height, hz; /* 0 to choose */
@@ -33,11 +34,20 @@ struct settings {
 		struct screen_mode mode;
 		int quarter_turns, margin, scanlines, fill;
 		struct point aspect;
+		int layout;           /* in the order of enum display_layout */
+		bool rotate_is_given; /* else the panel's own orientation holds */
 	} display;
 	struct {
 		char device[SETTING_TEXT_SIZE];
 		int volume;
+		int music;
+		int output; /* in the order of enum audio_output */
 	} audio;
+	struct {
+		char url[SETTING_TEXT_SIZE];
+		char others[SETTING_TEXT_SIZE]; /* whole URLs, separated by spaces */
+	} board;
+	struct gpio_settings gpio;
 };
 
 /* In the order of enum display_kind. A NULL ends them. */
@@ -52,6 +62,9 @@ void config_destroy(struct config *config);
 /* The address lasts as long as the config, and what is there follows each change. */
 const struct settings *config_settings(const struct config *config);
 
+/* Settings that stand unless the settings file, which is read next, has others. */
+void config_read_defaults(struct config *config, const char *path, const char *bytes, size_t size);
+
 /* `path` is only for messages. Read the settings file before the menu's. */
 void config_read_file(struct config *config, const char *path, const char *bytes, size_t size);
 void config_read_menu(struct config *config, const char *path, const char *bytes, size_t size);
@@ -59,8 +72,20 @@ void config_read_menu(struct config *config, const char *path, const char *bytes
 /* "section.key=value", from a flag. */
 bool config_set(struct config *config, const char *assignment, struct error *error);
 
+/* The same as a lasting change, kept with the menu's. */
+bool config_change(struct config *config, const char *assignment, struct error *error);
+
+/* Takes all that another config has. The settings keep their address. */
+void config_copy(struct config *config, const struct config *from);
+
 /* Notes a problem that the caller met, such as a file that cannot be read. */
 void config_add_problem(struct config *config, const struct error *problem);
+
+/* The same for one that affects no setting, such as Wi-Fi that cannot be joined. */
+void config_add_notice(struct config *config, const struct error *problem);
+
+/* False if a line or a file was passed over. */
+bool config_is_as_written(const struct config *config);
 
 /* The last problem says how many more there were, if CONFIG_MAX_PROBLEMS are not enough. */
 int config_problem_count(const struct config *config);
@@ -75,8 +100,12 @@ void config_print(const struct config *config, bool explain, FILE *out);
 /* The settings that the service menu offers; at most MENU_MAX_SETTINGS. Returns their count. */
 int config_list_menu(const struct config *config, struct menu_setting *rows);
 
-/* Moves a row of that list one step up (1) or down (-1). */
+/* Moves a row of that list so many steps up, or down if negative. */
 void config_step(struct config *config, int row, int direction);
+
+/* The value that config_step() would give. Returns the steps that it takes, fewer at a limit. */
+int config_preview(const struct config *config, int row, int steps, char *out, size_t size);
+
 void config_forget_menu(struct config *config);
 
 /* Whether the menu's changes differ from those last read or written. */

@@ -7,7 +7,8 @@
  *
  * A screen may be absent, late or lost. The display then keeps time by itself, retries, and says
  * why once in the log. On a virtual terminal it handles SIGRTMIN, ignores Ctrl-Z, and catches the
- * signals of a crash to give the console back first.
+ * signals of a crash to give the console back first. While it follows a vertical blank, the calling
+ * thread has real-time priority if that is allowed, so start other threads before the first frame.
  */
 #pragma once
 
@@ -24,13 +25,22 @@ enum display_kind {
 	DISPLAY_NONE,
 };
 
+enum display_layout {
+	DISPLAY_LAYOUT_AUTO, /* the one that fills the screen, as it is turned */
+	DISPLAY_LAYOUT_LANDSCAPE,
+	DISPLAY_LAYOUT_PORTRAIT,
+};
+
 /* How the canvas is laid on the screen. */
 struct display_look {
 	int rotate; /* 0, 90, 180 or 270 degrees clockwise */
 	int margin; /* percent of the screen kept clear at each edge, for overscan */
 	bool scanlines;
-	bool fill;           /* as large as fits, though the scale is then no whole number */
-	struct point aspect; /* the screen's shape, such as 4:3; 0:0 to work it out */
+	bool fill;                  /* as large as fits, though the scale is then no whole number */
+	struct point aspect;        /* the screen's shape, such as 4:3; 0:0 to work it out */
+	enum display_layout layout; /* for the status to report, and for a window to be shaped to */
+	bool follows_panel; /* turn it as the kernel says the panel is mounted, whatever `rotate` is
+	                     */
 };
 
 struct display_options {
@@ -57,6 +67,7 @@ struct display_status {
 	/* Over the last few seconds. Cost runs from reading the controls to asking for the flip. */
 	int64_t mean_cost_ns, worst_cost_ns;
 	int64_t mean_press_to_flip_ns; /* over the last presses; 0 before the first */
+	enum layout layout;            /* the one to draw in, by the look and the screen */
 };
 
 struct display;
@@ -77,10 +88,16 @@ void display_destroy(struct display *display);
  */
 int display_wait(struct display *display, int wake_fd);
 
-/* `press_ns` is when the earliest press that this frame answers happened, or 0. */
+/*
+ * The canvas may have either layout, and be upside down, on any frame. `press_ns` is when the
+ * earliest press that this frame answers happened, or 0.
+ */
 void display_present(struct display *display, const struct canvas *canvas, int64_t press_ns);
 
 void display_set_look(struct display *display, const struct display_look *look);
+
+/* Lets a monitor sleep, and wakes it. It is not `visible` meanwhile. A window stays as it is. */
+void display_set_power(struct display *display, bool on);
 
 /* Brings another virtual terminal to the front, as Ctrl-Alt-FN would. */
 void display_switch_terminal(struct display *display, int number);

@@ -1,10 +1,11 @@
 /*
- * What a game is to the rest of the program: one constant struct game.
+ * What a game is to the rest of the program: one constant struct game for each of its modes and
+ * each version of its rules.
  *
- * Its state is a fixed-size value without pointers, advanced 60 times a second by one byte of
- * controls. The rules use no clock, I/O, allocation, globals or floating point, so a setup and the
- * controls give the same game on every CPU. The view (particles, pop-ups, sounds) and the
- * autopilot each have memory of their own, which the rules never see. All three start zeroed.
+ * Its state is a fixed-size value without pointers, advanced 60 times a second by a byte of
+ * controls for each seat. The rules use no clock, I/O, allocation, globals or floating point, so a
+ * setup and the controls give the same game on every CPU. The view (particles, pop-ups, sounds) and
+ * the autopilot each have memory of their own, which the rules never see. All three start zeroed.
  */
 #pragma once
 
@@ -12,14 +13,16 @@
 
 #include "coinop/base/util.h"
 #include "coinop/model/controls.h"
+#include "coinop/model/layout.h"
 #include "coinop/model/sound.h"
 #include "coinop/model/sprite_spec.h"
 
 #define GAME_MAX_OPTIONS 8
-#define GAME_MAX_SPRITES 48
+#define GAME_MAX_SPRITES 96
 #define GAME_MAX_EVENTS 64
 #define GAME_MAX_THINGS 1024
 #define GAME_MAX_LIVES 9
+#define GAME_MAX_STATS 4
 
 /* The part of the canvas that a game draws on. The score is above it, the lives below. */
 #define GAME_AREA ((struct rect){0, 22, 320, 204})
@@ -54,6 +57,7 @@ struct game_setup {
 	int lives;         /* 1 to GAME_MAX_LIVES */
 	enum difficulty difficulty;
 	int options[GAME_MAX_OPTIONS]; /* in the order of the game's options */
+	enum layout layout;            /* always landscape, unless the game has `portrait` */
 };
 
 struct game_status {
@@ -83,8 +87,16 @@ struct game_thing {
 	int rank;             /* -1 where it has none */
 };
 
+/* A line of the game-over page: {"ACCURACY", 62, "%"}. */
+struct game_stat {
+	const char *label; /* at most 14 characters */
+	int value;
+	const char *unit; /* or NULL */
+};
+
 struct canvas;
 struct fonts;
+struct game_player;
 struct mask;
 struct sprite;
 
@@ -100,15 +112,12 @@ struct game_art {
 };
 
 struct game {
-	const char *name;       /* "invaders", in commands, settings and the database */
+	const char *name;       /* in commands, settings and the database; at most 15 characters */
 	const char *title;      /* "INVADERS" */
 	const char *tagline;    /* at most 24 characters */
 	const char *level_name; /* "WAVE" */
 
-	/*
-	 * Goes up with any change that could alter the outcome of a recording. The old rule stays,
-	 * for a setup that asks for the old version.
-	 */
+	/* Goes up with any change that could alter the outcome of a recording; see `previous`. */
 	int rules_version;
 
 	const struct sprite_spec *sprites;
@@ -139,7 +148,63 @@ struct game {
 	/* How to play and what scores what. It is shown for about 480 ticks. */
 	void (*draw_help)(struct canvas *canvas, const struct game_art *art,
 	                  const struct game_setup *setup, int tick);
+
+	/* The rest may be left out. */
+
+	const char *family; /* the name of the game that this is another mode of */
+	const char *mode;   /* "ARCADE" */
+	/* The version before, frozen with its own options and sprites, for its recordings. */
+	const struct game *previous;
+	bool portrait; /* lays itself out by setup->layout, within game_area() */
+
+	int seats; /* players at once; with more than one, tick_seats stands in for tick */
+	void (*tick_seats)(void *state, const struct game_masks *masks,
+	                   const uint8_t controls[SEAT_COUNT], struct game_events *events);
+
+	/* Fills the whole canvas, in place of the starfield. */
+	void (*draw_sky)(struct canvas *canvas, const struct game_art *art, const void *state,
+	                 const void *view);
+	/* Fills in at most GAME_MAX_STATS and returns how many. */
+	int (*list_stats)(const void *state, struct game_stat *stats);
+
+	const struct sound *sounds; /* all that a theme may replace */
+	int sound_count;
+	const struct tune *const *tunes; /* likewise; a tune that modes share is listed once */
+	int tune_count;
+
+	/* Simulated players (skill.h). With them, `autopilot` may be left out: the expert stands
+	 * in. */
+	const struct game_player *player;
 };
+
+static inline struct rect game_area(enum layout layout)
+{
+	return layout == LAYOUT_PORTRAIT ? (struct rect){0, 22, 240, 284} : GAME_AREA;
+}
+
+static inline struct rect game_help_area(enum layout layout)
+{
+	return layout == LAYOUT_PORTRAIT ? (struct rect){0, 62, 240, 226} : GAME_HELP_AREA;
+}
+
+/* The layout that a game is played in, on a screen that `screen` would fill. */
+static inline enum layout game_layout(const struct game *game, enum layout screen)
+{
+	return game->portrait ? screen : LAYOUT_LANDSCAPE;
+}
+
+static inline int game_seats(const struct game *game)
+{
+	return max_int(game->seats, 1);
+}
+
+/* The descriptor whose rules are that version's. */
+static inline const struct game *game_version(const struct game *game, int rules_version)
+{
+	while (game->previous && game->previous->rules_version >= rules_version)
+		game = game->previous;
+	return game;
+}
 
 static inline void game_emit(struct game_events *events, int kind, int x, int y, int value)
 {

@@ -12,5 +12,12 @@ const struct game *games_at(int index);
 /* In the same order; a NULL ends them. Look one up with text_find(). */
 const char *const *games_names(void);
 
+/* The index of the game that this one is a mode of, or its own. */
+int games_family(int index);
+
+/* Lists the indexes of all the modes in this game's family, in order, and returns how many. */
+int games_modes(int index, int modes[GAMES_MAX]);
+
 /* A NULL ends them too. */
 extern const char *const difficulty_names[DIFFICULTY_COUNT + 1];
+extern const char *const layout_names[LAYOUT_COUNT + 1];

@@ -2,6 +2,11 @@
 #pragma once
 
 #include "coinop/game/games.h"
+#include "coinop/game/hours.h"
+#include "coinop/game/money.h"
+#include "coinop/game/offers.h"
+
+#define HOUSE_RULES_TEXT_SIZE 161
 
 struct house_rules {
 	int games; /* a bit for each game of the table that is offered; never 0 */
@@ -13,6 +18,25 @@ struct house_rules {
 	int price;
 	int slot_values[COIN_SLOT_COUNT];
 	int attract_sound;
+	int cocktail; /* player 2 sits opposite */
+
+	struct hours open_hours; /* none for always */
+	struct hours free_hours;
+	char venue_name[HOUSE_RULES_TEXT_SIZE];
+	char venue_message[HOUSE_RULES_TEXT_SIZE];
+
+	struct offers offers;
+	int currency;
+	int venue_percent; /* of the takings */
 };
 
 struct game_setup house_rules_setup(const struct house_rules *rules, int game, uint64_t seed);
+
+/* A setup's lives, difficulty and options by name, as a tournament keeps them. */
+void setup_describe(const struct game *game, const struct game_setup *setup, char *out,
+                    size_t size);
+
+/* Sets those that a description names, or asks whether they are so already. */
+void setup_follow(const struct game *game, struct game_setup *setup, const char *description);
+bool setup_follows(const struct game *game, const struct game_setup *setup,
+                   const char *description);

@@ -1,6 +1,8 @@
 /*
- * Fixed-width bitmap text, in capitals: ASCII 32 to 95, with small letters drawn as capitals and
- * all else as '?'. A few signs have codes of their own.
+ * Fixed-width bitmap text, from UTF-8, in capitals: ASCII 32 to 95, the letters of European
+ * languages that use the Latin alphabet, and € £ ¥ ¡ ¿. Small letters are drawn as capitals and all
+ * else as '?'. An accent stands up to three pixels above its line. A few signs have codes of their
+ * own.
  */
 #pragma once
 
@@ -16,7 +18,7 @@
 #define GLYPH_TIMES "\x07"
 #define GLYPH_RUB_OUT "\x08"
 
-#define FONT_COUNT 2
+#define FONT_COUNT 4 /* strips: the two fonts, and an extension of each */
 
 struct error;
 struct theme;
@@ -43,7 +45,7 @@ struct pen {
 	bool shadow;      /* a dark edge, to be read over anything */
 };
 
-/* Each is a strip of ASCII 32 to 95, then the signs. Only the solid pixels matter. */
+/* docs/themes.md lists the frames of each strip. Only the solid pixels matter. */
 extern const struct sprite_spec font_specs[FONT_COUNT];
 
 bool fonts_load(struct fonts *fonts, struct theme *theme, struct error *error);
@@ -52,3 +54,9 @@ void fonts_finish(struct fonts *fonts);
 /* One line of at most 63 characters, with its top at y. */
 void canvas_print(struct canvas *canvas, struct pen pen, int x, int y, const char *format, ...)
 	PRINTF_LIKE(5, 6);
+
+/* In pixels, with the gap after the last character. */
+int text_width(struct pen pen, const char *text);
+
+/* How many bytes of the text fit in a width. It never splits a character. */
+int text_fit(struct pen pen, const char *text, int width);

@@ -1,5 +1,10 @@
-/* The one palette, as 0xRRGGBB ramps from dark to light. The built-in art keeps to it. */
+/*
+ * The one palette, as 0xRRGGBB ramps from dark to light. The built-in art keeps to it. A theme may
+ * show any entry as another colour, in all that is drawn in a colour and not from a picture.
+ */
 #pragma once
+
+#include <stdint.h>
 
 enum color {
 	COLOR_BLACK = 0x000000,
@@ -45,3 +50,21 @@ enum color {
 	COLOR_PINK_2 = 0xe645a8,
 	COLOR_PINK_3 = 0xff9ed6,
 };
+
+#define PALETTE_SIZE 42
+
+struct palette_entry {
+	const char *name; /* "red2" */
+	enum color color;
+};
+
+extern const struct palette_entry palette_entries[PALETTE_SIZE];
+
+/* Sets how each entry is shown, for the whole process; NULL for as it is. Not while drawing. */
+void palette_use(const uint32_t colors[PALETTE_SIZE]);
+
+/*
+ * How a colour is shown. The canvas asks by itself, so this is only for code that writes pixels
+ * directly, or mixes colours and draws them CANVAS_EXACT. One outside the palette stays as it is.
+ */
+uint32_t palette_color(uint32_t color);

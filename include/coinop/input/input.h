@@ -9,6 +9,7 @@
 #include "coinop/base/checkup.h"
 #include "coinop/base/error.h"
 #include "coinop/model/controls.h"
+#include "coinop/model/gpio_settings.h"
 
 #define INPUT_MAPPINGS_MAX_BYTES 65536
 
@@ -20,22 +21,23 @@ enum input_devices {
 
 struct input_options {
 	enum input_devices devices;
-	const char *mappings_path; /* read once, if it exists; NULL for none */
-	bool console_away;         /* at the start; see input_set_console() */
+	const char *mappings_path;        /* read once, if it exists; NULL for none */
+	bool console_away;                /* at the start; see input_set_console() */
+	const struct gpio_settings *gpio; /* read once; NULL for none */
 };
 
 struct input;
 
-/* Fails only without memory or descriptors. */
+/* Fails only without memory, descriptors or a thread. */
 struct input *input_create(const struct input_options *options, struct error *error);
 
 /* Accepts NULL. */
 void input_destroy(struct input *input);
 
-/* Readable when input_dispatch() has work. */
+/* Readable when a device has events for input_dispatch(). */
 int input_fd(const struct input *input);
 
-/* Reads all that is waiting. Never blocks. */
+/* Reads all that is waiting, and notices new devices. Call it every frame; it never blocks. */
 void input_dispatch(struct input *input);
 
 /* A key from the desktop window, as an evdev code. */
@@ -50,16 +52,37 @@ struct input_tick {
 	bool interrupt;        /* Ctrl-C */
 	int terminal;          /* N after Ctrl-Alt-FN, else 0 */
 	bool mappings_changed; /* input_write_mappings() has something new to save */
+	bool two_sticks;       /* each seat has a stick plugged in; a keyboard has one for each */
+	bool power_off;        /* the GPIO power button has been held */
 };
 
-/* All that happened since the last call. The wizard is offered only while `idle`. */
+/*
+ * All that happened since the last call. The wizard is offered only while `idle`. Each coin, from
+ * any device, also goes to the coin meter.
+ */
 struct input_tick input_take(struct input *input, bool idle);
+
+/* They follow at the next input_take(). */
+void input_set_start_lamps(struct input *input, const bool lit[SEAT_COUNT]);
+
+/* Whether the coin meter is still catching up with a burst. */
+bool input_meter_is_counting(const struct input *input);
+
+/* Why a GPIO line cannot be used now: at most GPIO_MAX_PROBLEMS, and NULL past the last. */
+const char *input_problem(const struct input *input, int index);
 
 void input_start_wizard(struct input *input);
 const struct panel_status *input_status(struct input *input);
 
 /* The text of the mappings file. `out` has INPUT_MAPPINGS_MAX_BYTES. */
 size_t input_write_mappings(const struct input *input, char *out);
+
+/*
+ * Prints how each device in a copy of /proc/bus/input/devices is understood. With a NULL path they
+ * are this machine's own.
+ */
+bool input_report(const struct input_options *options, const char *dump_path, bool json, FILE *out,
+                  struct error *error);
 
 /* Safe beside a running cabinet. */
 void input_check(const struct input_options *options, struct checkup *checkup);

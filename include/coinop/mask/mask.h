@@ -24,7 +24,7 @@ struct mask {
 	int pitch;
 	unsigned kind;
 	uint64_t *outside;
-	uint32_t narrow[3 * MASK_VALUE_SIZE];
+	uint32_t narrow[3 * MASK_VALUE_SIZE + 2];
 	uint64_t inside[2 * MASK_VALUE_SIZE];
 };
 
@@ -39,6 +39,15 @@ void mask_finish(struct mask *mask);
 /* Pixels outside the mask read as clear, and setting them does nothing. */
 bool mask_get(const struct mask *mask, int x, int y);
 void mask_set(struct mask *mask, int x, int y, bool solid);
+
+/* Replaces 64 pixels of a row inside the mask, from an `x` that is a multiple of 64. */
+void mask_set_word(struct mask *mask, int x, int y, uint64_t bits);
+
+/* The first 64 pixels of a row, with the leftmost in bit 0. A row outside the mask is clear. */
+uint64_t mask_row(const struct mask *mask, int y);
+
+/* The same for `count` rows, and the 64 columns from x. Both are within 2^30 of the mask. */
+void mask_get_rows(const struct mask *mask, int x, int y, int count, uint64_t *rows);
 
 int mask_count(const struct mask *mask);
 

@@ -10,9 +10,11 @@
 #include <stdint.h>
 
 #include "coinop/model/controls.h"
+#include "coinop/model/tournament.h"
 
 #define LEDGER_MAX_GAMES 8
 #define LEDGER_TABLE_ROWS 10
+#define LEDGER_RECENT_DAYS 7
 #define INITIALS_LENGTH 3
 
 /* Hours of the busiest play. A longer game keeps its score without a recording. */
@@ -29,6 +31,12 @@ struct play_result {
 	bool finished; /* false when a shutdown cut it short */
 	const uint8_t *recording;
 	size_t recording_size; /* 0 for none */
+
+	/* The kit's packed masks. The store does not copy them, so the kit must outlast it. */
+	const uint8_t *masks;
+	size_t masks_size; /* 0 for none */
+
+	int64_t tournament; /* the id of the one that it was played in, or 0 */
 };
 
 enum ledger_entry_kind {
@@ -41,6 +49,11 @@ enum ledger_entry_kind {
 	LEDGER_NEW_SEASON,
 	LEDGER_COLLECT, /* the cash box was emptied */
 	LEDGER_RESET_COUNTERS,
+	LEDGER_START,        /* a game started, so the offers begin again */
+	LEDGER_REFUND,       /* `amount` is credit again, `service` and `bonus` of it as such */
+	LEDGER_CLEAR_CREDIT, /* `amount` of credit, or all that there is, was taken away */
+	LEDGER_START_TOURNAMENT,
+	LEDGER_STOP_TOURNAMENT,
 };
 
 struct ledger_entry {
@@ -51,6 +64,17 @@ struct ledger_entry {
 	uint64_t play_serial;
 	int64_t score_id;
 	struct play_result play;
+
+	/* A coin carries the bonus that it earns, so that no power cut can come between them. */
+	int64_t bonus, service;
+	int bonus_credits; /* the bonus, in plays */
+	bool is_towards_offer;
+
+	/* Of a collection. */
+	bool is_counted; /* `amount` was found in the cash box */
+	uint8_t venue_percent;
+
+	const struct tournament *tournament; /* the one to start; the store copies it */
 };
 
 struct score_row {
@@ -78,6 +102,19 @@ struct ledger_counters {
 	int64_t service_credits;
 	int64_t plays;
 	int64_t play_seconds;
+	int64_t bonus_credits;
+};
+
+struct ledger_credit {
+	int64_t balance;
+	int64_t service, bonus;          /* the parts of the balance that were given free */
+	int64_t offer_paid, offer_bonus; /* put in since the last start, and given for it */
+	int64_t clears;                  /* how often it has been cleared */
+};
+
+struct ledger_day {
+	char name[12]; /* "Fri 25" */
+	struct ledger_counters counters;
 };
 
 /* The tables include plays that have not reached the disk yet. */
@@ -91,4 +128,11 @@ struct ledger_view {
 	struct ledger_counters lifetime, since_reset;
 	int64_t cash_box;       /* takings since the last collection */
 	int64_t last_collected; /* what that collection took */
+	struct ledger_credit credit;
+	struct ledger_day days[LEDGER_RECENT_DAYS]; /* business days, back from today */
+
+	/* The latest, and each entrant's best score. These show only what is on disk. */
+	struct tournament tournament;
+	int standing_count;
+	struct score_row standings[LEDGER_TABLE_ROWS];
 };

@@ -15,6 +15,7 @@ struct recorder {
 	size_t size;    /* of the header and the runs that have ended */
 	uint8_t run_controls;
 	uint32_t run_ticks;
+	uint8_t run_controls_2; /* of the second seat */
 };
 
 bool recorder_init(struct recorder *recorder, struct error *error);
@@ -25,10 +26,12 @@ void recorder_finish(struct recorder *recorder);
 void recorder_start(struct recorder *recorder, const struct game_kit *kit,
                     const struct game_setup *setup);
 void recorder_tick(struct recorder *recorder, uint8_t controls, struct sound_list *sounds);
+void recorder_tick_seats(struct recorder *recorder, const uint8_t controls[SEAT_COUNT],
+                         struct sound_list *sounds);
 
 /* The game so far. Its recording lasts until the next tick, and is empty if it grew too long. */
 struct play_result recorder_result(struct recorder *recorder);
 
-/* Names all that makes two scores comparable: the rules' version, the settings and the masks. */
+/* Names all that makes two scores comparable: the rules' version, settings, layout and masks. */
 void ruleset_name(char out[RULESET_SIZE], const struct game *game, const struct game_setup *setup,
                   uint64_t fingerprint);

@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "coinop/base/error.h"
+#include "coinop/model/controls.h"
 
 #define SCRIPT_MAX_BYTES ((size_t)16 << 20)
 #define SCRIPT_MAX_LINE 1000
@@ -12,6 +13,7 @@
 struct script_step {
 	int64_t tick;
 	uint8_t controls;
+	uint8_t controls_2; /* of the second seat */
 };
 
 struct script {
@@ -27,3 +29,4 @@ void script_finish(struct script *script);
 
 /* Ask for ticks in rising order. */
 uint8_t script_controls(struct script *script, int64_t tick);
+void script_seats(struct script *script, int64_t tick, uint8_t controls[SEAT_COUNT]);

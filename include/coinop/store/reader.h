@@ -18,8 +18,11 @@ void store_reader_close(struct store_reader *reader);
 /* A score, level or count of ticks that the database does not hold as a whole number is -1. */
 struct stored_play {
 	int64_t id;
-	int rank; /* in high_scores; 0 from store_find_play() */
+	int rank; /* in high_scores; 0 for a past champion, and from store_find_play() */
 	struct play_result play;
+	int season;
+	int64_t duplicate_of;         /* the first earlier play with the same recording, or 0 */
+	const char *tournament_rules; /* those that it must have been played by, or NULL */
 };
 
 /* The play and its recording last until the visitor returns. */
@@ -31,6 +34,20 @@ bool store_count_high_scores(struct store_reader *reader, int64_t *count, struct
 bool store_each_high_score(struct store_reader *reader, store_play_visitor *visit, void *context,
                            struct error *error);
 
+/* The same for the champions of seasons that are over, and so for the all-time records. */
+bool store_count_past_champions(struct store_reader *reader, int64_t *count, struct error *error);
+bool store_each_past_champion(struct store_reader *reader, store_play_visitor *visit, void *context,
+                              struct error *error);
+
 /* Any play, on the tables or not. Its recording lasts until the next call on this reader. */
 bool store_find_play(struct store_reader *reader, int64_t id, struct stored_play *stored,
                      struct error *error);
+
+/* The rows of tournament_standings, with their ranks there, from the first tournament on. */
+bool store_count_standings(struct store_reader *reader, int64_t *count, struct error *error);
+bool store_each_standing(struct store_reader *reader, store_play_visitor *visit, void *context,
+                         struct error *error);
+
+/* Zeroed if there has been none. */
+bool store_latest_tournament(struct store_reader *reader, struct tournament *tournament,
+                             struct error *error);

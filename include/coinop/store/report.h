@@ -8,6 +8,7 @@
 struct report_cell {
 	char *text; /* as stored, so it may be anything; "" for NULL */
 	bool is_number;
+	bool is_null;
 };
 
 struct report {
@@ -22,13 +23,28 @@ enum report_kind {
 	REPORT_CALENDAR, /* the same with weekdays, and with zeros for days when nothing happened */
 	REPORT_COUNTERS,
 	REPORT_CABINET_STATUS,
+	REPORT_TODAYS_BEST, /* of each game, on this business day */
+	REPORT_COLLECTIONS,
+	REPORT_BONUS_COUNTERS, /* in the order of REPORT_COUNTERS */
+	REPORT_STANDINGS,      /* of the latest tournament */
+};
+
+enum report_period {
+	REPORT_BY_DAY,
+	REPORT_BY_WEEK, /* from Monday */
+	REPORT_BY_MONTH,
 };
 
 struct report_filter {
 	const char *game; /* NULL for all */
 	int64_t ranks;    /* of each game */
-	int64_t days;     /* business days, up to and including today */
+	int64_t days;     /* business days, up to and including `to` or today; 0 for all */
 	int day_starts_minute;
+	const char *from, *to; /* "2026-03-01", or NULL for no limit */
+	enum report_period by;
+	int venue_percent;
+	int64_t season; /* 0 for this one */
+	int64_t id;     /* of one collection; 0 for all */
 };
 
 /* The caller destroys the report, also after a failure. */
@@ -43,6 +59,12 @@ const struct report_cell *report_cell(const struct report *report, int row, int 
 /* By the name of the column; "" and 0 if there is no such column. */
 const char *report_text(const struct report *report, int row, const char *name);
 int64_t report_number(const struct report *report, int row, const char *name);
+
+/* An array with an object for each row. */
+void report_write_json(const struct report *report, FILE *out);
+
+/* Puts *** in place of those of the column `initials` that are in the list. */
+bool report_hide_initials(struct report *report, const char *rude_initials, struct error *error);
 
 typedef void store_progress(void *context, int64_t done, int64_t total);
 

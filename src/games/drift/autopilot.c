@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "touch.h"
+#include "collision.h"
 
 #define CAREFUL_LEVELS 2
-#define DOZE_TICKS 24
+#define LAPSE_TICKS 24
 #define SWOOP_STEPS 16
 #define SWOOP_NODES 5 /* that a swoop takes the place of */
 
@@ -20,7 +20,7 @@ static void flood_from_stars(struct drift_pilot *pilot, const struct drift *game
 	for (int i = 0; i < game->level.star_count; i++)
 		if (!game->level.stars[i].taken)
 			stars[pilot->stars_left++] = game->level.stars[i].at;
-	drift_chart_flood(&game->planner.chart, stars, pilot->stars_left, &pilot->flood);
+	drift_grid_flood(&game->planner.grid, stars, pilot->stars_left, &pilot->flood);
 }
 
 /* The next node toward a star. It holds the heading while that costs nothing. */
@@ -147,15 +147,7 @@ static void choose_next_node(struct drift_pilot *pilot, const struct drift *game
 		pilot->node = downhill(&pilot->flood, pilot->node, &heading);
 	if ((pilot->swooping || heading != game->orb.heading) &&
 	    rng_chance(&pilot->rng, game->level.number - CAREFUL_LEVELS))
-		pilot->dozing = DOZE_TICKS;
-}
-
-static uint8_t controls_for(int heading)
-{
-	struct point way = drift_step_along((struct point){0}, heading, 1);
-
-	return (uint8_t)((way.x < 0 ? CONTROL_LEFT : 0) | (way.x > 0 ? CONTROL_RIGHT : 0) |
-	                 (way.y < 0 ? CONTROL_UP : 0) | (way.y > 0 ? CONTROL_DOWN : 0));
+		pilot->lapse_ticks = LAPSE_TICKS;
 }
 
 uint8_t drift_autopilot(void *memory, const void *state, const struct game_masks *masks)
@@ -172,12 +164,12 @@ uint8_t drift_autopilot(void *memory, const void *state, const struct game_masks
 		pilot->rng = rng_seeded(game->seed + (uint64_t)game->score, (uint32_t)game->lives);
 		pilot->node = drift_node_at(game->level.start);
 		pilot->swooping = false;
-		pilot->dozing = 0;
+		pilot->lapse_ticks = 0;
 	}
 	if (pilot->stars_left != drift_stars_left(&game->level))
 		flood_from_stars(pilot, game);
-	if (pilot->dozing > 0) {
-		pilot->dozing--;
+	if (pilot->lapse_ticks > 0) {
+		pilot->lapse_ticks--;
 		return 0;
 	}
 	if (drift_same_point(orb->at, pilot->apex))
@@ -189,7 +181,8 @@ uint8_t drift_autopilot(void *memory, const void *state, const struct game_masks
 
 	if (pilot->swooping)
 		return brake |
-		       controls_for(drift_heading_of(pilot->apex.x - orb->at.x,
-		                                     pilot->apex.y - orb->at.y, orb->heading));
-	return controls_for(heading_to(orb->at, drift_node_center(pilot->node), orb->heading));
+		       drift_controls_for(drift_heading_of(
+			       pilot->apex.x - orb->at.x, pilot->apex.y - orb->at.y, orb->heading));
+	return drift_controls_for(
+		heading_to(orb->at, drift_node_center(pilot->node), orb->heading));
 }

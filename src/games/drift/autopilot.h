@@ -1,6 +1,6 @@
 /*
- * A player for the demonstration and the tests. It follows the level's chart to the nearest star,
- * and swoops aside to graze rocks on the way. From the third level on it dozes through more and
+ * A player for the demonstration and the tests. It follows the level's grid to the nearest star,
+ * and swoops aside to graze rocks on the way. From the third level on it misses more and
  * more of its turns, so its games end.
  */
 #pragma once
@@ -14,7 +14,7 @@ struct drift_pilot {
 	int node; /* the next one of the route */
 	bool swooping;
 	struct point apex; /* of the swoop, which comes before the node */
-	int dozing;        /* ticks */
+	int lapse_ticks;   /* ticks */
 };
 
 uint8_t drift_autopilot(void *memory, const void *state, const struct game_masks *masks);

@@ -21,7 +21,7 @@ static void draw_bar(struct canvas *canvas, int x, int width, int value, int ful
 
 static struct pen pen_of(const struct game_art *art, uint32_t color)
 {
-	return (struct pen){.font = art->fonts->small, .color = color};
+	return (struct pen){art->fonts->small, .color = color};
 }
 
 static void draw_time(struct canvas *canvas, const struct game_art *art, const struct drift *game)
@@ -57,7 +57,7 @@ static void draw_multiplier(struct canvas *canvas, const struct game_art *art,
 	int multiplier = drift_multiplier(game);
 	int charge = multiplier == DRIFT_MAX_MULTIPLIER ? DRIFT_GRAZES_PER_MULTIPLE
 	                                                : game->grazes % DRIFT_GRAZES_PER_MULTIPLE;
-	struct pen pen = {.font = art->fonts->bold,
+	struct pen pen = {art->fonts->bold,
 	                  .color = multiplier > 1 ? COLOR_GREEN_3 : COLOR_STEEL_1};
 
 	canvas_print(canvas, pen_of(art, view->graze_glow ? COLOR_YELLOW_3 : COLOR_STEEL_1), 241,

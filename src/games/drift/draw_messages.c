@@ -9,8 +9,7 @@
 
 static struct pen plain_pen(const struct game_art *art, uint32_t color)
 {
-	return (struct pen){
-		.font = art->fonts->small, .color = color, .align = ALIGN_CENTER, .shadow = true};
+	return (struct pen){art->fonts->small, color, ALIGN_CENTER, .shadow = true};
 }
 
 static struct pen large_pen(const struct game_art *art, uint32_t color, uint32_t shade)
@@ -18,7 +17,7 @@ static struct pen large_pen(const struct game_art *art, uint32_t color, uint32_t
 	return (struct pen){art->fonts->bold, color, ALIGN_CENTER, 2, shade, true};
 }
 
-static const char *news_of(const struct drift *game)
+static const char *hint_of(const struct drift *game)
 {
 	const struct drift_pace *pace = &game->level.pace;
 
@@ -50,7 +49,7 @@ static void draw_intro(struct canvas *canvas, const struct game_art *art, const 
 	canvas_print(canvas, large_pen(art, COLOR_CYAN_3, COLOR_CYAN_2), MIDDLE_X, MIDDLE_Y - 6,
 	             "LEVEL %d", game->level.number);
 	canvas_print(canvas, plain_pen(art, COLOR_YELLOW_2), MIDDLE_X, MIDDLE_Y + 18, "%s",
-	             news_of(game));
+	             hint_of(game));
 }
 
 /* Above the start, or below it where the wall is near. */
@@ -79,7 +78,7 @@ static void draw_panel(struct canvas *canvas, int width, int height, uint32_t ed
 static void draw_tally(struct canvas *canvas, const struct game_art *art,
                        const struct drift_view *view)
 {
-	struct pen sum = {.font = art->fonts->bold, .color = COLOR_YELLOW_2, .align = ALIGN_CENTER};
+	struct pen sum = {art->fonts->bold, COLOR_YELLOW_2, .align = ALIGN_CENTER};
 
 	draw_panel(canvas, 196, 62, COLOR_GREEN_1);
 	canvas_print(canvas, large_pen(art, COLOR_GREEN_3, COLOR_GREEN_2), MIDDLE_X, MIDDLE_Y - 23,

@@ -1,7 +1,8 @@
 /* The orb, a rock and a star, as the field and the instructions both show them. */
 #include "coinop/art/sprite.h"
 #include "coinop/gfx/palette.h"
-#include "touch.h"
+#include "collision.h"
+#include "draw_shared.h"
 #include "view.h"
 
 void drift_draw_centered(struct canvas *canvas, const struct game_art *art, int sprite, int frame,
@@ -12,29 +13,15 @@ void drift_draw_centered(struct canvas *canvas, const struct game_art *art, int 
 	canvas_sprite(canvas, &art->sprites[sprite], frame, corner.x, corner.y);
 }
 
-static void blend_disc(struct canvas *canvas, struct point at, int radius, uint32_t color,
-                       int opacity)
-{
-	int half = radius;
-
-	for (int dy = 0; dy < radius; dy++) {
-		while (half * half + dy * dy > radius * radius)
-			half--;
-		canvas_blend(canvas, (struct rect){at.x - half, at.y + dy, 2 * half, 1}, color,
-		             opacity);
-		canvas_blend(canvas, (struct rect){at.x - half, at.y - dy - 1, 2 * half, 1}, color,
-		             opacity);
-	}
-}
-
 void drift_draw_trail(struct canvas *canvas, const struct point *trail, int length, int orb_sprite)
 {
 	static const uint32_t colors[] = {COLOR_CYAN_2, COLOR_CYAN_1, COLOR_BLUE_1, COLOR_VIOLET_1};
 	int radius = drift_size_of(orb_sprite) / 2 - 1;
 
 	for (int age = (length - 1) / 2 * 2; age > 0; age -= 2)
-		blend_disc(canvas, trail[age], radius - radius * age / (DRIFT_TRAIL_LENGTH + 8),
-		           colors[age * ARRAY_LEN(colors) / DRIFT_TRAIL_LENGTH], 44);
+		drift_blend_disc(canvas, trail[age],
+		                 radius - radius * age / (DRIFT_TRAIL_LENGTH + 8),
+		                 colors[age * ARRAY_LEN(colors) / DRIFT_TRAIL_LENGTH], 44);
 }
 
 /* A halo, one pixel outside the orb's shape. */
@@ -71,7 +58,7 @@ void drift_draw_star(struct canvas *canvas, const struct game_art *art, struct p
 	static const uint32_t lights[] = {COLOR_WHITE, COLOR_PINK_3, COLOR_PINK_2, COLOR_PINK_2};
 
 	if (sheltered)
-		blend_disc(canvas, at, 9, COLOR_PINK_2, 60);
+		drift_blend_disc(canvas, at, 9, COLOR_PINK_2, 60);
 	drift_draw_centered(canvas, art, DRIFT_SPRITE_STAR, frame, at);
 	for (int heading = 0; sheltered && heading < DRIFT_HEADINGS; heading++) {
 		struct point light = drift_step_along(at, heading, heading % 2 ? 7 : 10);
@@ -79,21 +66,6 @@ void drift_draw_star(struct canvas *canvas, const struct game_art *art, struct p
 		canvas_fill(canvas, (struct rect){light.x - 1, light.y - 1, 2, 2},
 		            lights[(tick / 6 - (unsigned)heading) % ARRAY_LEN(lights)]);
 	}
-}
-
-static bool is_rim(const struct mask *mask, int x, int y)
-{
-	return mask_get(mask, x, y) && !(mask_get(mask, x - 1, y) && mask_get(mask, x + 1, y) &&
-	                                 mask_get(mask, x, y - 1) && mask_get(mask, x, y + 1));
-}
-
-static void gild_stretch(struct canvas *canvas, const struct mask *mask, struct point corner,
-                         struct point stretch)
-{
-	for (int y = stretch.y; y < stretch.y + DRIFT_STRETCH_SIZE; y++)
-		for (int x = stretch.x; x < stretch.x + DRIFT_STRETCH_SIZE; x++)
-			if (is_rim(mask, x, y))
-				canvas_plot(canvas, corner.x + x, corner.y + y, COLOR_YELLOW_2);
 }
 
 /* Rim that has paid turns to gold. */
@@ -106,6 +78,6 @@ void drift_draw_rock(struct canvas *canvas, const struct game_art *art,
 	for (int y = 0; y < mask->height; y += DRIFT_STRETCH_SIZE)
 		for (int x = 0; x < mask->width; x += DRIFT_STRETCH_SIZE)
 			if (rock->grazed & drift_stretch_bit((struct point){x, y}))
-				gild_stretch(canvas, mask, drift_top_left(rock->sprite, at),
-				             (struct point){x, y});
+				drift_draw_rim(canvas, mask, drift_top_left(rock->sprite, at),
+				               (struct point){x, y});
 }

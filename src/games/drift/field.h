@@ -8,6 +8,7 @@
 
 #define DRIFT_WIDTH 314
 #define DRIFT_HEIGHT 188
+#define DRIFT_WALL 3 /* its thickness */
 #define DRIFT_TICKS_PER_SECOND 60
 
 /* Clockwise from the right, so the odd ones are diagonal. */

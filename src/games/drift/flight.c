@@ -1,66 +1,21 @@
 /*
- * One tick of flight. The orb earns progress at its speed and spends it on steps of one pixel, a
- * diagonal step costing the root of two times a straight one. Every step is tested against the
- * masks, and so is every move of the rocks, so nothing passes through anything.
+ * One tick of flight. Every step of the orb is tested against the masks, and so is every move of
+ * the rocks, so nothing passes through anything.
  */
+#include "collision.h"
 #include "rules.h"
-#include "touch.h"
 
-/* A tick at a speed of one pixel a second earns PROGRESS_PER_SPEED. */
-#define PROGRESS_PER_SPEED 100
-#define STRAIGHT_STEP (DRIFT_TICKS_PER_SECOND * PROGRESS_PER_SPEED)
-#define DIAGONAL_STEP 8485
-
-#define AT_REST (-1)
-#define RELEASE_TICKS 3
 #define MAX_GRAZES ((DRIFT_MAX_MULTIPLIER - 1) * DRIFT_GRAZES_PER_MULTIPLE)
 
-static int axis_of(uint8_t controls, enum control less, enum control more)
-{
-	return !!(controls & more) - !!(controls & less);
-}
-
-/*
- * A hand never lets go of both switches of a diagonal at once. If the stick comes to rest just
- * after one of them opened, the diagonal was what the player meant.
- */
-void drift_steer(struct drift_orb *orb, uint8_t controls)
-{
-	int held = drift_heading_of(axis_of(controls, CONTROL_LEFT, CONTROL_RIGHT),
-	                            axis_of(controls, CONTROL_UP, CONTROL_DOWN), AT_REST);
-
-	if (held == AT_REST) {
-		orb->heading = orb->grace > 0 ? orb->diagonal : orb->heading;
-		orb->grace = 0;
-	} else if (held % 2) {
-		orb->heading = orb->diagonal = held;
-		orb->grace = RELEASE_TICKS + 1;
-	} else {
-		int turn = wrap_int(held - orb->diagonal, DRIFT_HEADINGS);
-
-		orb->heading = held;
-		orb->grace =
-			turn == 1 || turn == DRIFT_HEADINGS - 1 ? max_int(orb->grace - 1, 0) : 0;
-	}
-
-	/* Progress saved toward a diagonal step must not make the orb jump out of a turn. */
-	if (orb->heading % 2 == 0)
-		orb->progress = min_int(orb->progress, STRAIGHT_STEP - 1);
-}
-
-static void work_brake(struct drift *game, bool held, struct game_events *events)
+static void update_brake(struct drift *game, bool held, struct game_events *events)
 {
 	struct drift_orb *orb = &game->orb;
-	bool braking = held && orb->brake >= DRIFT_BRAKE_DRAIN;
+	bool was_braking = orb->braking;
 
-	if (held && braking != orb->braking)
+	drift_brake(orb, held);
+	if (held && orb->braking != was_braking)
 		drift_emit_at_orb(game, events,
-		                  braking ? DRIFT_EVENT_BRAKE : DRIFT_EVENT_BRAKE_SPENT, 0);
-	orb->braking = braking;
-	if (braking)
-		orb->brake -= DRIFT_BRAKE_DRAIN;
-	else if (!held)
-		orb->brake = min_int(orb->brake + 1, DRIFT_BRAKE_FULL);
+		                  orb->braking ? DRIFT_EVENT_BRAKE : DRIFT_EVENT_BRAKE_SPENT, 0);
 }
 
 static void cool_multiplier(struct drift *game, struct game_events *events)
@@ -120,8 +75,8 @@ static void take_stars(struct drift *game, const struct game_masks *masks,
 }
 
 /* Applies all that the orb meets where it is now. A touch comes before any reward. */
-static enum drift_phase meet(struct drift *game, const struct game_masks *masks,
-                             struct game_events *events)
+static enum drift_phase collide(struct drift *game, const struct game_masks *masks,
+                                struct game_events *events)
 {
 	struct point contact;
 
@@ -156,18 +111,16 @@ enum drift_phase drift_fly(struct drift *game, const struct game_masks *masks, u
 	struct drift_orb *orb = &game->orb;
 
 	drift_steer(orb, controls);
-	work_brake(game, controls & CONTROL_FIRE, events);
+	update_brake(game, controls & CONTROL_FIRE, events);
 	cool_multiplier(game, events);
 	game->level.clock++;
 
-	int step = orb->heading % 2 ? DIAGONAL_STEP : STRAIGHT_STEP;
-	enum drift_phase phase = meet(game, masks, events);
+	enum drift_phase phase = collide(game, masks, events);
 
-	orb->progress += game->level.pace.speed * PROGRESS_PER_SPEED / (orb->braking ? 2 : 1);
-	while (phase == DRIFT_FLYING && orb->progress >= step) {
-		orb->progress -= step;
+	drift_thrust(orb, game->level.pace.speed);
+	while (phase == DRIFT_FLYING && drift_spend_step(orb)) {
 		orb->at = drift_step_along(orb->at, orb->heading, 1);
-		phase = meet(game, masks, events);
+		phase = collide(game, masks, events);
 	}
 	return phase == DRIFT_FLYING ? run_timer(game, events) : phase;
 }

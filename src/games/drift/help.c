@@ -1,7 +1,7 @@
 /* The instructions: an orb flies a short lesson, beside the list of what scores what. */
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
-#include "touch.h"
+#include "collision.h"
 #include "view.h"
 
 #define STAGE ((struct rect){6, GAME_HELP_AREA.y + 4, 164, 112})
@@ -146,10 +146,9 @@ static void draw_scoring(struct canvas *canvas, const struct game_art *art, int 
 		int y = STAGE.y + 5 + i * LIST_ROW_HEIGHT;
 
 		icons[i] = (struct point){LIST_X - 12, y + 9};
-		canvas_print(canvas, (struct pen){.font = art->fonts->bold, .color = rows[i].color},
+		canvas_print(canvas, (struct pen){art->fonts->bold, .color = rows[i].color},
 		             LIST_X + 5, y, "%d", rows[i].points);
-		canvas_print(canvas,
-		             (struct pen){.font = art->fonts->small, .color = COLOR_STEEL_2},
+		canvas_print(canvas, (struct pen){art->fonts->small, .color = COLOR_STEEL_2},
 		             LIST_X + 5, y + 10, "%s", rows[i].name);
 	}
 	for (int i = 0; i < 2; i++)
@@ -174,10 +173,7 @@ void drift_draw_help(struct canvas *canvas, const struct game_art *art,
 	(void)setup;
 	draw_lesson(canvas, art, wrap_int(tick, LESSON_TICKS));
 	draw_scoring(canvas, art, wrap_int(tick, LESSON_TICKS));
-	canvas_print(canvas,
-	             (struct pen){.font = art->fonts->small,
-	                          .color = COLOR_RED_3,
-	                          .align = ALIGN_CENTER},
+	canvas_print(canvas, (struct pen){art->fonts->small, COLOR_RED_3, .align = ALIGN_CENTER},
 	             CANVAS_WIDTH / 2, STAGE.y + STAGE.height + 20,
 	             "ONE PIXEL OF ROCK OR WALL COSTS A LIFE");
 }

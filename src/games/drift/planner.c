@@ -1,6 +1,6 @@
 #include "planner.h"
 
-#include "layout.h"
+#include "placement.h"
 
 #define SPARE_SECONDS 5
 
@@ -23,44 +23,44 @@ static enum drift_plan_stage plan_start(struct drift_planner *planner, struct dr
 {
 	*level = (struct drift_level){.number = level->number, .pace = level->pace};
 	planner->slot = 0;
-	drift_lay_start(level, &planner->rng);
-	drift_chart_reset(&planner->chart, level->pace.orb);
+	drift_place_start(level, &planner->rng);
+	drift_grid_reset(&planner->grid, level->pace.orb);
 	return is_fallback(planner) ? DRIFT_PLAN_STARS : DRIFT_PLAN_ROCKS;
 }
 
-static bool runway_is_open(const struct drift_chart *chart, const struct drift_level *level)
+static bool runway_is_open(const struct drift_grid *grid, const struct drift_level *level)
 {
 	for (int steps = 0; steps <= DRIFT_RUNWAY; steps += DRIFT_NODE_GAP) {
 		struct point at = drift_step_along(level->start, level->start_heading, steps);
 
-		if (!chart->open[drift_node_at(at)])
+		if (!grid->open[drift_node_at(at)])
 			return false;
 	}
 	return true;
 }
 
-static bool is_playable(const struct drift_chart *chart, const struct drift_level *level)
+static bool is_playable(const struct drift_grid *grid, const struct drift_level *level)
 {
 	struct drift_flood flood;
-	int reached = drift_chart_flood(chart, &level->start, 1, &flood);
+	int reached = drift_grid_flood(grid, &level->start, 1, &flood);
 	int open = 0;
 
 	for (int node = 0; node < DRIFT_NODES; node++)
-		open += chart->open[node];
-	return reached * 100 >= open * LEAST_REACHED_PERCENT && runway_is_open(chart, level);
+		open += grid->open[node];
+	return reached * 100 >= open * LEAST_REACHED_PERCENT && runway_is_open(grid, level);
 }
 
 /* A rock that would spoil the level is taken back. */
 static enum drift_plan_stage plan_rock(struct drift_planner *planner, struct drift_level *level,
                                        const struct game_masks *masks)
 {
-	if (drift_lay_rock(level, planner->slot++, &planner->rng)) {
-		struct drift_chart chart = planner->chart;
+	if (drift_place_rock(level, planner->slot++, &planner->rng)) {
+		struct drift_grid grid = planner->grid;
 
-		drift_chart_add(&chart, masks->of[level->pace.orb],
-		                &level->rocks[level->rock_count - 1], masks);
-		if (is_playable(&chart, level))
-			planner->chart = chart;
+		drift_grid_add(&grid, masks->of[level->pace.orb],
+		               &level->rocks[level->rock_count - 1], masks);
+		if (is_playable(&grid, level))
+			planner->grid = grid;
 		else
 			level->rocks[--level->rock_count] = (struct drift_rock){0};
 	}
@@ -80,21 +80,22 @@ static enum drift_plan_stage plan_stars(struct drift_planner *planner, struct dr
 {
 	struct drift_flood flood;
 
-	drift_chart_flood(&planner->chart, &level->start, 1, &flood);
+	drift_grid_flood(&planner->grid, &level->start, 1, &flood);
 	for (int i = 0; i < level->rock_count; i++)
 		if (drift_rock_is_hollow(&level->rocks[i]))
-			drift_lay_sheltered_star(level, &flood, &level->rocks[i],
-			                         drift_rock_mask(&level->rocks[i], masks));
+			drift_place_sheltered_star(level, &flood, &level->rocks[i],
+			                           drift_rock_mask(&level->rocks[i], masks));
 
 	/* A theme's rocks may have no hollows, so only the first layouts need one with a star. */
-	bool thrilling = level->star_count > 0 || planner->failures >= DRIFT_PLAN_ATTEMPTS / 2;
+	bool has_sheltered_star =
+		level->star_count > 0 || planner->failures >= DRIFT_PLAN_ATTEMPTS / 2;
 
 	for (int i = level->star_count; i < level->pace.stars; i++)
-		drift_lay_open_star(level, &flood, &planner->rng);
+		drift_place_open_star(level, &flood, &planner->rng);
 
 	bool complete = level->star_count == level->pace.stars && has_its_drifter(level);
 
-	if (!is_fallback(planner) && !(thrilling && complete)) {
+	if (!is_fallback(planner) && !(has_sheltered_star && complete)) {
 		planner->failures++;
 		return DRIFT_PLAN_START;
 	}
@@ -108,7 +109,7 @@ static enum drift_plan_stage plan_leg(struct drift_planner *planner, struct drif
 	struct drift_flood flood;
 	struct drift_star *next = &level->stars[planner->routed_stars];
 
-	drift_chart_flood(&planner->chart, &planner->route_end, 1, &flood);
+	drift_grid_flood(&planner->grid, &planner->route_end, 1, &flood);
 	for (int i = planner->routed_stars + 1; i < level->star_count; i++) {
 		struct drift_star star = level->stars[i];
 

@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "chart.h"
 #include "coinop/base/rng.h"
+#include "grid.h"
 
 /* If this many layouts fail, the level is stars in an empty field. */
 #define DRIFT_PLAN_ATTEMPTS 8
@@ -29,7 +29,7 @@ struct drift_planner {
 	struct point route_end;
 	int route_length;
 	int routed_stars; /* the level's first stars, in the order of the route */
-	struct drift_chart chart;
+	struct drift_grid grid;
 };
 
 void drift_planner_begin(struct drift_planner *planner, struct drift_level *level, uint64_t seed,

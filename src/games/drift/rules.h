@@ -1,6 +1,7 @@
 /* A game of Drift: its state, the events of a tick, and the numbers that are the same all game. */
 #pragma once
 
+#include "orb.h"
 #include "planner.h"
 
 #define DRIFT_INTRO_TICKS 60 /* at least; longer if the level is not ready */
@@ -11,10 +12,6 @@
 #define DRIFT_TALLY_PAUSE_TICKS 45
 #define DRIFT_CLEARED_TICKS 60
 #define DRIFT_HURRY_SECONDS 5
-
-/* Braking spends this much of the meter a tick, and letting go restores one. */
-#define DRIFT_BRAKE_DRAIN 3
-#define DRIFT_BRAKE_FULL (90 * DRIFT_BRAKE_DRAIN)
 
 #define DRIFT_STAR_POINTS 50
 #define DRIFT_SHELTERED_STAR_POINTS 150
@@ -56,16 +53,6 @@ enum drift_event {
 	DRIFT_EVENT_COUNT,
 };
 
-struct drift_orb {
-	struct point at;
-	int heading;
-	int diagonal; /* the last one that the stick held */
-	int grace;    /* ticks left in which letting go returns to it */
-	int progress; /* toward its next step */
-	int brake;    /* what is left in the meter */
-	bool braking;
-};
-
 struct drift {
 	uint64_t seed;
 	int64_t score;
@@ -105,9 +92,6 @@ static inline void drift_emit_at_orb(const struct drift *game, struct game_event
 {
 	game_emit(events, (int)kind, game->orb.at.x, game->orb.at.y, value);
 }
-
-/* Turns the orb to where the stick points. A stick at rest keeps the heading. */
-void drift_steer(struct drift_orb *orb, uint8_t controls);
 
 /* One tick of flight. Returns the phase that follows. */
 enum drift_phase drift_fly(struct drift *game, const struct game_masks *masks, uint8_t controls,

@@ -3,4 +3,4 @@
 
 #include "rules.h"
 
-const struct sound *drift_sound_of(enum drift_event event);
+extern const struct sound drift_sounds[DRIFT_EVENT_COUNT];

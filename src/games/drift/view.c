@@ -6,6 +6,7 @@
 #include "coinop/base/text.h"
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
+#include "music.h"
 #include "sounds.h"
 
 #define GRAZE_GLOW_TICKS 10
@@ -96,6 +97,33 @@ static void fire_jets(struct drift_view *view, const struct drift *game)
 	particles_burst(&view->particles, &jet, nose.x, nose.y);
 }
 
+/* Grazes climb the scale with the multiplier. */
+static void play_event(const struct drift *game, const struct game_event *event,
+                       struct sound_list *sounds)
+{
+	static const int major_scale[DRIFT_MAX_MULTIPLIER] = {0, 2, 4, 5, 7, 9, 11, 12};
+	bool chained = event->kind == DRIFT_EVENT_GRAZE || event->kind == DRIFT_EVENT_MULTIPLIER_UP;
+	bool in_field = game->phase == DRIFT_FLYING || game->phase == DRIFT_CRASHED;
+	struct sound_style style = {
+		.pan = in_field ? sound_pan_at(event->x, DRIFT_WIDTH) : 0,
+		.semitones = chained ? major_scale[drift_multiplier(game) - 1] : 0,
+	};
+
+	sound_list_play(sounds, &drift_sounds[event->kind], style);
+}
+
+/* It grows with the level and the multiplier, and peaks as the time runs out. */
+static int danger_of(const struct drift *game)
+{
+	int from_level = 4 * min_int(drift_status(game).level - 1, 12);
+
+	if (game->phase != DRIFT_FLYING)
+		return from_level;
+	if (drift_seconds_left(game) <= 2 * DRIFT_HURRY_SECONDS)
+		return 100;
+	return 20 + from_level + 6 * (drift_multiplier(game) - 1) + (game->lives == 1 ? 15 : 0);
+}
+
 void drift_animate(void *memory, const void *state, const struct game_events *events,
                    struct sound_list *sounds)
 {
@@ -112,6 +140,8 @@ void drift_animate(void *memory, const void *state, const struct game_events *ev
 		fire_jets(view, game);
 	for (int i = 0; i < events->count; i++) {
 		show_event(view, game, &events->all[i]);
-		sound_list_add(sounds, drift_sound_of((enum drift_event)events->all[i].kind));
+		play_event(game, &events->all[i], sounds);
 	}
+	if (game->phase != DRIFT_OVER)
+		sound_list_music(sounds, &drift_tune, danger_of(game));
 }

@@ -7,7 +7,6 @@
 #include "coinop/gfx/particles.h"
 #include "rules.h"
 
-#define DRIFT_WALL 3
 #define DRIFT_TRAIL_LENGTH 40
 #define DRIFT_POPUPS 6
 #define DRIFT_POPUP_TICKS 44

@@ -17,7 +17,7 @@
 
 enum {
 	LOOKAHEAD_TICKS = 45,
-	PATIENCE_TICKS = 40,
+	BLOCKED_TIMEOUT_TICKS = 40,
 	LAPSE_TICKS = 50,
 	CAREFUL_WAVES = 2,
 	MAX_THREATS = 16,
@@ -48,7 +48,7 @@ static bool shield_covers(const struct invaders *game, int x)
 {
 	int pixel = corner_of((struct point){x, 0}, MISSILE_WIDTH, MISSILE_HEIGHT).x;
 	int nearest = (pixel + SHIELD_SPACING / 2) / SHIELD_SPACING - 1;
-	struct body shield = shield_body(game, clamp_int(nearest, 0, SHIELD_COUNT - 1));
+	struct body shield = invaders_shield_body(game, clamp_int(nearest, 0, SHIELD_COUNT - 1));
 	int column = pixel - shield.corner.x;
 
 	if (column < 0 || column >= shield.mask->width)
@@ -68,22 +68,23 @@ static int ticks_to_reach(int y)
 static int lead_invader(const struct invaders *game, struct rect extent, int row, int column)
 {
 	struct course course = game->swarm.course;
-	int distance = swarm_speed(game) * ticks_to_reach(invader_centre(&course, row, column).y);
+	int distance =
+		invaders_swarm_speed(game) * ticks_to_reach(invader_centre(&course, row, column).y);
 
 	while (distance > 0)
-		distance -= course_advance(&course, extent, game->wave, distance);
+		distance -= invaders_course_advance(&course, extent, game->wave, distance);
 	return invader_centre(&course, row, column).x;
 }
 
 static struct aim aim_at_swarm(struct invaders_pilot *pilot, const struct invaders *game)
 {
-	struct rect extent = swarm_extent(&game->swarm);
+	struct rect extent = invaders_swarm_extent(&game->swarm);
 	struct aim aim = {game->ship.x, false};
 	int least_cost = INT_MAX;
 	int last_column = pilot->column;
 
 	for (int column = 0; column < COLUMNS; column++) {
-		int row = swarm_lowest_row(&game->swarm, column);
+		int row = invaders_swarm_lowest_row(&game->swarm, column);
 
 		if (row < 0 || invader_centre(&game->swarm.course, row, column).y < 0)
 			continue;
@@ -116,7 +117,7 @@ static bool aim_at_saucer(const struct invaders *game, struct aim *aim)
 
 	int x = saucer->x + saucer->heading * SAUCER_SPEED * ticks_to_reach(SAUCER_Y * PIXEL);
 	int distance = abs(x - game->ship.x);
-	struct rect extent = swarm_extent(&game->swarm);
+	struct rect extent = invaders_swarm_extent(&game->swarm);
 	int into_swarm = x - game->swarm.course.at.x - extent.x;
 
 	if (x != ship_clamp_x(x) || distance > FIELD_WIDTH / 4 * PIXEL ||
@@ -129,7 +130,7 @@ static bool aim_at_saucer(const struct invaders *game, struct aim *aim)
 static int find_threats(const struct invaders *game, struct threat *threats)
 {
 	int reach = (SHIP_HEIGHT + MISSILE_HEIGHT) * PIXEL / 2;
-	int speed = bombs_speed(game);
+	int speed = invaders_bombs_speed(game);
 	int count = 0;
 
 	for (int i = 0; i < game->bomb_count && count < MAX_THREATS; i++) {
@@ -220,7 +221,7 @@ static bool pulls_trigger(struct invaders_pilot *pilot, const struct invaders *g
 		return false;
 	if (!shield_covers(game, game->ship.x + pilot->heading * SHIP_SPEED))
 		pilot->blocked_ticks = 0;
-	else if (++pilot->blocked_ticks < PATIENCE_TICKS)
+	else if (++pilot->blocked_ticks < BLOCKED_TIMEOUT_TICKS)
 		return false;
 	pilot->hesitation_ticks = rng_range(&pilot->rng, 0, 6);
 	return true;

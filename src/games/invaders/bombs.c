@@ -10,13 +10,14 @@ static struct body bomb_body(const struct arena *arena, struct point at)
 
 static bool is_stopped(struct arena *arena, struct point at)
 {
-	return shields_take_hit(arena, bomb_body(arena, at)) || ship_stops_bomb(arena, at);
+	return invaders_shields_take_hit(arena, bomb_body(arena, at)) ||
+	       invaders_ship_stops_bomb(arena, at);
 }
 
 /* Returns whether the bomb is still there afterwards. */
 static bool fall(struct arena *arena, struct point *at)
 {
-	for (int left = bombs_speed(arena->game); left > 0; left -= PIXEL) {
+	for (int left = invaders_bombs_speed(arena->game); left > 0; left -= PIXEL) {
 		at->y += min_int(left, PIXEL);
 		if (!body_in_field(bomb_body(arena, *at))) {
 			arena_emit(arena, EVENT_BOMB_LANDED,
@@ -29,12 +30,12 @@ static bool fall(struct arena *arena, struct point *at)
 	return true;
 }
 
-int bombs_speed(const struct invaders *game)
+int invaders_bombs_speed(const struct invaders *game)
 {
 	return invaders_tuning(game)->bomb_speed * PIXEL_A_SECOND;
 }
 
-void bombs_drop(struct arena *arena, struct point at)
+void invaders_bombs_drop(struct arena *arena, struct point at)
 {
 	struct invaders *game = arena->game;
 
@@ -45,7 +46,7 @@ void bombs_drop(struct arena *arena, struct point at)
 		game->bombs[game->bomb_count++] = at;
 }
 
-void bombs_fall(struct arena *arena)
+void invaders_bombs_fall(struct arena *arena)
 {
 	struct invaders *game = arena->game;
 	int kept = 0;
@@ -56,13 +57,13 @@ void bombs_fall(struct arena *arena)
 	game->bomb_count = kept;
 }
 
-void bombs_meet_ship(struct arena *arena)
+void invaders_bombs_meet_ship(struct arena *arena)
 {
 	struct invaders *game = arena->game;
 	int kept = 0;
 
 	for (int i = 0; i < game->bomb_count; i++)
-		if (!ship_stops_bomb(arena, game->bombs[i]))
+		if (!invaders_ship_stops_bomb(arena, game->bombs[i]))
 			game->bombs[kept++] = game->bombs[i];
 	game->bomb_count = kept;
 }

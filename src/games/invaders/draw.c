@@ -2,6 +2,7 @@
 #include "coinop/art/sprite.h"
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
+#include "draw_shared.h"
 #include "saucer.h"
 #include "shields.h"
 #include "ship.h"
@@ -49,37 +50,6 @@ static void draw_frame(struct canvas *canvas, const struct game_art *art)
 	canvas_fill(canvas, (struct rect){right - arm + 1, top, arm, 1}, COLOR_STEEL_0);
 	canvas_fill(canvas, (struct rect){right, top, 1, arm}, COLOR_STEEL_0);
 	canvas_sprite(canvas, ground, 0, 0, GAME_AREA.y + GAME_AREA.height - ground->height);
-}
-
-static bool borders_damage(const struct mask *whole, const struct mask *worn, int x, int y)
-{
-	static const struct point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-
-	for (int i = 0; i < ARRAY_LEN(sides); i++) {
-		struct point next = {x + sides[i].x, y + sides[i].y};
-
-		if (!mask_get(worn, next.x, next.y) && mask_get(whole, next.x, next.y))
-			return true;
-	}
-	return false;
-}
-
-/* The sprite's colours wherever the mask is left, scorched along the craters' edges. */
-static void draw_shield(struct canvas *canvas, const struct sprite *sprite, struct body shield)
-{
-	for (int y = 0; y < shield.mask->height; y++) {
-		for (int x = 0; x < shield.mask->width; x++) {
-			if (!mask_get(shield.mask, x, y))
-				continue;
-
-			uint32_t color = sprite->pixels[y * sprite->width + x] & COLOR_WHITE;
-
-			if (borders_damage(&sprite->masks[0], shield.mask, x, y))
-				color -= color >> 2 & 0x3f3f3f;
-			canvas_plot(canvas, FIELD_LEFT + shield.corner.x + x,
-			            FIELD_TOP + shield.corner.y + y, color);
-		}
-	}
 }
 
 static void draw_swarm(struct canvas *canvas, const struct game_art *art, const struct swarm *swarm)
@@ -212,10 +182,11 @@ void invaders_draw(struct canvas *canvas, const struct game_art *art, const void
 
 	draw_notices(canvas, art, view);
 	for (int i = 0; i < SHIELD_COUNT; i++)
-		draw_shield(canvas, &sprites[SPRITE_SHIELD], shield_body(game, i));
+		invaders_draw_shield(canvas, &sprites[SPRITE_SHIELD], invaders_shield_body(game, i),
+		                     (struct point){FIELD_LEFT, FIELD_TOP});
 	draw_swarm(canvas, art, &game->swarm);
 	if (game->saucer.heading != 0)
-		draw_at(canvas, &sprites[SPRITE_SAUCER], saucer_frame(&game->saucer),
+		draw_at(canvas, &sprites[SPRITE_SAUCER], invaders_saucer_frame(&game->saucer),
 		        saucer_centre(&game->saucer));
 	particles_draw(&view->particles, canvas);
 	for (int i = 0; i < MAX_MARKS; i++)

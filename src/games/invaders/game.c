@@ -1,5 +1,8 @@
 /* Invaders, as the rest of the program sees it. */
 #include "autopilot.h"
+#include "look.h"
+#include "music.h"
+#include "sounds.h"
 #include "view.h"
 
 static const struct sprite_spec sprites[SPRITE_COUNT] = {
@@ -28,9 +31,12 @@ static const struct game_option options[OPTION_COUNT] = {
                                100000},
 };
 
+static const struct tune *const tunes[] = {&invaders_tune, &invaders_boss_tune};
+
 const struct game game_invaders = {
 	.name = "invaders",
 	.title = "INVADERS",
+	.mode = "CLASSIC",
 	.tagline = "HOLD BACK THE SWARM",
 	.level_name = "WAVE",
 	.rules_version = 1,
@@ -54,4 +60,10 @@ const struct game game_invaders = {
 	.animate = invaders_animate,
 	.draw = invaders_draw,
 	.draw_help = invaders_draw_help,
+
+	.sounds = invaders_sounds,
+	.sound_count = SOUND_COUNT,
+	.tunes = tunes,
+	.tune_count = ARRAY_LEN(tunes),
+	.player = &invaders_classic_player,
 };

@@ -3,6 +3,7 @@
 #include "coinop/base/text.h"
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
+#include "draw_shared.h"
 #include "swarm.h"
 #include "view.h"
 
@@ -11,7 +12,6 @@
 
 /* In each round of the lesson the ship crosses to one side, and shoots the invader there. */
 enum {
-	TITLE_HEIGHT = 14,
 	STRIDE = 36, /* from the middle to either side */
 	MOVE_TICKS = 2 * STRIDE * PIXEL / SHIP_SPEED,
 	FIRE_TICK = MOVE_TICKS + 14,
@@ -28,24 +28,12 @@ static void draw_centred(struct canvas *canvas, const struct sprite *sprite, int
 	canvas_sprite(canvas, sprite, frame, x - sprite->width / 2, y - sprite->height / 2);
 }
 
-static void draw_panel(struct canvas *canvas, const struct game_art *art, struct rect panel,
-                       const char *title)
-{
-	struct pen pen = {art->fonts->bold, COLOR_YELLOW_3, ALIGN_CENTER, .shade = COLOR_YELLOW_2};
-
-	canvas_blend(canvas, panel, COLOR_NIGHT_1, 220);
-	canvas_fill(canvas, (struct rect){panel.x, panel.y, panel.width, TITLE_HEIGHT},
-	            COLOR_NIGHT_2);
-	canvas_outline(canvas, panel, COLOR_NIGHT_3);
-	canvas_print(canvas, pen, panel.x + panel.width / 2, panel.y + 4, "%s", title);
-}
-
 static void draw_scene(struct canvas *canvas, const struct game_art *art, bool with_shield,
                        int tick)
 {
 	const struct sprite *sprites = art->sprites;
 	int middle = LESSON_PANEL.x + LESSON_PANEL.width / 2;
-	int invader_y = LESSON_PANEL.y + TITLE_HEIGHT + 14;
+	int invader_y = LESSON_PANEL.y + PANEL_TITLE_HEIGHT + 14;
 	int ship_y = invader_y + SHOT_RISE + INVADER_HEIGHT / 2;
 	int round = tick / ROUND_TICKS;
 	int now = tick % ROUND_TICKS;
@@ -94,9 +82,9 @@ static void draw_lesson(struct canvas *canvas, const struct game_art *art,
 	struct rect stage = LESSON_PANEL;
 	int now = tick % ROUND_TICKS;
 
-	draw_panel(canvas, art, LESSON_PANEL, "HOW TO PLAY");
-	stage.y += TITLE_HEIGHT;
-	stage.height -= TITLE_HEIGHT;
+	invaders_draw_panel(canvas, art, LESSON_PANEL, "HOW TO PLAY");
+	stage.y += PANEL_TITLE_HEIGHT;
+	stage.height -= PANEL_TITLE_HEIGHT;
 
 	struct rect clip = canvas_clip(canvas, stage);
 
@@ -137,9 +125,9 @@ static void draw_table(struct canvas *canvas, const struct game_art *art, bool w
 {
 	static const char *const names[ROWS] = {"CROAKER", "JELLY", "FLITTER", "GAZER", "OVERLORD"};
 	int pitch = with_saucer ? 16 : 19;
-	int y = TABLE_PANEL.y + TITLE_HEIGHT + pitch * 3 / 4 + 1;
+	int y = TABLE_PANEL.y + PANEL_TITLE_HEIGHT + pitch * 3 / 4 + 1;
 
-	draw_panel(canvas, art, TABLE_PANEL, "POINTS");
+	invaders_draw_panel(canvas, art, TABLE_PANEL, "POINTS");
 	for (int i = with_saucer ? -1 : 0, age = tick; i < ROWS;
 	     i++, y += pitch, age -= ROW_TICKS) {
 		struct table_row row = {&art->sprites[SPRITE_SAUCER], tick / 5, COLOR_PINK_3,

@@ -23,8 +23,8 @@ void invaders_begin_wave(struct invaders *game, const struct game_masks *masks, 
 {
 	game->wave = wave;
 	game->saucer.visits = 0;
-	swarm_muster(game);
-	shields_renew(game, masks);
+	invaders_swarm_spawn(game);
+	invaders_shields_renew(game, masks);
 }
 
 void invaders_start(void *state, const struct game_masks *masks, const struct game_setup *setup)
@@ -40,7 +40,7 @@ void invaders_start(void *state, const struct game_masks *masks, const struct ga
 		.lives = setup->lives,
 		.ship.x = SHIP_START_X * PIXEL,
 	};
-	saucer_schedule(game);
+	invaders_saucer_schedule(game);
 	invaders_begin_wave(game, masks, 1);
 }
 
@@ -57,35 +57,35 @@ void invaders_award(struct arena *arena, enum invaders_event kill, struct point 
 	}
 }
 
-static void fight(struct arena *arena, uint8_t controls)
+static void tick_alive(struct arena *arena, uint8_t controls)
 {
 	struct invaders *game = arena->game;
 	/* Read first, so that a spent shot is seen to be gone for a tick before the next. */
 	bool fires = (controls & CONTROL_FIRE) && !game->shot.flying;
 
 	game->swarm.age_ticks++;
-	ship_steer(arena, controls);
-	swarm_move(arena);
-	saucer_tick(arena);
-	shot_fly(arena);
+	invaders_ship_steer(arena, controls);
+	invaders_swarm_move(arena);
+	invaders_saucer_tick(arena);
+	invaders_shot_fly(arena);
 	if (fires && ship_is_alive(&game->ship))
-		shot_fire(arena);
-	bombs_fall(arena);
-	swarm_fire(arena);
+		invaders_shot_fire(arena);
+	invaders_bombs_fall(arena);
+	invaders_swarm_fire(arena);
 	if (game->ship.protected_ticks > 0)
 		game->ship.protected_ticks--;
 }
 
 /* The swarm and the bombs stand still meanwhile. */
-static void mourn(struct arena *arena)
+static void tick_dying(struct arena *arena)
 {
-	saucer_tick(arena);
-	shot_fly(arena);
-	ship_burn(arena);
+	invaders_saucer_tick(arena);
+	invaders_shot_fly(arena);
+	invaders_ship_tick_dying(arena);
 }
 
 /* Comes last in a tick, so that it sees that tick's kills and where the swarm is now. */
-static void judge(struct arena *arena)
+static void check_for_end(struct arena *arena)
 {
 	struct invaders *game = arena->game;
 
@@ -94,7 +94,7 @@ static void judge(struct arena *arena)
 	} else if (game->swarm.alive == 0) {
 		game_emit(arena->events, EVENT_WAVE_CLEARED, 0, 0, 0);
 		invaders_begin_wave(game, arena->masks, game->wave + 1);
-	} else if (swarm_has_landed(&game->swarm)) {
+	} else if (invaders_swarm_has_landed(&game->swarm)) {
 		game->over = true;
 		arena_emit(arena, EVENT_SWARM_LANDED, ship_centre(&game->ship), 0);
 	}
@@ -107,8 +107,8 @@ void invaders_tick(void *state, const struct game_masks *masks, uint8_t controls
 
 	arena.game->turn_ended = false;
 	if (ship_is_alive(&arena.game->ship))
-		fight(&arena, controls);
+		tick_alive(&arena, controls);
 	else
-		mourn(&arena);
-	judge(&arena);
+		tick_dying(&arena);
+	check_for_end(&arena);
 }

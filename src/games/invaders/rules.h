@@ -10,15 +10,12 @@
  */
 #pragma once
 
+#include "body.h"
 #include "coinop/base/rng.h"
 #include "coinop/game/game.h"
-#include "coinop/mask/mask.h"
 
 /* In units, and ticks. */
 enum {
-	PIXEL = 3000,
-	SECOND = 60,
-	PIXEL_A_SECOND = PIXEL / SECOND,
 	SHIP_SPEED = 90 * PIXEL_A_SECOND,
 	SHOT_SPEED = 180 * PIXEL_A_SECOND,
 	SAUCER_SPEED = 45 * PIXEL_A_SECOND,
@@ -179,39 +176,6 @@ struct arena {
 	const struct game_masks *masks;
 	struct game_events *events;
 };
-
-/* A mask at a place on the field: its top left, in pixels. */
-struct body {
-	const struct mask *mask;
-	struct point corner;
-};
-
-static inline struct point pixel_of(struct point at)
-{
-	return (struct point){floor_div(at.x, PIXEL), floor_div(at.y, PIXEL)};
-}
-
-static inline struct point corner_of(struct point centre, int width, int height)
-{
-	return pixel_of(
-		(struct point){centre.x - width * PIXEL / 2, centre.y - height * PIXEL / 2});
-}
-
-static inline struct body body_at(const struct mask *mask, struct point centre)
-{
-	return (struct body){mask, corner_of(centre, mask->width, mask->height)};
-}
-
-static inline bool bodies_touch(struct body a, struct body b)
-{
-	return mask_overlaps(a.mask, b.mask, b.corner.x - a.corner.x, b.corner.y - a.corner.y);
-}
-
-/* A quick way to rule a touch out. */
-static inline bool bodies_share_rows(struct body a, struct body b)
-{
-	return a.corner.y < b.corner.y + b.mask->height && b.corner.y < a.corner.y + a.mask->height;
-}
 
 /* Whether any of its rows is in the field. Only the saucer ever leaves by a side. */
 static inline bool body_in_field(struct body body)

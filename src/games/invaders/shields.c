@@ -3,7 +3,7 @@
 _Static_assert(SHIELD_WIDTH <= MASK_VALUE_SIZE && SHIELD_HEIGHT <= MASK_VALUE_SIZE,
                "a shield's mask must be a plain value");
 
-void shields_renew(struct invaders *game, const struct game_masks *masks)
+void invaders_shields_renew(struct invaders *game, const struct game_masks *masks)
 {
 	if (!game->with_shields)
 		return;
@@ -11,7 +11,7 @@ void shields_renew(struct invaders *game, const struct game_masks *masks)
 		game->shields[i] = masks->of[SPRITE_SHIELD][0];
 }
 
-struct body shield_body(const struct invaders *game, int index)
+struct body invaders_shield_body(const struct invaders *game, int index)
 {
 	struct point centre = {(index + 1) * SHIELD_SPACING * PIXEL, SHIELD_Y * PIXEL};
 
@@ -21,10 +21,10 @@ struct body shield_body(const struct invaders *game, int index)
 /* The shield that `body` touches, or -1. They stand too far apart for it to touch two. */
 static int find_contact(const struct invaders *game, struct body body, struct point *contact)
 {
-	if (!bodies_share_rows(shield_body(game, 0), body))
+	if (!bodies_share_rows(invaders_shield_body(game, 0), body))
 		return -1;
 	for (int i = 0; i < SHIELD_COUNT; i++) {
-		struct body shield = shield_body(game, i);
+		struct body shield = invaders_shield_body(game, i);
 
 		if (bodies_touch(shield, body) &&
 		    mask_first_contact(shield.mask, body.mask, body.corner.x - shield.corner.x,
@@ -34,7 +34,7 @@ static int find_contact(const struct invaders *game, struct body body, struct po
 	return -1;
 }
 
-bool shields_take_hit(struct arena *arena, struct body missile)
+bool invaders_shields_take_hit(struct arena *arena, struct body missile)
 {
 	struct invaders *game = arena->game;
 	struct point contact;
@@ -46,7 +46,7 @@ bool shields_take_hit(struct arena *arena, struct body missile)
 	int frame = rng_range(&game->rng, 0, CRATER_FRAMES - 1);
 	const struct mask *crater = &arena->masks->of[SPRITE_CRATER][frame];
 	struct mask *shield = &game->shields[index];
-	struct point corner = shield_body(game, index).corner;
+	struct point corner = invaders_shield_body(game, index).corner;
 
 	mask_erase(shield, crater, contact.x - crater->width / 2, contact.y - crater->height / 2);
 	/* A theme's crater may be hollow, and no shield should last for ever. */
@@ -55,7 +55,7 @@ bool shields_take_hit(struct arena *arena, struct body missile)
 	return true;
 }
 
-void shields_crush(struct arena *arena, struct body invader)
+void invaders_shields_crush(struct arena *arena, struct body invader)
 {
 	struct invaders *game = arena->game;
 	struct point contact;
@@ -64,7 +64,7 @@ void shields_crush(struct arena *arena, struct body invader)
 	if (index < 0)
 		return;
 
-	struct point corner = shield_body(game, index).corner;
+	struct point corner = invaders_shield_body(game, index).corner;
 
 	mask_erase(&game->shields[index], invader.mask, invader.corner.x - corner.x,
 	           invader.corner.y - corner.y);

@@ -3,11 +3,11 @@
 
 #include "rules.h"
 
-void shields_renew(struct invaders *game, const struct game_masks *masks);
-struct body shield_body(const struct invaders *game, int index);
+void invaders_shields_renew(struct invaders *game, const struct game_masks *masks);
+struct body invaders_shield_body(const struct invaders *game, int index);
 
 /* Whether a shot or bomb touches a shield, which then loses a crater at the point of contact. */
-bool shields_take_hit(struct arena *arena, struct body missile);
+bool invaders_shields_take_hit(struct arena *arena, struct body missile);
 
 /* Erases what an invader touches. */
-void shields_crush(struct arena *arena, struct body invader);
+void invaders_shields_crush(struct arena *arena, struct body invader);

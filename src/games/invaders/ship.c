@@ -19,7 +19,7 @@ static void explode(struct arena *arena)
 	arena_emit(arena, EVENT_SHIP_KILLED, ship_centre(&game->ship), 0);
 }
 
-void ship_steer(struct arena *arena, uint8_t controls)
+void invaders_ship_steer(struct arena *arena, uint8_t controls)
 {
 	struct ship *ship = &arena->game->ship;
 	int heading = !!(controls & CONTROL_RIGHT) - !!(controls & CONTROL_LEFT);
@@ -27,12 +27,12 @@ void ship_steer(struct arena *arena, uint8_t controls)
 
 	while (ship->x != goal && ship_is_alive(ship)) {
 		ship->x += heading * min_int(abs(goal - ship->x), PIXEL);
-		ship_meet_swarm(arena);
-		bombs_meet_ship(arena);
+		invaders_ship_meet_swarm(arena);
+		invaders_bombs_meet_ship(arena);
 	}
 }
 
-void ship_burn(struct arena *arena)
+void invaders_ship_tick_dying(struct arena *arena)
 {
 	struct ship *ship = &arena->game->ship;
 
@@ -44,16 +44,16 @@ void ship_burn(struct arena *arena)
 	arena_emit(arena, EVENT_SHIP_RETURNED, ship_centre(ship), 0);
 }
 
-void ship_meet_swarm(struct arena *arena)
+void invaders_ship_meet_swarm(struct arena *arena)
 {
 	const struct ship *ship = &arena->game->ship;
 
 	if (ship_is_alive(ship) && ship->protected_ticks == 0 &&
-	    swarm_take_hit(arena, ship_body(arena)))
+	    invaders_swarm_take_hit(arena, ship_body(arena)))
 		explode(arena);
 }
 
-bool ship_stops_bomb(struct arena *arena, struct point at)
+bool invaders_ship_stops_bomb(struct arena *arena, struct point at)
 {
 	const struct ship *ship = &arena->game->ship;
 

@@ -18,13 +18,13 @@ static inline int ship_clamp_x(int x)
 	return clamp_int(x, SHIP_WIDTH / 2 * PIXEL, (FIELD_WIDTH - SHIP_WIDTH / 2) * PIXEL);
 }
 
-void ship_steer(struct arena *arena, uint8_t controls);
+void invaders_ship_steer(struct arena *arena, uint8_t controls);
 
 /* One tick of its explosion, after the last of which it is back at the start. */
-void ship_burn(struct arena *arena);
+void invaders_ship_tick_dying(struct arena *arena);
 
 /* An invader that touches the ship dies with it. A protected ship is not touched. */
-void ship_meet_swarm(struct arena *arena);
+void invaders_ship_meet_swarm(struct arena *arena);
 
 /* Whether a bomb at this place ends on the ship, which dies of it unless it is protected. */
-bool ship_stops_bomb(struct arena *arena, struct point at);
+bool invaders_ship_stops_bomb(struct arena *arena, struct point at);

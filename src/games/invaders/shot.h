@@ -3,8 +3,8 @@
 
 #include "rules.h"
 
-void shot_fire(struct arena *arena);
-void shot_fly(struct arena *arena);
+void invaders_shot_fire(struct arena *arena);
+void invaders_shot_fly(struct arena *arena);
 
 /* Spends the shot, if there is one, on whatever it touches now. */
-void shot_strike(struct arena *arena);
+void invaders_shot_strike(struct arena *arena);

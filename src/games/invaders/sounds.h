@@ -4,12 +4,14 @@
 #include "rules.h"
 
 enum {
-	MARCH_NOTES = 4,
-	WARBLE_TICKS = 12,
+	MARCH_NOTES = 4
 };
 
-extern const struct sound invaders_event_sounds[EVENT_COUNT];
-extern const struct sound invaders_march[MARCH_NOTES];
+/* One for each event comes first. */
+enum {
+	SOUND_MARCH = EVENT_COUNT,
+	SOUND_SAUCER = SOUND_MARCH + MARCH_NOTES, /* one turn of its siren */
+	SOUND_COUNT,
+};
 
-/* One turn of the saucer's siren, which lasts WARBLE_TICKS. */
-extern const struct sound invaders_warble;
+extern const struct sound invaders_sounds[SOUND_COUNT];

@@ -15,7 +15,7 @@ enum {
 	MOST_RELOAD_TICKS = 5 * SECOND,
 };
 
-void swarm_muster(struct invaders *game)
+void invaders_swarm_spawn(struct invaders *game)
 {
 	struct swarm *swarm = &game->swarm;
 
@@ -36,7 +36,7 @@ void swarm_muster(struct invaders *game)
 	}
 }
 
-int swarm_speed(const struct invaders *game)
+int invaders_swarm_speed(const struct invaders *game)
 {
 	const struct tuning *tuning = invaders_tuning(game);
 	int when_full = (tuning->speed + tuning->speed_per_wave * game->wave) * PIXEL_A_SECOND;
@@ -44,7 +44,7 @@ int swarm_speed(const struct invaders *game)
 	return when_full / SWARM_SIZE * (2 * SWARM_SIZE - game->swarm.alive);
 }
 
-struct rect swarm_extent(const struct swarm *swarm)
+struct rect invaders_swarm_extent(const struct swarm *swarm)
 {
 	struct point first = {COLUMNS, ROWS};
 	struct point last = {0, 0};
@@ -65,7 +65,7 @@ struct rect swarm_extent(const struct swarm *swarm)
 	};
 }
 
-int swarm_lowest_row(const struct swarm *swarm, int column)
+int invaders_swarm_lowest_row(const struct swarm *swarm, int column)
 {
 	int row = ROWS - 1;
 
@@ -74,9 +74,9 @@ int swarm_lowest_row(const struct swarm *swarm, int column)
 	return row;
 }
 
-bool swarm_has_landed(const struct swarm *swarm)
+bool invaders_swarm_has_landed(const struct swarm *swarm)
 {
-	struct rect extent = swarm_extent(swarm);
+	struct rect extent = invaders_swarm_extent(swarm);
 
 	return swarm->course.at.y + extent.y + extent.height > (SHIP_Y + SHIP_HEIGHT / 2) * PIXEL;
 }
@@ -108,7 +108,7 @@ static int descend(struct course *course, int distance)
 	return step;
 }
 
-int course_advance(struct course *course, struct rect extent, int wave, int distance)
+int invaders_course_advance(struct course *course, struct rect extent, int wave, int distance)
 {
 	if (course->leg == LEG_MARCHING)
 		return march(course, extent, wave, distance);
@@ -126,32 +126,33 @@ static struct body invader_body(const struct arena *arena, int row, int column)
 static void crush_shields(struct arena *arena)
 {
 	for (int row = 0; row < ROWS; row++) {
-		if (!bodies_share_rows(invader_body(arena, row, 0), shield_body(arena->game, 0)))
+		if (!bodies_share_rows(invader_body(arena, row, 0),
+		                       invaders_shield_body(arena->game, 0)))
 			continue;
 		for (int column = 0; column < COLUMNS; column++)
 			if (arena->game->swarm.all[row][column].alive)
-				shields_crush(arena, invader_body(arena, row, column));
+				invaders_shields_crush(arena, invader_body(arena, row, column));
 	}
 }
 
 /* A tick's move stops at the end of a leg, so each corner of the course is seen on screen. */
-void swarm_move(struct arena *arena)
+void invaders_swarm_move(struct arena *arena)
 {
 	struct invaders *game = arena->game;
 	struct swarm *swarm = &game->swarm;
 	enum leg leg = swarm->course.leg;
 
-	for (int left = swarm_speed(game); left > 0 && swarm->alive > 0 && swarm->course.leg == leg;
-	     left -= PIXEL) {
-		course_advance(&swarm->course, swarm_extent(swarm), game->wave,
-		               min_int(left, PIXEL));
+	for (int left = invaders_swarm_speed(game);
+	     left > 0 && swarm->alive > 0 && swarm->course.leg == leg; left -= PIXEL) {
+		invaders_course_advance(&swarm->course, invaders_swarm_extent(swarm), game->wave,
+		                        min_int(left, PIXEL));
 		crush_shields(arena);
-		shot_strike(arena);
-		ship_meet_swarm(arena);
+		invaders_shot_strike(arena);
+		invaders_ship_meet_swarm(arena);
 	}
 }
 
-void swarm_fire(struct arena *arena)
+void invaders_swarm_fire(struct arena *arena)
 {
 	struct invaders *game = arena->game;
 	struct swarm *swarm = &game->swarm;
@@ -166,17 +167,17 @@ void swarm_fire(struct arena *arena)
 				continue;
 			invader->reload_ticks =
 				rng_range(&game->rng, LEAST_RELOAD_TICKS, MOST_RELOAD_TICKS);
-			if (row == swarm_lowest_row(swarm, column) &&
+			if (row == invaders_swarm_lowest_row(swarm, column) &&
 			    rng_chance(&game->rng, chance)) {
 				struct point at = invader_centre(&swarm->course, row, column);
 
-				bombs_drop(arena, (struct point){at.x, at.y + BOMB_BAY});
+				invaders_bombs_drop(arena, (struct point){at.x, at.y + BOMB_BAY});
 			}
 		}
 	}
 }
 
-bool swarm_take_hit(struct arena *arena, struct body body)
+bool invaders_swarm_take_hit(struct arena *arena, struct body body)
 {
 	struct swarm *swarm = &arena->game->swarm;
 

@@ -25,24 +25,24 @@ static inline int swarm_frame(const struct swarm *swarm)
 }
 
 /* A full swarm, about to fly in. */
-void swarm_muster(struct invaders *game);
+void invaders_swarm_spawn(struct invaders *game);
 
 /* In units a tick. */
-int swarm_speed(const struct invaders *game);
+int invaders_swarm_speed(const struct invaders *game);
 
 /* The box of the living, of whom there must be one, in units from the course's position. */
-struct rect swarm_extent(const struct swarm *swarm);
+struct rect invaders_swarm_extent(const struct swarm *swarm);
 
 /* The row of a column's lowest living invader, or -1. */
-int swarm_lowest_row(const struct swarm *swarm, int column);
+int invaders_swarm_lowest_row(const struct swarm *swarm, int column);
 
-bool swarm_has_landed(const struct swarm *swarm);
+bool invaders_swarm_has_landed(const struct swarm *swarm);
 
 /* Goes `distance` units, or to the end of the present leg if nearer. Returns how far it went. */
-int course_advance(struct course *course, struct rect extent, int wave, int distance);
+int invaders_course_advance(struct course *course, struct rect extent, int wave, int distance);
 
-void swarm_move(struct arena *arena);
-void swarm_fire(struct arena *arena);
+void invaders_swarm_move(struct arena *arena);
+void invaders_swarm_fire(struct arena *arena);
 
 /* Whether `body` touches an invader in the field. The lowest that it touches dies and scores. */
-bool swarm_take_hit(struct arena *arena, struct body body);
+bool invaders_swarm_take_hit(struct arena *arena, struct body body);

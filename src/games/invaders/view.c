@@ -2,6 +2,7 @@
 #include "view.h"
 
 #include "coinop/gfx/palette.h"
+#include "music.h"
 #include "ship.h"
 #include "sounds.h"
 
@@ -132,7 +133,20 @@ static void age(struct invaders_view *view)
 	count_down(&view->muzzle_ticks);
 	count_down(&view->extra_life_ticks);
 	count_down(&view->return_ticks);
-	count_down(&view->warble_ticks);
+}
+
+static struct sound_style panned(int x)
+{
+	return (struct sound_style){.pan = sound_pan_at(x, FIELD_WIDTH)};
+}
+
+/* It grows as the swarm thins out and comes down, and starts higher in later waves. */
+static int danger_of(const struct invaders *game)
+{
+	int thinned = 55 * (SWARM_SIZE - game->swarm.alive) / SWARM_SIZE;
+	int descended = 40 * max_int(game->swarm.course.at.y / PIXEL, 0) / FIELD_HEIGHT;
+
+	return thinned + descended + 6 * min_int(game->wave - 1, 6) + (game->lives == 1 ? 15 : 0);
 }
 
 static void play_march(struct invaders_view *view, int alive, struct sound_list *sounds)
@@ -142,7 +156,7 @@ static void play_march(struct invaders_view *view, int alive, struct sound_list 
 
 	if (++view->march_ticks < note_ticks)
 		return;
-	sound_list_add(sounds, &invaders_march[view->march_note]);
+	sound_list_add(sounds, &invaders_sounds[SOUND_MARCH + view->march_note]);
 	view->march_note = (view->march_note + 1) % MARCH_NOTES;
 	view->march_ticks = 0;
 }
@@ -160,11 +174,12 @@ void invaders_animate(void *memory, const void *state, const struct game_events 
 
 		show_event(view, game, &events->all[i]);
 		if (!heard[kind])
-			sound_list_add(sounds, &invaders_event_sounds[kind]);
+			sound_list_play(sounds, &invaders_sounds[kind], panned(events->all[i].x));
 		heard[kind] = true;
 	}
 	if (game->over)
 		return;
+	sound_list_music(sounds, &invaders_tune, danger_of(game));
 	if (view->wave != game->wave) {
 		view->wave = game->wave;
 		view->banner_ticks = BANNER_TICKS;
@@ -173,8 +188,10 @@ void invaders_animate(void *memory, const void *state, const struct game_events 
 		play_march(view, game->swarm.alive, sounds);
 	else if (game->ship.exploding_ticks > SECOND / 3 && view->tick % 3 == 0)
 		burst_at(view, &embers, game->ship.x / PIXEL, FIELD_HEIGHT - 2);
-	if (game->saucer.heading != 0 && view->warble_ticks == 0) {
-		sound_list_add(sounds, &invaders_warble);
-		view->warble_ticks = WARBLE_TICKS;
+	if (game->saucer.heading != 0) {
+		struct sound_style siren = panned(game->saucer.x / PIXEL);
+
+		siren.loop = true;
+		sound_list_play(sounds, &invaders_sounds[SOUND_SAUCER], siren);
 	}
 }

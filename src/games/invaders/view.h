@@ -32,7 +32,7 @@ struct invaders_view {
 
 	int wave; /* that the banner has announced */
 	int banner_ticks, muzzle_ticks, extra_life_ticks, return_ticks;
-	int march_ticks, march_note, warble_ticks;
+	int march_ticks, march_note;
 };
 
 /* Light to dark. */

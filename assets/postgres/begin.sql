@@ -1,0 +1,35 @@
+\set ON_ERROR_STOP on
+\set QUIET on
+SET client_encoding = 'UTF8';
+SET client_min_messages = warning;
+BEGIN ISOLATION LEVEL READ COMMITTED;
+
+-- Every export carries every row into these tables, and then merges them by uid.
+CREATE TEMPORARY TABLE new_plays (
+  uid text NOT NULL, cabinet text NOT NULL, cabinet_name text NOT NULL,
+  at timestamptz NOT NULL, clock_synced boolean NOT NULL, day date NOT NULL,
+  local_id bigint NOT NULL, game text NOT NULL, initials text NOT NULL,
+  score bigint NOT NULL, level bigint NOT NULL, seconds bigint NOT NULL,
+  difficulty text NOT NULL, ruleset text NOT NULL, season bigint NOT NULL,
+  finished boolean NOT NULL, deleted boolean NOT NULL, season_over boolean NOT NULL
+) ON COMMIT DROP;
+
+CREATE TEMPORARY TABLE new_events (
+  uid text NOT NULL, cabinet text NOT NULL, cabinet_name text NOT NULL,
+  at timestamptz NOT NULL, clock_synced boolean NOT NULL, day date NOT NULL,
+  kind text NOT NULL, slot integer NOT NULL, amount bigint NOT NULL
+) ON COMMIT DROP;
+
+-- The cabinet is the newest that the database names. The exporter is the machine that read it,
+-- which tells a clone from its original before it has saved anything of its own.
+CREATE TEMPORARY TABLE new_cabinet (
+  exporter text NOT NULL, cabinet text NOT NULL, cabinet_name text NOT NULL,
+  exported_at timestamptz NOT NULL, clock_synced boolean NOT NULL, saves bigint NOT NULL,
+  warning text NOT NULL, cash_box bigint NOT NULL
+) ON COMMIT DROP;
+
+-- The uid is that of a collection's event. One that was not counted has -1.
+CREATE TEMPORARY TABLE new_cash_counts (
+  uid text NOT NULL, counted bigint NOT NULL, venue_percent integer NOT NULL
+) ON COMMIT DROP;
+

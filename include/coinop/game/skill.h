@@ -1,0 +1,109 @@
+/*
+ * Simulated players: an autopilot with a person's delay, error and lapses. A game copies what is on
+ * the screen into a "sight" on every tick, and its player decides from the sight of some ticks ago,
+ * never from the state. Whole numbers only, so one seed gives one game on every CPU. The limits are
+ * estimates; they were not measured on people.
+ */
+#pragma once
+
+#include "coinop/base/rng.h"
+#include "coinop/game/game.h"
+
+#define SKILL_MAX_DELAY 21
+#define PROBE_MAX_MEASURES 4
+
+enum skill_level {
+	SKILL_NOVICE,
+	SKILL_REGULAR,
+	SKILL_EXPERT,
+	SKILL_COUNT,
+};
+
+/* Errors are standard deviations in thousandths of a pixel or tick, for skill_error(). */
+struct skill {
+	enum skill_level level;
+	int delay_ticks; /* how late it sees the screen */
+
+	/* In a game of aiming and dodging. */
+	int aim_interval_ticks; /* between decisions */
+	int aim_error_milli;
+	int overlook_permille; /* of threats, which it never notices */
+
+	/* In a game of steering. */
+	int steer_interval_ticks; /* between decisions */
+	int turn_error_milli;     /* early or late */
+	int position_error_milli;
+	int late_turn_permille; /* of turns, which come a quarter of a second late */
+};
+
+extern const struct skill skills[SKILL_COUNT];
+extern const char *const skill_names[SKILL_COUNT + 1]; /* a NULL ends them */
+
+/* A roughly normal error around 0, in the unit of `deviation`. */
+int skill_error(struct rng *rng, int deviation);
+bool skill_lapses(struct rng *rng, int permille);
+
+/* All that the player in one seat knows on one tick. */
+struct player_senses {
+	const struct skill *skill;
+	int style; /* 0 for plain play, or 1 + an index of the game's styles */
+	int seat;
+	int64_t tick;
+	const void *sight;     /* of skill->delay_ticks ago */
+	const uint8_t *recent; /* its own controls on each tick since then, oldest first */
+	const struct game_masks *masks;
+	struct rng *rng;
+};
+
+/* Another way to play, such as seeking grazes. */
+struct player_style {
+	const char *name;
+	int score_percent; /* what a regular should earn by it, against plain play */
+};
+
+/* How one seat stands on one tick, for `make playtest`. */
+struct game_probe {
+	int x;           /* of its ship, in pixels from the left of the field */
+	bool in_control; /* the stick moves it */
+	bool vulnerable; /* a hit would cost a life */
+	bool threatened; /* something is coming at it; a game may leave this out */
+	bool dying;      /* from the hit, for at least a tick */
+	bool measures[PROBE_MAX_MEASURES];
+};
+
+/* What a game supplies, as its `player`. */
+struct game_player {
+	size_t sight_size;
+	/* Copies only what is on the screen. The sight starts zeroed, and both seats share it. */
+	void (*look)(const void *state, void *sight);
+
+	size_t memory_size; /* for each seat; it starts zeroed */
+	/* Called on every tick, so it keeps to the skill's interval itself. */
+	uint8_t (*decide)(void *memory, const struct player_senses *senses);
+
+	struct game_probe (*probe)(const void *state, int seat);
+	/* Labels for the probe's measures, each reported as a share of the time in control. */
+	const char *measures[PROBE_MAX_MEASURES];
+	const struct player_style *styles;
+	int style_count;
+};
+
+/* The simulated players of one play. */
+struct players {
+	const struct skill *skill; /* NULL while the game's own autopilot is used */
+	int style;
+	int64_t tick;
+	struct rng rngs[SEAT_COUNT];
+	uint8_t recent[SEAT_COUNT][SKILL_MAX_DELAY];
+	uint8_t *buffer; /* each seat's memory, and then a ring of sights */
+};
+
+/* The size of the buffer that a game's players need; 0 if it has none. */
+size_t players_buffer_size(const struct game *game);
+
+void players_start(struct players *players, const struct game *game, const struct skill *skill,
+                   int style, uint64_t seed);
+
+/* Call it once before each tick. Seats that the game lacks get no controls. */
+void players_decide(struct players *players, const struct game *game, const void *state,
+                    const struct game_masks *masks, uint8_t controls[SEAT_COUNT]);

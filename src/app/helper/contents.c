@@ -1,0 +1,180 @@
+#include "contents.h"
+
+#include <ctype.h>
+#include <fnmatch.h>
+#include <fts.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "coinop/base/hash.h"
+#include "coinop/base/text.h"
+
+#define NAME_LENGTH 16
+#define SERIAL_LENGTH 6
+
+typedef void item_visitor(void *context, const struct stick_item *item, const char *path);
+
+static const struct {
+	const char *pattern;
+	int type; /* of fts(3) */
+	int parts;
+} kinds[] = {
+	{"coinop.conf", FTS_F, RESTORE_SETTINGS},
+	{"coinop.conf.txt", FTS_F, RESTORE_SETTINGS}, /* as Notepad names it */
+	{"theme*", FTS_D, RESTORE_THEME},
+	{"*.db", FTS_F, RESTORE_ALL},
+	{"coinop/*/*/" BACKUP_FILE, FTS_F, RESTORE_ALL},
+};
+
+void contents_cabinet_folder(const char *cabinet_name, char *out, size_t size)
+{
+	char serial[96];
+
+	*out = '\0';
+	for (const char *c = cabinet_name; *c && strlen(out) < NAME_LENGTH; c++) {
+		if (isalnum((unsigned char)*c))
+			text_append(out, size, "%c", *c);
+		else if (isalnum((unsigned char)c[1]) && *out)
+			text_append(out, size, "-");
+	}
+	if (*out && out[strlen(out) - 1] == '-')
+		out[strlen(out) - 1] = '\0';
+	store_cabinet_serial(serial, sizeof(serial));
+	text_append(out, size, "%s-%s", *out ? "" : "cabinet",
+	            serial + max_int((int)strlen(serial) - SERIAL_LENGTH, 0));
+}
+
+/* As on a PC, letter case is nothing, and a name that starts with a dot is hidden. */
+static bool matches(const char *pattern, const char *path)
+{
+	return fnmatch(pattern, path, FNM_PATHNAME | FNM_PERIOD | FNM_CASEFOLD | FNM_EXTMATCH) == 0;
+}
+
+static struct stick_item describe(const FTSENT *entry, int parts, const char *own_folder)
+{
+	struct stick_item item = {.id = HASH_START, .parts = parts};
+	bool is_save = entry->fts_level > 1;
+
+	hash_text(&item.id, entry->fts_path);
+	HASH_INTS(&item.id, entry->fts_statp->st_size, entry->fts_statp->st_mtime);
+	text_copy(item.name, sizeof(item.name), (is_save ? entry->fts_parent : entry)->fts_name);
+	if (is_save) {
+		const char *folder = entry->fts_parent->fts_parent->fts_name;
+		const char *serial = strrchr(folder, '-');
+
+		text_copy(item.cabinet, sizeof(item.cabinet), folder);
+		item.foreign = !serial || strcasecmp(serial, strrchr(own_folder, '-')) != 0;
+	}
+	text_make_printable(item.name);
+	text_make_printable(item.cabinet);
+	return item;
+}
+
+static void visit_items(item_visitor *visit, void *context)
+{
+	FTS *walk = fts_open((char *[]){(char[]){STICK}, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
+	char own_folder[32];
+
+	if (!walk)
+		return;
+	contents_cabinet_folder("", own_folder, sizeof(own_folder));
+	fts_read(walk);
+	for (FTSENT *entry; (entry = fts_read(walk)) && entry->fts_level > 0;) {
+		const char *path = entry->fts_path + sizeof(STICK);
+
+		for (int i = 0; i < ARRAY_LEN(kinds); i++) {
+			if (entry->fts_info == kinds[i].type && matches(kinds[i].pattern, path)) {
+				struct stick_item item =
+					describe(entry, kinds[i].parts, own_folder);
+
+				visit(context, &item, entry->fts_path);
+			}
+		}
+		if (!matches("coinop", path) && !matches("coinop/*", path) &&
+		    !matches("coinop/*/!(*" UNFINISHED ")", path))
+			fts_set(walk, entry, FTS_SKIP);
+	}
+	fts_close(walk);
+}
+
+static int rank_of(const struct stick_item *item)
+{
+	return !*item->cabinet ? 0 : item->foreign ? 2 : 1;
+}
+
+static bool comes_before(const struct stick_item *a, const struct stick_item *b)
+{
+	int by_name = strcasecmp(a->name, b->name);
+
+	if (rank_of(a) != rank_of(b))
+		return rank_of(a) < rank_of(b);
+	return rank_of(a) == 0 ? by_name < 0 : by_name > 0;
+}
+
+struct listing {
+	struct helper_reply *reply;
+	int total;
+};
+
+static void insert(void *context, const struct stick_item *item, const char *path)
+{
+	struct listing *listing = context;
+	struct stick_item *items = listing->reply->items;
+	int place = listing->reply->item_count;
+
+	(void)path;
+	for (; place > 0 && comes_before(item, &items[place - 1]); place--) {
+		if (place < HELPER_MAX_ITEMS)
+			items[place] = items[place - 1];
+	}
+	if (place < HELPER_MAX_ITEMS)
+		items[place] = *item;
+	listing->reply->item_count = min_int(++listing->total, HELPER_MAX_ITEMS);
+}
+
+bool contents_list(struct helper *helper, struct error *error)
+{
+	struct helper_reply *reply = &helper->reply;
+	struct listing listing = {.reply = reply};
+
+	visit_items(insert, &listing);
+	if (listing.total == 0)
+		return error_set(error, "The stick has nothing to restore: no backup, no "
+		                        "coinop.conf and no folder named theme.");
+	text_copy(reply->text, sizeof(reply->text),
+	          "Choose what to restore, or pull the stick out.");
+	if (listing.total > reply->item_count)
+		text_append(reply->text, sizeof(reply->text), " Only %d of %d are shown.",
+		            reply->item_count, listing.total);
+	return true;
+}
+
+bool helper_list(struct helper *helper, struct error *error)
+{
+	return helper_enter_workspace(helper, error) &&
+	       helper_use_stick(helper, false, contents_list, error);
+}
+
+struct search {
+	uint64_t id;
+	struct stick_item *item;
+	char *path;
+};
+
+static void compare(void *context, const struct stick_item *item, const char *path)
+{
+	struct search *search = context;
+
+	if (item->id == search->id) {
+		*search->item = *item;
+		text_copy(search->path, PATH_MAX, path);
+	}
+}
+
+bool contents_find(const struct helper *helper, struct stick_item *item, char path[PATH_MAX],
+                   struct error *error)
+{
+	*path = '\0';
+	visit_items(compare, &(struct search){helper->request.item_id, item, path});
+	return *path || error_set(error, "What you chose is not on this stick. Choose again.");
+}

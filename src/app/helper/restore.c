@@ -1,0 +1,213 @@
+/*
+ * The second half of a restore: from the stage into place, while the cabinet has its files closed.
+ * Whatever is replaced is kept. Root writes only the settings file and the folder `theme` beside
+ * it, wherever the settings may say that a theme is.
+ */
+#include <stdio.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "../setup_files.h"
+#include "coinop/base/file.h"
+#include "coinop/base/ini_file.h"
+#include "coinop/base/text.h"
+#include "tree.h"
+#include "unpack.h"
+
+#define THEME_DRAFT "theme.new"
+#define OLD_THEME_SETTING STAGE "/old-theme"
+
+struct path {
+	char text[PATH_MAX];
+};
+
+static struct path beside(const char *sibling, const char *name)
+{
+	struct path path;
+
+	file_sibling(path.text, sibling, name);
+	return path;
+}
+
+static bool put_staged(const char *staged, const char *path, struct error *error)
+{
+	size_t size;
+	void *bytes = file_read(staged, INI_FILE_MAX_BYTES, &size, error);
+	bool put = bytes && setup_files_put(path, bytes, size, error);
+
+	free(bytes);
+	return put;
+}
+
+static bool await_cabinet(struct helper *helper, struct error *error)
+{
+	struct helper_reply ready = {.task = HELPER_RESTORE, .state = HELPER_READY};
+
+	return (send(helper->connection, &ready, sizeof(ready), MSG_NOSIGNAL) > 0 &&
+	        recv(helper->connection, &(char){0}, 1, 0) == 1) ||
+	       error_set(error, "The cabinet did not close its files.");
+}
+
+/* A worker's step. */
+static bool restore_scores(struct helper *helper, struct error *error)
+{
+	char kept[PATH_MAX];
+
+	return store_restore(helper->invocation->db_path, STAGED_BACKUP, kept, error);
+}
+
+/* A worker's step. The menu's old changes would override the settings that are restored. */
+static bool restore_menu_and_controls(struct helper *helper, struct error *error)
+{
+	static const char *const names[] = {MENU_FILE, CONTROLS_FILE};
+	int count = access(STAGED_BACKUP, F_OK) == 0 ? 2 : 1;
+	bool done = true;
+
+	for (int i = 0; done && i < count; i++) {
+		struct path staged = beside(STAGE "/", names[i]);
+		struct path path = beside(helper->invocation->db_path, names[i]);
+
+		done = access(staged.text, F_OK) == 0 ? put_staged(staged.text, path.text, error)
+		                                      : setup_files_set_aside(path.text, error);
+	}
+	return done;
+}
+
+static bool use_theme(const struct invocation *invocation, const char *folder, struct error *error)
+{
+	static char text[CONFIG_MENU_MAX_BYTES];
+	struct config *config = invocation_read_config(invocation, error);
+	char assignment[PATH_MAX];
+
+	text_format(assignment, sizeof(assignment), "cabinet.theme=%s", folder);
+
+	bool used = config && (strcmp(config_settings(config)->theme, folder) == 0 ||
+	                       (config_change(config, assignment, error) &&
+	                        file_replace(beside(invocation->db_path, MENU_FILE).text, text,
+	                                     config_write_menu(config, text), error)));
+	config_destroy(config);
+	return used;
+}
+
+/* A worker's step. */
+static bool use_restored_theme(struct helper *helper, struct error *error)
+{
+	return use_theme(helper->invocation, beside(helper->invocation->config_path, "theme").text,
+	                 error);
+}
+
+/* A worker's step, before the settings change. */
+static bool note_theme(struct helper *helper, struct error *error)
+{
+	const char *folder = config_settings(helper->invocation->config)->theme;
+
+	return file_write(OLD_THEME_SETTING, folder, strlen(folder), error);
+}
+
+/* A worker's step. Settings alone leave the theme as it was, unless they name one that is here. */
+static bool keep_theme(struct helper *helper, struct error *error)
+{
+	size_t size;
+	char *old = file_read(OLD_THEME_SETTING, PATH_MAX, &size, error);
+	bool kept = old && (access(config_settings(helper->invocation->config)->theme, F_OK) == 0 ||
+	                    use_theme(helper->invocation, old, error));
+
+	free(old);
+	return kept;
+}
+
+static bool restore_settings_file(const struct helper *helper, struct error *error)
+{
+	struct path copy = beside(STICK, SETTINGS_FILE);
+
+	/* By way of root's own folder, which refuses a link in the stage. */
+	return access(STAGED_SETTINGS, F_OK) != 0 ||
+	       (tree_copy_file(STAGED_SETTINGS, copy.text, error) &&
+	        put_staged(copy.text, helper->invocation->config_path, error));
+}
+
+static bool restore_settings(struct helper *helper, struct error *error)
+{
+	bool alone = helper->request.parts == RESTORE_SETTINGS;
+
+	return helper_run_worker(helper, note_theme, error) &&
+	       restore_settings_file(helper, error) &&
+	       helper_run_worker(helper, restore_menu_and_controls, error) &&
+	       (!alone || helper_run_worker(helper, keep_theme, error));
+}
+
+static bool restore_theme(struct helper *helper, struct error *error)
+{
+	const char *settings = helper->invocation->config_path;
+	struct path theme = beside(settings, "theme");
+
+	return setup_files_set_aside(theme.text, error) &&
+	       (rename(beside(settings, THEME_DRAFT).text, theme.text) == 0 ||
+	        file_fail(theme.text, "replace", error)) &&
+	       file_sync_parent(theme.text, error) &&
+	       helper_run_worker(helper, use_restored_theme, error);
+}
+
+static bool restore_database(struct helper *helper, struct error *error)
+{
+	return helper_run_worker(helper, restore_scores, error);
+}
+
+/* The scores are first, since it is they that may yet prove damaged or find no room. */
+static bool restore_parts(struct helper *helper, int parts, char *restored, size_t size,
+                          struct error *error)
+{
+	static const struct {
+		int part;
+		const char *name;
+		helper_function *restore;
+	} steps[] = {
+		{RESTORE_SCORES, "scores and takings", restore_database},
+		{RESTORE_SETTINGS, "settings", restore_settings},
+		{RESTORE_THEME, "theme", restore_theme},
+	};
+
+	for (int i = 0; i < ARRAY_LEN(steps); i++) {
+		if (!(parts & steps[i].part))
+			continue;
+		if (!steps[i].restore(helper, error)) {
+			error_prefix(error, "Cannot restore the %s", steps[i].name);
+			return false;
+		}
+		text_append(restored, size, "%s%s", *restored ? ", " : "", steps[i].name);
+	}
+	return true;
+}
+
+/* All that can be done while the cabinet runs. */
+static bool prepare(struct helper *helper, const char *theme_draft, struct error *error)
+{
+	if (!helper_enter_workspace(helper, error) ||
+	    !helper_use_stick(helper, false, unpack_item, error))
+		return false;
+	tree_remove(theme_draft);
+	return (!(unpack_staged_parts(helper) & RESTORE_THEME) ||
+	        tree_copy(STAGED_THEME, theme_draft, unpack_is_theme_file, error)) &&
+	       await_cabinet(helper, error);
+}
+
+bool helper_restore(struct helper *helper, struct error *error)
+{
+	struct path theme_draft = beside(helper->invocation->config_path, THEME_DRAFT);
+	char restored[64] = "";
+	bool prepared = prepare(helper, theme_draft.text, error);
+	bool done = prepared && restore_parts(helper, unpack_staged_parts(helper), restored,
+	                                      sizeof(restored), error);
+
+	tree_remove(theme_draft.text);
+	if (!prepared)
+		error_prefix(error, "Nothing was changed");
+	else if (!done && *restored)
+		error_prefix(error, "Restored only the %s", restored);
+	text_format(
+		helper->reply.text, sizeof(helper->reply.text),
+		"Restored: %s. What was replaced is kept on the card. You can pull the stick out.",
+		restored);
+	return done;
+}

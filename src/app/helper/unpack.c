@@ -1,0 +1,127 @@
+#include "unpack.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "../setup_files.h"
+#include "coinop/base/file.h"
+#include "coinop/base/ini_file.h"
+#include "coinop/base/text.h"
+#include "coinop/theme/theme.h"
+#include "contents.h"
+#include "tree.h"
+
+static bool is_staged(const char *path)
+{
+	struct stat status;
+
+	return lstat(path, &status) == 0;
+}
+
+int unpack_staged_parts(const struct helper *helper)
+{
+	bool settings = is_staged(STAGED_SETTINGS) || is_staged(STAGE "/" MENU_FILE);
+
+	return helper->request.parts &
+	       ((is_staged(STAGED_BACKUP) ? RESTORE_SCORES : 0) |
+	        (settings ? RESTORE_SETTINGS : 0) | (is_staged(STAGED_THEME) ? RESTORE_THEME : 0));
+}
+
+static bool unpack_file(void *parts, const char *name, const void *bytes, size_t size,
+                        struct error *error)
+{
+	int part = setup_files_is_in_theme(name) ? RESTORE_THEME : RESTORE_SETTINGS;
+	char path[PATH_MAX];
+
+	text_format(path, sizeof(path), STAGE "/%s", name);
+	return !(*(int *)parts & part) ||
+	       (file_make_parents(path, error) && file_write(path, bytes, size, error));
+}
+
+/* A database that was copied from a card by hand has its newest records in the log beside it. */
+static bool copy_database(const char *path, struct error *error)
+{
+	char log[PATH_MAX];
+
+	text_format(log, sizeof(log), "%s-wal", path);
+	return tree_copy_file(path, STAGED_BACKUP, error) &&
+	       (access(log, F_OK) != 0 || tree_copy_file(log, STAGED_BACKUP "-wal", error));
+}
+
+static bool unpack_backup(const char *path, int parts, struct error *error)
+{
+	if (!copy_database(path, error))
+		return false;
+
+	struct store_reader *backup = store_reader_open(STAGED_BACKUP, error);
+	bool unpacked = backup && setup_files_check(backup, &(int){0}, error) &&
+	                store_each_archived_file(backup, unpack_file, &parts, error);
+	store_reader_close(backup);
+	if (!unpacked)
+		error_prefix(error, "That backup cannot be used");
+	return unpacked;
+}
+
+/* A person wrote this one, and should hear of a mistake while the old settings still hold. */
+static bool unpack_settings(const char *path, struct error *error)
+{
+	struct config *config = config_create();
+	size_t size;
+	char *bytes = file_read(path, INI_FILE_MAX_BYTES, &size, error);
+	bool valid = bytes && (config || error_set(error, "There is not enough memory."));
+
+	if (valid) {
+		config_read_file(config, path + sizeof(STICK), bytes, size);
+		if (config_problem_count(config) > 0)
+			valid = error_set(error, "%s", config_problem(config, 0));
+		else if (size == 0)
+			valid = error_set(error, "%s is empty.", path + sizeof(STICK));
+	}
+	valid = valid && file_write(STAGED_SETTINGS, bytes, size, error);
+	config_destroy(config);
+	free(bytes);
+	return valid;
+}
+
+bool unpack_is_theme_file(const char *name)
+{
+	char stored[PATH_MAX];
+
+	return text_format(stored, sizeof(stored), "theme/%s", name) &&
+	       setup_files_is_in_theme(stored);
+}
+
+static bool unpack_theme(const char *path, struct error *error)
+{
+	struct theme theme = {.folder = path, .forgiving = true};
+	struct artwork artwork;
+	bool loaded = theme_load(&theme, &artwork, NULL, error);
+
+	artwork_finish(&artwork);
+	if (loaded && theme.problem_count > 0)
+		return error_set(error, "%s", theme.problems[0].text);
+	/* FAT finds Ship.PNG as ship.png, and the card would not. */
+	if (loaded && *theme.first_misnamed.text)
+		return error_set(error, "%s", theme.first_misnamed.text);
+	return loaded && tree_copy(path, STAGED_THEME, unpack_is_theme_file, error);
+}
+
+bool unpack_item(struct helper *helper, struct error *error)
+{
+	int parts = helper->request.parts;
+	struct stick_item item;
+	char path[PATH_MAX];
+
+	if (!contents_find(helper, &item, path, error))
+		return false;
+
+	bool unpacked = item.parts == RESTORE_SETTINGS ? unpack_settings(path, error)
+	                : item.parts == RESTORE_THEME  ? unpack_theme(path, error)
+	                                               : unpack_backup(path, parts, error);
+	return unpacked &&
+	       (unpack_staged_parts(helper) || error_set(error, "%s holds no %s.", item.name,
+	                                                 parts == RESTORE_THEME      ? "theme"
+	                                                 : parts == RESTORE_SETTINGS ? "settings"
+	                                                                             : "scores"));
+}

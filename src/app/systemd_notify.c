@@ -1,0 +1,76 @@
+#include "systemd_notify.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <systemd/sd-daemon.h>
+
+#include "coinop/base/clock.h"
+#include "coinop/base/text.h"
+
+/* As long as systemd allows for a start. */
+#define REOPENING_TIMEOUT_US 90000000
+
+static void set_watchdog(bool reopening)
+{
+	uint64_t usual_us;
+
+	if (sd_watchdog_enabled(false, &usual_us) > 0)
+		sd_notifyf(false, "WATCHDOG_USEC=%" PRIu64,
+		           usual_us + (reopening ? REOPENING_TIMEOUT_US : 0));
+}
+
+struct systemd_notify systemd_notify_create(void)
+{
+	return (struct systemd_notify){.present = getenv("NOTIFY_SOCKET") != NULL};
+}
+
+static double in_ms(int64_t ns)
+{
+	return (double)ns / (double)NS_PER_MS;
+}
+
+void systemd_notify_status(struct systemd_notify *systemd, const struct cabinet *cabinet,
+                           const struct display_status *display, enum simd simd)
+{
+	char headline[sizeof(systemd->headline)];
+	char message[512];
+	int64_t now_ns = clock_now_ns();
+
+	if (!systemd->present)
+		return;
+	cabinet_describe(cabinet, headline, sizeof(headline));
+	text_append(headline, sizeof(headline), "; credits %" PRId64, cabinet_credits(cabinet));
+	if (cabinet_warning(cabinet))
+		text_append(headline, sizeof(headline), ", warning: %s", cabinet_warning(cabinet));
+	if (now_ns < systemd->next_report_ns && strcmp(headline, systemd->headline) == 0)
+		return;
+
+	text_format(message, sizeof(message),
+	            "%sWATCHDOG=1\nSTATUS=%s; %s; frame %.1f ms (worst %.1f); missed %" PRIu64
+	            " of %" PRIu64 "; press to flip %.1f ms; simd %s",
+	            systemd->ready ? "" : "READY=1\n", headline, display->screen,
+	            in_ms(display->mean_cost_ns), in_ms(display->worst_cost_ns),
+	            display->missed_flips, display->frames + display->missed_flips,
+	            in_ms(display->mean_press_to_flip_ns), simd_name(simd));
+	if (!systemd->ready)
+		set_watchdog(false);
+	systemd->ready |= sd_notify(false, message) > 0;
+	systemd->next_report_ns = now_ns + NS_PER_SECOND;
+	text_copy(systemd->headline, sizeof(systemd->headline), headline);
+}
+
+void systemd_notify_reopening(void)
+{
+	set_watchdog(true);
+}
+
+void systemd_notify_restoring(void)
+{
+	sd_notify(false, "WATCHDOG=1\nSTATUS=restoring");
+}
+
+void systemd_notify_stopping(void)
+{
+	sd_notify(false, "STOPPING=1");
+}

@@ -1,0 +1,27 @@
+/* What systemd is told: that the cabinet is ready, that it is alive, and how it is doing. */
+#pragma once
+
+#include "coinop/base/simd.h"
+#include "coinop/cabinet/cabinet.h"
+#include "coinop/display/display.h"
+
+struct systemd_notify {
+	bool present; /* systemd started this process, and nobody at a keyboard did */
+	bool ready;
+	int64_t next_report_ns;
+	char headline[128];
+};
+
+struct systemd_notify systemd_notify_create(void);
+
+/* Call it after each frame. It speaks when the screen or the credits change, and each second. */
+void systemd_notify_status(struct systemd_notify *systemd, const struct cabinet *cabinet,
+                           const struct display_status *display, enum simd simd);
+
+/* Loading a large theme may outlast the watchdog, so it is lengthened until the next status. */
+void systemd_notify_reopening(void);
+
+/* For while there are no frames. */
+void systemd_notify_restoring(void);
+
+void systemd_notify_stopping(void);

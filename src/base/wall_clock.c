@@ -1,0 +1,71 @@
+#include "coinop/base/wall_clock.h"
+
+#include <stdlib.h>
+#include <sys/timex.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "coinop/base/file.h"
+#include "coinop/base/text.h"
+
+/* The kernel's bound on the clock's error stays at this until a time service takes charge. */
+#define UNSYNCED_ERROR_US 16000000
+#define CHIP_TOLERANCE_SECONDS 300
+
+bool wall_clock_is_synced(void)
+{
+	struct timex clock = {0};
+
+	if (adjtimex(&clock) >= 0)
+		return clock.maxerror < UNSYNCED_ERROR_US;
+
+	/* systemd's ProtectClock refuses even the question. /run is in memory. */
+	return access("/run/systemd/timesync/synchronized", F_OK) == 0;
+}
+
+/* A chip with no battery, as on a bare Pi 5, starts again from 1970 and so does not agree. */
+static bool chip_agrees(time_t now)
+{
+	struct error absent;
+	size_t size;
+	char *text = file_read("/sys/class/rtc/rtc0/since_epoch", 32, &size, &absent);
+	bool agrees = text && llabs(strtoll(text, NULL, 10) - now) <= CHIP_TOLERANCE_SECONDS;
+
+	free(text);
+	return agrees;
+}
+
+int wall_clock_week_minute(int64_t seconds)
+{
+	struct tm local = {0};
+
+	tzset();
+	localtime_r(&(time_t){(time_t)seconds}, &local);
+	return ((local.tm_wday + 6) % 7 * 24 + local.tm_hour) * 60 + local.tm_min;
+}
+
+static enum clock_source find_source(time_t now)
+{
+	if (wall_clock_is_synced())
+		return CLOCK_FROM_NETWORK;
+	return chip_agrees(now) ? CLOCK_FROM_CHIP : CLOCK_FROM_NOWHERE;
+}
+
+struct wall_clock wall_clock_read_details(struct clock_details *details)
+{
+	time_t now = time(NULL);
+	int week_minute = wall_clock_week_minute(now);
+	struct tm local = {.tm_zone = ""};
+
+	localtime_r(&now, &local);
+	details->source = find_source(now);
+	details->time = (struct local_time){local.tm_year + 1900, local.tm_mon + 1, local.tm_mday,
+	                                    local.tm_hour, local.tm_min};
+	text_copy(details->zone, sizeof(details->zone), local.tm_zone);
+	return (struct wall_clock){details->source != CLOCK_FROM_NOWHERE, week_minute, now};
+}
+
+struct wall_clock wall_clock_read(void)
+{
+	return wall_clock_read_details(&(struct clock_details){0});
+}

@@ -1,0 +1,15 @@
+/* The attract loop: the order of the pages that show while nobody is playing. */
+#pragma once
+
+#include "offer.h"
+
+bool attract_has_page(enum page_id page);
+
+/* The modes of a game that the loop shows: the lead, and the others that have scores. */
+struct offer attract_modes(const struct context *context, int lead);
+
+/* The tick of any page of the loop: answers the controls, and moves on when its time is up. */
+void attract_tick(void *state, struct context *context);
+
+/* Goes forward (1) or back (-1) by a page. */
+void attract_turn(struct context *context, int direction);

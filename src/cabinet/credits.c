@@ -1,0 +1,171 @@
+#include "credits.h"
+
+#include <inttypes.h>
+
+#include "coinop/base/text.h"
+#include "coinop/model/credit.h"
+
+/* The rest of a tick's room is kept for plays and charges. */
+#define MOST_COINS_A_TICK (CABINET_MAX_ENTRIES / 2)
+
+/* Credit may be cleared by a command too, so the ledger says what is left, waiting coins and all.
+ */
+static void follow_ledger(struct credits *credits, const struct ledger_credit *credit)
+{
+	if (credit->clears != credits->ledger.clears) {
+		credits->reserved = min_i64(credits->reserved, credit->balance);
+		credits->balance = credit->balance - credits->reserved;
+		for (int i = 0; i < CREDITS_TIMEOUT_TICKS; i++)
+			credits->batches[i].amount = 0;
+	}
+	credits->ledger = *credit;
+}
+
+uint64_t credits_enter(struct credits *credits, struct cabinet_requests *requests,
+                       struct ledger_entry entry)
+{
+	struct pending_credit *batch = &credits->batches[credits->batch];
+	struct ledger_credit after = credits->ledger;
+
+	entry.serial = ++credits->serial;
+	requests->entries[requests->entry_count++] = entry;
+	batch->last_serial = entry.serial;
+	if (entry.kind == LEDGER_COIN || entry.kind == LEDGER_SERVICE_CREDIT)
+		batch->amount += entry.amount + entry.bonus;
+	credit_apply(&after, &entry);
+	follow_ledger(credits, &after);
+	return entry.serial;
+}
+
+/* Batches make a ring with a place for each tick of the timeout: the one reused next is overdue. */
+static bool grant_credit(struct credits *credits, uint64_t durable_serial)
+{
+	int64_t before = credits->balance;
+
+	credits->batch = (credits->batch + 1) % CREDITS_TIMEOUT_TICKS;
+	for (int i = 0; i < CREDITS_TIMEOUT_TICKS; i++) {
+		struct pending_credit *batch = &credits->batches[i];
+
+		if (batch->last_serial > durable_serial) {
+			if (i != credits->batch)
+				continue;
+			credits->overdue_serial = batch->last_serial;
+		}
+		credits->balance += batch->amount;
+		*batch = (struct pending_credit){0};
+	}
+	return credits->balance > before;
+}
+
+static bool has_room(const struct cabinet_requests *requests)
+{
+	return requests->entry_count < MOST_COINS_A_TICK;
+}
+
+/* The bonus is what the offers give for all the money since the last start, less what they gave. */
+static struct ledger_entry coin_entry(const struct ledger_credit *credit,
+                                      const struct house_rules *rules, int slot)
+{
+	int64_t amount = rules->slot_values[slot], paid = credit->offer_paid + amount;
+	int64_t due = offers_bonus(&rules->offers, rules->price, paid);
+	int64_t bonus = max_i64(0, due - credit->offer_bonus), worth = paid + credit->offer_bonus;
+
+	return (struct ledger_entry){
+		.kind = LEDGER_COIN,
+		.slot = slot + 1,
+		.amount = amount,
+		.bonus = bonus,
+		.bonus_credits = (int)((worth + bonus) / rules->price - worth / rules->price),
+		.is_towards_offer = rules->offers.count > 0,
+	};
+}
+
+void credits_enter_waiting(struct credits *credits, const struct house_rules *rules,
+                           struct cabinet_requests *requests)
+{
+	for (int slot = 0; slot < COIN_SLOT_COUNT; slot++) {
+		for (; credits->coins[slot] > 0 && has_room(requests); credits->coins[slot]--)
+			credits_enter(credits, requests, coin_entry(&credits->ledger, rules, slot));
+	}
+	for (; credits->service_credits > 0 && has_room(requests); credits->service_credits--)
+		credits_enter(credits, requests,
+		              (struct ledger_entry){.kind = LEDGER_SERVICE_CREDIT,
+		                                    .amount = rules->price});
+}
+
+bool credits_tick(struct credits *credits, const struct cabinet_senses *senses,
+                  struct cabinet_requests *requests)
+{
+	bool granted = grant_credit(credits, senses->ledger->durable_serial);
+
+	if (senses->ledger->loaded && !credits->opened) {
+		credits->balance += senses->ledger->opening_balance;
+		credits->opened = true;
+	}
+	follow_ledger(credits, &senses->ledger->credit);
+	for (int slot = 0; slot < COIN_SLOT_COUNT; slot++)
+		credits->coins[slot] += senses->panel.coins[slot];
+	credits->service_credits += senses->panel.service_credits;
+	credits_enter_waiting(credits, senses->rules, requests);
+	return granted;
+}
+
+bool credits_can_pay(const struct credits *credits, const struct house_rules *rules, int players)
+{
+	return rules->free_play || credits->balance >= (int64_t)rules->price * players;
+}
+
+int credits_reserve(struct credits *credits, const struct house_rules *rules)
+{
+	int price = rules->free_play ? 0 : rules->price;
+
+	credits->balance -= price;
+	credits->reserved += price;
+	return price;
+}
+
+struct ledger_entry credits_charge(struct credits *credits, struct cabinet_requests *requests,
+                                   int price)
+{
+	/* A game whose price has been cleared meanwhile is played all the same. */
+	int64_t amount = min_i64(price, credits->reserved);
+	struct ledger_entry refund = credit_refund_of(&credits->ledger, amount);
+
+	credits->reserved -= amount;
+	if (amount > 0)
+		credits_enter(credits, requests,
+		              (struct ledger_entry){LEDGER_CHARGE, .amount = amount});
+	return refund;
+}
+
+void credits_restart_offers(struct credits *credits, struct cabinet_requests *requests)
+{
+	if (credits->ledger.offer_paid > 0)
+		credits_enter(credits, requests, (struct ledger_entry){.kind = LEDGER_START});
+}
+
+const char *credits_trouble(const struct credits *credits, const struct ledger_view *ledger)
+{
+	if (*ledger->trouble)
+		return ledger->trouble;
+	return ledger->durable_serial < credits->overdue_serial ? "SLOW DISK" : NULL;
+}
+
+bool credits_is_settled(const struct credits *credits, const struct ledger_view *ledger)
+{
+	return ledger->durable_serial >= credits->serial || credits_trouble(credits, ledger);
+}
+
+void credits_describe(const struct credits *credits, const struct house_rules *rules, char *out,
+                      size_t size)
+{
+	int64_t whole = credits->balance / rules->price;
+	int part = (int)(credits->balance % rules->price);
+	int unit = gcd_int(rules->price, part);
+
+	text_copy(out, size, rules->free_play ? "FREE PLAY" : "CREDITS");
+	if (!rules->free_play && (whole || !part))
+		text_append(out, size, " %" PRId64, whole);
+	if (!rules->free_play && part)
+		text_append(out, size, " %d/%d", part / unit, rules->price / unit);
+}

@@ -1,0 +1,170 @@
+#include "offer.h"
+
+/* At a cocktail table the second player would see a shared game upside down. */
+static bool can_play(const struct context *context, int game, int player_count)
+{
+	const struct cabinet_senses *senses = &context->senses;
+	bool side_by_side = player_count == 2 && senses->two_sticks && !senses->rules->cocktail;
+
+	return senses->rules->games >> game & 1 &&
+	       (game_seats(games_at(game)) == 1 || side_by_side);
+}
+
+enum precedence {
+	FIRST_TOGETHER,
+	THEN_NEWER,
+	LAST_CLASSIC,
+};
+
+static enum precedence precedence_of(const struct game *game)
+{
+	if (game_seats(game) > 1)
+		return FIRST_TOGETHER;
+	return game->family ? THEN_NEWER : LAST_CLASSIC;
+}
+
+struct offer offer_modes(const struct context *context, int game, int player_count)
+{
+	struct offer offer = {0};
+	int modes[GAMES_MAX];
+	int count = games_modes(game, modes);
+
+	for (enum precedence rank = FIRST_TOGETHER; rank <= LAST_CLASSIC; rank++) {
+		for (int i = 0; i < count; i++) {
+			if (precedence_of(games_at(modes[i])) == rank &&
+			    can_play(context, modes[i], player_count))
+				offer.games[offer.count++] = modes[i];
+		}
+	}
+	return offer;
+}
+
+struct offer offer_leads(const struct context *context, int player_count)
+{
+	struct offer leads = {0};
+
+	for (int game = 0; game < games_count(); game++) {
+		struct offer modes = offer_modes(context, game, player_count);
+		int lead = max_int(offer_find(&modes, context->schedule.tournament_game), 0);
+
+		if (games_family(game) == game && modes.count > 0)
+			leads.games[leads.count++] = modes.games[lead];
+	}
+	return leads;
+}
+
+int offer_find(const struct offer *offer, int game)
+{
+	for (int i = 0; i < offer->count; i++) {
+		if (offer->games[i] == game)
+			return i;
+	}
+	return -1;
+}
+
+/* While the wizard is on offer, a button may be on its way to being held. */
+static bool fire_starts(const struct context *context)
+{
+	return (context->keys & CONTROL_FIRE) && context->since_fire >= FIRE_PAUSE_TICKS &&
+	       context->senses.controls->wizard.phase != WIZARD_OFFERED;
+}
+
+/* In step with the prompt on the screen. */
+static void blink_start_lamps(struct context *context)
+{
+	for (int seat = 0; seat < SEAT_COUNT; seat++)
+		context->requests.start_lamps[seat] =
+			ui_blink(context->tick) && !context->schedule.closed &&
+			credits_can_pay(&context->credits, context->senses.rules, seat + 1);
+}
+
+int offer_players(struct context *context)
+{
+	const bool *start = context->senses.panel.start;
+	int players = start[1] ? 2 : start[0] || fire_starts(context);
+
+	blink_start_lamps(context);
+	if (players == 0 || context->schedule.closed)
+		return 0;
+	if (!credits_can_pay(&context->credits, context->senses.rules, players)) {
+		overlay_refuse(context);
+		return 0;
+	}
+	context->overlay.refuse_ticks = 0;
+	return players;
+}
+
+/* The chooser opens on the game that the page was about. */
+static void choose(struct context *context, int game, int players)
+{
+	const bool *start = context->senses.panel.start;
+	struct offer leads = offer_leads(context, players);
+
+	if (leads.count == 1 && offer_modes(context, leads.games[0], players).count == 1) {
+		match_start(context, leads.games[0], players);
+		return;
+	}
+	page_sound(context, &sound_accept);
+	page_go(context, (struct route){PAGE_CHOOSER, game, .player_count = players,
+	                                .tentative = !start[0] && !start[1]});
+}
+
+bool offer_answer_start(struct context *context)
+{
+	int players = offer_players(context);
+	/* The title shows every game, so there the last one played comes first. */
+	int game = context->route.page == PAGE_TITLE ? context->match.game : context->route.game;
+
+	if (context->schedule.tournament_game >= 0)
+		game = context->schedule.tournament_game;
+	if (players > 0)
+		choose(context, game, players);
+	return players > 0;
+}
+
+static bool has_choice(const struct context *context)
+{
+	int players = context->match.payer_count;
+
+	return !context->schedule.closed &&
+	       credits_can_pay(&context->credits, context->senses.rules, players) &&
+	       (offer_leads(context, players).count > 1 ||
+	        offer_modes(context, context->match.game, players).count > 1);
+}
+
+bool offer_answer_again(struct context *context)
+{
+	const struct match *match = &context->match;
+	int players = offer_players(context);
+
+	if (players == match->payer_count && can_play(context, match->game, players))
+		match_start(context, match->game, players);
+	else if (players > 0)
+		choose(context, match->game, players);
+	else if ((context->keys & CONTROL_UP) && context->since_key >= FIRE_PAUSE_TICKS &&
+	         has_choice(context))
+		choose(context, match->game, match->payer_count);
+	return context->leaving;
+}
+
+void offer_draw_again(const struct context *context, struct canvas *canvas, int y)
+{
+	int players = context->match.payer_count;
+	int x = ui_middle(canvas);
+
+	if (context->schedule.closed) {
+		canvas_print(canvas, bold_pen(context->fonts, COLOR_STEEL_2, ALIGN_CENTER), x, y,
+		             "CLOSING TIME");
+		return;
+	}
+	if (context->overlay.refuse_ticks > 0 ||
+	    !credits_can_pay(&context->credits, context->senses.rules, players)) {
+		overlay_draw_prompt(context, canvas, y);
+		return;
+	}
+	canvas_print(canvas, bold_pen(context->fonts, ui_glow(context->tick), ALIGN_CENTER), x, y,
+	             "%s PLAY AGAIN", players == 2 ? "START 2:" : GLYPH_BUTTON);
+	if (has_choice(context))
+		canvas_print(canvas, small_pen(context->fonts, COLOR_STEEL_2, ALIGN_CENTER), x,
+		             y + 11, GLYPH_UP " ANOTHER GAME");
+}

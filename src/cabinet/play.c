@@ -1,0 +1,124 @@
+/* A player's turn, or a game that two play at once. */
+#include "page.h"
+
+#define READY_TICKS SECONDS(2)
+/* The last of them have no banner, so that the player sees all of the field before it moves. */
+#define CLEAR_VIEW_TICKS 40
+
+struct turn {
+	int ready_ticks;    /* the game stands still while these run out */
+	bool own_seat_used; /* which shuts the other seat out */
+};
+
+static void enter(void *state, struct context *context)
+{
+	*(struct turn *)state =
+		(struct turn){.ready_ticks = context->match.payer_count > 1 ? READY_TICKS : 0};
+}
+
+static void pause_turn(void *state)
+{
+	((struct turn *)state)->ready_ticks = READY_TICKS;
+}
+
+static void store(struct context *context, struct player *player)
+{
+	struct ledger_entry entry = {LEDGER_PLAY, .play = recorder_result(&player->recorder)};
+
+	entry.play.tournament = context->match.tournament;
+	player->serial = page_record(context, entry);
+}
+
+/* A game that is cut short keeps its score, and whoever paid for it gets the credit back. */
+static void shut_down(void *state, struct context *context)
+{
+	(void)state;
+	for (int i = 0; i < context->match.player_count; i++) {
+		struct player *player = &context->match.players[i];
+
+		if (player->serial == 0 && player->recorder.play.ticks > 0)
+			store(context, player);
+	}
+	for (int i = 0; i < context->match.payer_count; i++) {
+		struct ledger_entry *refund = &context->match.players[i].refund;
+
+		if (refund->amount > 0)
+			page_record(context, *refund);
+		refund->amount = 0;
+	}
+}
+
+/* The other seat serves too, for a cabinet with one stick, until the player's own is touched. */
+static uint8_t read_controls(struct turn *turn, const struct panel *panel, int seat)
+{
+	turn->own_seat_used |= panel->seats[seat].pressed != 0;
+	if (turn->own_seat_used)
+		return panel->seats[seat].held;
+	return panel->seats[0].held | panel->seats[1].held;
+}
+
+/* Left until a game's first tick, so that a player who never got a turn keeps the credit. */
+static void charge(struct context *context, struct player *player)
+{
+	if (player->price_due > 0)
+		player->refund =
+			credits_charge(&context->credits, &context->requests, player->price_due);
+	player->price_due = 0;
+}
+
+static void tick(void *state, struct context *context)
+{
+	const struct panel *panel = &context->senses.panel;
+	struct match *match = &context->match;
+	struct turn *turn = state;
+	int seat = context->route.player;
+	struct player *player = &match->players[seat];
+	uint8_t controls[SEAT_COUNT] = {read_controls(turn, panel, seat)};
+
+	if (turn->ready_ticks > 0) {
+		if (--turn->ready_ticks == READY_TICKS / 2)
+			page_sound(context, &sound_ready);
+		return;
+	}
+
+	charge(context, player);
+	if (game_seats(games_at(match->game)) > 1) {
+		charge(context, &match->players[1]);
+		controls[0] = panel->seats[0].held;
+		controls[1] = panel->seats[1].held;
+	}
+	recorder_tick_seats(&player->recorder, controls, &context->requests.sounds);
+	if (player->recorder.play.status.over) {
+		store(context, player);
+		player->refund.amount = 0;
+		if (match->player_count < match->payer_count)
+			match->players[1].refund.amount = 0;
+		page_sound(context, &sound_game_over);
+		page_go(context, (struct route){PAGE_GAME_OVER, .player = seat});
+	} else if (player->recorder.play.status.turn_ended && match_other_is_waiting(context)) {
+		page_go(context, (struct route){PAGE_PLAY, .player = !seat});
+	}
+}
+
+static void draw(const void *state, const struct context *context, struct canvas *canvas)
+{
+	const struct match *match = &context->match;
+	int age = ((const struct turn *)state)->ready_ticks - CLEAR_VIEW_TICKS;
+
+	match_draw(context, canvas);
+	if (age > 0 && match->player_count > 1)
+		ui_banner(canvas, context->fonts, age, match_name(match, context->route.player),
+		          "GET READY");
+	else if (age > 0)
+		ui_banner(canvas, context->fonts, age, "GET READY", "");
+}
+
+const struct page play_page = {"playing",
+                               tick,
+                               draw,
+                               sizeof(struct turn),
+                               .enter = enter,
+                               .pause = pause_turn,
+                               .shut_down = shut_down,
+                               .play = match_shown_play,
+                               .resumes = true};

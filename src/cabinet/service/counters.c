@@ -1,0 +1,70 @@
+/* The lifetime and resettable counters. */
+#include "menu.h"
+
+#define TAKINGS_LINE 2
+
+static const char *const labels[] = {
+	"COINS, SLOT 1",   "COINS, SLOT 2", "TAKINGS",        "PAID CREDITS",    "BONUS CREDITS",
+	"SERVICE CREDITS", "PLAYS",         "MINUTES PLAYED", "AVERAGE SECONDS",
+};
+
+static bool counters_row(const struct menu *menu, int index, struct menu_row *row)
+{
+	(void)menu;
+	return index == 0 && menu_row_set(row, "RESET COUNTERS", "The lifetime column stays");
+}
+
+static void counters_choose(struct menu *menu, int index, int direction)
+{
+	(void)index, (void)direction;
+	menu_ask(menu, &menu_counters, (struct ledger_entry){.kind = LEDGER_RESET_COUNTERS},
+	         "Set the resettable counters to zero?");
+}
+
+static void counters_leave(struct menu *menu)
+{
+	menu_go(menu, &menu_audits);
+}
+
+static int line_y(const struct canvas *canvas, int line)
+{
+	return MENU_TOP + 15 + by_layout(canvas, 12, 16) * line;
+}
+
+static void draw_column(const struct menu *menu, struct canvas *canvas, int x, const char *heading,
+                        const struct ledger_counters *counters)
+{
+	/* Rounded, as in the view `counters`. */
+	int64_t average_seconds =
+		(counters->play_seconds + counters->plays / 2) / max_i64(counters->plays, 1);
+	const int64_t values[ARRAY_LEN(labels)] = {
+		counters->coins[0],     counters->coins[1],          counters->takings,
+		counters->paid_credits, counters->bonus_credits,     counters->service_credits,
+		counters->plays,        counters->play_seconds / 60, average_seconds,
+	};
+
+	canvas_print(canvas, small_pen(menu->fonts, COLOR_CYAN_2, ALIGN_RIGHT), x, MENU_TOP, "%s",
+	             heading);
+	for (int i = 0; i < ARRAY_LEN(values); i++) {
+		int currency = i == TAKINGS_LINE ? menu->senses->rules->currency : CURRENCY_NONE;
+
+		canvas_print(canvas, small_pen(menu->fonts, COLOR_WHITE, ALIGN_RIGHT), x,
+		             line_y(canvas, i), "%s", money_text(currency, values[i]).text);
+	}
+}
+
+static int counters_draw(const struct menu *menu, struct canvas *canvas)
+{
+	const struct ledger_view *ledger = menu->senses->ledger;
+
+	for (int i = 0; i < ARRAY_LEN(labels); i++)
+		canvas_print(canvas, small_pen(menu->fonts, COLOR_STEEL_2, ALIGN_LEFT), MENU_LEFT,
+		             line_y(canvas, i), "%s", labels[i]);
+	draw_column(menu, canvas, menu_right(canvas) - by_layout(canvas, 84, 66), "SINCE RESET",
+	            &ledger->since_reset);
+	draw_column(menu, canvas, menu_right(canvas), "LIFETIME", &ledger->lifetime);
+	return line_y(canvas, ARRAY_LEN(labels)) + 14;
+}
+
+const struct menu_page menu_counters = {"COUNTERS", counters_row, counters_choose,
+                                        .draw = counters_draw, .leave = counters_leave};

@@ -1,0 +1,79 @@
+/* The service menu's first page, which lists the others. */
+#include "menu.h"
+
+static bool exit_row(const struct menu *menu, int index, struct menu_row *row)
+{
+	(void)menu;
+	return index == 0 &&
+	       menu_row_set(row, "YES, STOP THE CABINET", "It comes back at the next boot");
+}
+
+static void exit_choose(struct menu *menu, int index, int direction)
+{
+	(void)index, (void)direction;
+	menu->context->requests.exit_to_console = true;
+}
+
+static const struct menu_page exit_page = {"EXIT TO CONSOLE?", exit_row, exit_choose,
+                                           .is_question = true};
+
+static bool shutdown_row(const struct menu *menu, int index, struct menu_row *row)
+{
+	(void)menu;
+	return index == 0 &&
+	       menu_row_set(row, "YES, SHUT DOWN", "To start again, switch off and on");
+}
+
+static void shutdown_choose(struct menu *menu, int index, int direction)
+{
+	(void)index, (void)direction;
+	menu_request(menu, (struct helper_request){.task = HELPER_SHUT_DOWN});
+}
+
+static const struct menu_page shutdown_page = {"SHUT DOWN?", shutdown_row, shutdown_choose,
+                                               .is_question = true};
+
+static const struct {
+	const char *label;
+	const struct menu_page *page; /* NULL for the wizard */
+	const char *help;
+} home_rows[] = {
+	{"SWITCH TEST", &menu_switch_test, "See every switch, and find stuck ones"},
+	{"SET UP CONTROLS", NULL, "Teach the cabinet how a controller is wired"},
+	{"TEST PATTERN", &menu_pattern, "Check the screen's edges, shape and colour"},
+	{"SOUND TEST", &menu_sound_test, "Check the speakers"},
+	{"SPEED", &menu_speed, "Frame cost and latency, measured here"},
+	{"SETTINGS", &menu_settings, "Coinage, lives, difficulty, volume, picture"},
+	{"OFFERS", &menu_offers, "Extra plays for more money"},
+	{"HOURS", &menu_hours, "Opening hours, and hours of free play"},
+	{"AUDITS", &menu_audits, "The last seven days, the cash box, counters"},
+	{"HIGH SCORES", &menu_scores, "Delete an entry, or start a new season"},
+	{"TOURNAMENT", &menu_tournament, "Start or stop a contest at one game"},
+	{"PROBLEMS", &menu_problems, "What is wrong with the settings, theme or disk"},
+	{"USB STICK", &menu_stick, "Save a backup and reports, or restore"},
+	{"CLOCK", &menu_clock, "The date and the time"},
+	{"SHUT DOWN", &shutdown_page, "Before you switch off or take the card out"},
+	{"EXIT TO CONSOLE", &exit_page, "Stop the cabinet; you will need a keyboard"},
+};
+
+static bool home_row(const struct menu *menu, int index, struct menu_row *row)
+{
+	if (index >= ARRAY_LEN(home_rows))
+		return false;
+	menu_row_set(row, home_rows[index].label, home_rows[index].help);
+	row->urgent = true;
+	if (home_rows[index].page && home_rows[index].page->alert)
+		home_rows[index].page->alert(menu, row);
+	return true;
+}
+
+static void home_choose(struct menu *menu, int index, int direction)
+{
+	(void)direction;
+	if (!home_rows[index].page)
+		menu->context->requests.start_wizard = true;
+	else
+		menu_go(menu, home_rows[index].page);
+}
+
+const struct menu_page menu_home = {"SERVICE", home_row, home_choose, .leave = menu_close};

@@ -1,0 +1,46 @@
+/* Shows what is wrong with the settings, the theme or the disk, one at a time. */
+#include "menu.h"
+
+static int shown_problem(const struct menu *menu)
+{
+	return wrap_int(*(const int *)menu->state, max_int(menu->senses->facts->problem_count, 1));
+}
+
+static bool problems_row(const struct menu *menu, int index, struct menu_row *row)
+{
+	int count = menu->senses->facts->problem_count;
+
+	if (index > 0 || count < 2)
+		return false;
+	menu_row_set(row, "PROBLEM", NULL);
+	text_format(row->value, sizeof(row->value), "%d OF %d", shown_problem(menu) + 1, count);
+	row->adjustable = true;
+	return true;
+}
+
+static void problems_choose(struct menu *menu, int index, int direction)
+{
+	(void)index;
+	*(int *)menu->state = shown_problem(menu) + direction;
+}
+
+static int problems_draw(const struct menu *menu, struct canvas *canvas)
+{
+	const struct service_facts *facts = menu->senses->facts;
+	uint32_t color = facts->problem_count ? COLOR_ORANGE_3 : COLOR_GREEN_2;
+
+	menu_draw_note(menu, canvas, color,
+	               facts->problem_count ? facts->problems[shown_problem(menu)]
+	                                    : "All is well.");
+	return by_layout(canvas, 182, 248);
+}
+
+static void alert(const struct menu *menu, struct menu_row *row)
+{
+	if (menu->senses->facts->problem_count > 0)
+		text_format(row->value, sizeof(row->value), "%d",
+		            menu->senses->facts->problem_count);
+}
+
+const struct menu_page menu_problems = {"PROBLEMS", problems_row, problems_choose, problems_draw,
+                                        .alert = alert};

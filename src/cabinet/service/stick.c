@@ -1,0 +1,130 @@
+/* Saving to a USB stick, and choosing what to restore from one. */
+#include "menu.h"
+
+static const struct {
+	enum restore_part parts;
+	const char *label, *help, *object;
+} choices[] = {
+	{RESTORE_ALL, "EVERYTHING", "For a new card", "scores, takings, settings and theme"},
+	{RESTORE_SCORES, "SCORES AND TAKINGS", "Also the counters and the credit",
+         "scores and takings"},
+	{RESTORE_SETTINGS, "SETTINGS", "Also the controller mappings", "settings"},
+	{RESTORE_THEME, "THEME", "Pictures, sounds and colours", "theme"},
+};
+
+static const struct stick_item *chosen_item(const struct menu *menu)
+{
+	return &menu->senses->facts->helper.items[*(const int *)menu->state];
+}
+
+static void ask_to_restore(struct menu *menu, const struct menu_page *from, int parts)
+{
+	const struct stick_item *item = chosen_item(menu);
+	int choice = 0;
+
+	while (choice + 1 < ARRAY_LEN(choices) && (int)choices[choice].parts != parts)
+		choice++;
+	menu_ask_helper(menu, from,
+	                (struct helper_request){HELPER_RESTORE, parts, .item_id = item->id},
+	                "Replace this cabinet's %s from %s%s%s%s?", choices[choice].object,
+	                item->name, *item->cabinet ? " of " : "", item->cabinet,
+	                item->foreign ? ", ANOTHER CABINET" : "");
+}
+
+static const struct menu_page parts_page;
+
+static bool parts_row(const struct menu *menu, int index, struct menu_row *row)
+{
+	(void)menu;
+	return index < ARRAY_LEN(choices) &&
+	       menu_row_set(row, choices[index].label, choices[index].help);
+}
+
+static void parts_choose(struct menu *menu, int index, int direction)
+{
+	(void)direction;
+	ask_to_restore(menu, &parts_page, choices[index].parts);
+}
+
+static int parts_draw(const struct menu *menu, struct canvas *canvas)
+{
+	const struct stick_item *item = chosen_item(menu);
+	char text[128];
+
+	text_format(text, sizeof(text), "What to take from the backup %s%s%s:", item->name,
+	            *item->cabinet ? " of " : "", item->cabinet);
+	return menu_draw_note(menu, canvas, COLOR_STEEL_2, text);
+}
+
+static void parts_leave(struct menu *menu)
+{
+	menu_go(menu, &menu_stick_items);
+	menu->row = *(int *)menu->state;
+}
+
+static const struct menu_page parts_page = {"RESTORE", parts_row, parts_choose, parts_draw,
+                                            .leave = parts_leave};
+
+static bool item_row(const struct menu *menu, int index, struct menu_row *row)
+{
+	const struct helper_reply *reply = &menu->senses->facts->helper;
+
+	if (index >= reply->item_count)
+		return false;
+
+	const struct stick_item *item = &reply->items[index];
+	const char *kind = item->parts == RESTORE_SETTINGS ? "SETTINGS"
+	                   : item->parts == RESTORE_THEME  ? "THEME"
+	                                                   : "BACKUP";
+	menu_row_set(row, item->name, item->cabinet);
+	text_copy(row->value, sizeof(row->value), item->foreign ? item->cabinet : kind);
+	row->urgent = item->foreign;
+	return true;
+}
+
+static void item_choose(struct menu *menu, int index, int direction)
+{
+	(void)direction;
+	*(int *)menu->state = index;
+	if (chosen_item(menu)->parts == RESTORE_ALL)
+		menu_go(menu, &parts_page);
+	else
+		ask_to_restore(menu, &menu_stick_items, chosen_item(menu)->parts);
+}
+
+static int items_draw(const struct menu *menu, struct canvas *canvas)
+{
+	return menu_draw_note(menu, canvas, COLOR_STEEL_2, menu->senses->facts->helper.text);
+}
+
+static void items_leave(struct menu *menu)
+{
+	menu_go(menu, &menu_stick);
+}
+
+const struct menu_page menu_stick_items = {"RESTORE", item_row, item_choose, items_draw,
+                                           .leave = items_leave};
+
+static bool stick_row(const struct menu *menu, int index, struct menu_row *row)
+{
+	(void)menu;
+	if (index == 0)
+		return menu_row_set(row, "SAVE TO THE STICK", "A backup, reports and a check-up");
+	return index == 1 &&
+	       menu_row_set(row, "RESTORE FROM THE STICK", "A backup, settings or a theme");
+}
+
+static void stick_choose(struct menu *menu, int index, int direction)
+{
+	(void)direction;
+	menu_request(menu, (struct helper_request){.task = index == 0 ? HELPER_SAVE : HELPER_LIST});
+}
+
+static int stick_draw(const struct menu *menu, struct canvas *canvas)
+{
+	return menu_draw_note(menu, canvas, COLOR_STEEL_2,
+	                      "Plug in a stick that is formatted as FAT or exFAT. Nothing that is "
+	                      "on it will be changed.");
+}
+
+const struct menu_page menu_stick = {"USB STICK", stick_row, stick_choose, .draw = stick_draw};

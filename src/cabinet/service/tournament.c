@@ -1,0 +1,94 @@
+/* Starts and stops a tournament. A stick types no name, so it is called after the day. */
+#include "menu.h"
+
+#define MOST_HOURS 12
+
+enum row {
+	ROW_START,
+	ROW_GAME,
+	ROW_LENGTH,
+};
+
+struct plan {
+	int game;
+	int hours; /* 0 for no end */
+};
+
+static bool is_running(const struct menu *menu)
+{
+	return menu->context->schedule.tournament_game >= 0;
+}
+
+static bool tournament_row(const struct menu *menu, int index, struct menu_row *row)
+{
+	const struct plan *plan = menu->state;
+	const struct game *game = games_at(plan->game);
+
+	if (is_running(menu))
+		return index == 0 &&
+		       menu_row_set(row, "STOP IT NOW", "A game in play still counts");
+	if (index == ROW_START)
+		return menu_row_set(row, "START", "The settings in force become its rules");
+	if (index > ROW_LENGTH)
+		return false;
+
+	menu_row_set(row, index == ROW_GAME ? "GAME" : "LENGTH", NULL);
+	row->adjustable = true;
+	if (index == ROW_GAME)
+		text_format(row->value, sizeof(row->value), "%s %s", game->title,
+		            game->mode ? game->mode : "");
+	else if (plan->hours)
+		text_format(row->value, sizeof(row->value), "%d H", plan->hours);
+	else
+		text_copy(row->value, sizeof(row->value), "UNTIL STOPPED");
+	return true;
+}
+
+static void ask_to_start(struct menu *menu)
+{
+	const struct plan *plan = menu->state;
+	const struct game *game = games_at(plan->game);
+	struct game_setup setup = house_rules_setup(menu->senses->rules, plan->game, 0);
+	struct wall_clock clock = menu->senses->clock;
+	struct tournament *tournament = &menu->question.tournament;
+
+	*tournament = (struct tournament){
+		.end_seconds = plan->hours ? clock.seconds + INT64_C(3600) * plan->hours : 0};
+	text_format(tournament->name, sizeof(tournament->name), "%s Cup",
+	            clock.trusted ? hours_day_names[clock.week_minute / MINUTES_PER_DAY] : "House");
+	text_copy(tournament->game, sizeof(tournament->game), game->name);
+	setup_describe(game, &setup, tournament->rules, sizeof(tournament->rules));
+	menu_ask(menu, &menu_tournament,
+	         (struct ledger_entry){LEDGER_START_TOURNAMENT, .tournament = tournament},
+	         "Start the %s, at %s %s?", tournament->name, game->title,
+	         game->mode ? game->mode : "");
+}
+
+static void tournament_choose(struct menu *menu, int index, int direction)
+{
+	struct plan *plan = menu->state;
+
+	if (is_running(menu))
+		menu_ask(menu, &menu_tournament,
+		         (struct ledger_entry){.kind = LEDGER_STOP_TOURNAMENT},
+		         "End the tournament, and name its winner?");
+	else if (index == ROW_START)
+		ask_to_start(menu);
+	else if (index == ROW_GAME)
+		plan->game = wrap_int(plan->game + direction, games_count());
+	else
+		plan->hours = wrap_int(plan->hours + direction, MOST_HOURS + 1);
+}
+
+static int tournament_draw(const struct menu *menu, struct canvas *canvas)
+{
+	char text[128] = "No tournament is running.";
+
+	if (is_running(menu))
+		text_format(text, sizeof(text), "%s is running.",
+		            menu->senses->ledger->tournament.name);
+	return menu_draw_note(menu, canvas, COLOR_STEEL_2, text);
+}
+
+const struct menu_page menu_tournament = {"TOURNAMENT", tournament_row, tournament_choose,
+                                          .draw = tournament_draw};

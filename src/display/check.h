@@ -1,7 +1,0 @@
-#pragma once
-
-#include "coinop/display/display.h"
-
-/* display_check(), with /sys and /dev looked for under `root`. */
-void display_check_under(const char *root, const struct display_options *options,
-                         struct checkup *checkup);

@@ -1,0 +1,218 @@
+/* The sky, the walls, and the order in which all else is drawn. */
+#include "coinop/art/sprite.h"
+#include "view.h"
+
+#define AIM_TICKS 24 /* into the flight, for which the heading is still marked */
+#define GREAT_RIPPLE 30
+
+static const uint32_t wall_colors[SCENE_COUNT][DRIFT_WALL] = {
+	{COLOR_BLUE_2, COLOR_BLUE_1, COLOR_BLUE_0},
+	{COLOR_PINK_2, COLOR_PINK_1, COLOR_PINK_0},
+	{COLOR_GREEN_2, COLOR_GREEN_1, COLOR_GREEN_0},
+	{COLOR_CYAN_3, COLOR_CYAN_1, COLOR_CYAN_0},
+	{COLOR_VIOLET_2, COLOR_VIOLET_1, COLOR_VIOLET_0},
+	{COLOR_STEEL_2, COLOR_STEEL_0, COLOR_NIGHT_3},
+	{COLOR_ORANGE_2, COLOR_ORANGE_1, COLOR_ORANGE_0},
+	{COLOR_YELLOW_1, COLOR_YELLOW_0, COLOR_ORANGE_0},
+	{COLOR_PINK_3, COLOR_VIOLET_1, COLOR_VIOLET_0},
+	{COLOR_ORANGE_3, COLOR_ORANGE_1, COLOR_RED_0},
+	{COLOR_CYAN_2, COLOR_BLUE_1, COLOR_BLUE_0},
+	{COLOR_VIOLET_3, COLOR_PINK_1, COLOR_PINK_0},
+};
+
+static struct rect grown(struct rect rect, int by)
+{
+	return (struct rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+/* A level opens from its middle row, and closes the same way. Returns the rows to be seen. */
+static struct rect open_area(const struct arcade *game)
+{
+	struct rect area = field_area(game);
+	int open = WIPE_TICKS;
+
+	if (game->phase == PHASE_CLEARED)
+		open = min_int(open, CLEARED_TICKS - game->phase_ticks);
+	else
+		open = min_int(open, game->level.clock);
+	area.height = area.height * open / WIPE_TICKS;
+	area.y += (game->level.height - area.height) / 2;
+	return area;
+}
+
+/* In blocks that the compiler makes vectors of. */
+static void copy_colors(uint32_t *restrict to, const uint32_t *restrict from, int count)
+{
+	enum {
+		BLOCK = 16,
+		RGB = 0xffffff
+	};
+
+	for (; count >= BLOCK; count -= BLOCK, to += BLOCK, from += BLOCK)
+#pragma GCC unroll 4
+		for (int i = 0; i < BLOCK; i++)
+			to[i] = from[i] & RGB;
+	for (int i = 0; i < count; i++)
+		to[i] = from[i] & RGB;
+}
+
+static void clear_around(struct canvas *canvas, struct rect kept)
+{
+	struct rect all = canvas->clip = canvas_area(canvas);
+	struct rect margins[] = {
+		{0, 0, all.width, kept.y},
+		{0, kept.y, kept.x, kept.height},
+		{kept.x + kept.width, kept.y, all.width, kept.height},
+		{0, kept.y + kept.height, all.width, all.height},
+	};
+
+	for (int i = 0; i < ARRAY_LEN(margins); i++)
+		canvas_fill(canvas, margins[i], COLOR_NIGHT_0);
+}
+
+/*
+ * The middle of the scene's picture. It stands still, so the display has nothing to write, and it
+ * is copied without regard to alpha.
+ */
+void drift_arcade_draw_sky(struct canvas *canvas, const struct game_art *art, const void *state,
+                           const void *memory)
+{
+	const struct arcade *game = state;
+	const struct sprite *sky = &art->sprites[SPRITE_SKY];
+	struct rect field = field_area(game);
+	struct rect part = rect_intersect(open_area(game), canvas_area(canvas));
+	struct sprite_frame scene = sprite_frame(sky, scene_index(game->level.number));
+	int left = (sky->width - field.width) / 2;
+	int top = (sky->height - field.height) / 2 - field.y;
+
+	(void)memory;
+	clear_around(canvas, part);
+	for (int y = part.y; y < part.y + part.height; y++)
+		copy_colors(canvas_row(canvas, y) + part.x,
+		            &scene.pixels[(top + y) * scene.pitch + left], part.width);
+}
+
+/* The walls glow red for half of each of the last seconds. */
+static void draw_walls(struct canvas *canvas, const struct arcade *game, struct rect area)
+{
+	static const uint32_t alarm[DRIFT_WALL] = {COLOR_RED_3, COLOR_RED_2, COLOR_RED_1};
+	const uint32_t *colors = wall_colors[scene_index(game->level.number)];
+
+	if (game->phase == PHASE_TIMED_OUT ||
+	    (game->phase == PHASE_FLYING && seconds_left(game) <= HURRY_SECONDS &&
+	     (game->ticks_left - 1) % DRIFT_TICKS_PER_SECOND >= DRIFT_TICKS_PER_SECOND / 2))
+		colors = alarm;
+	for (int i = 0; i < DRIFT_WALL; i++)
+		canvas_outline(canvas, grown(area, i + 1), colors[i]);
+}
+
+/* Arrowheads that run out along the heading, and before a launch a ring that closes in. */
+static void draw_aim(const struct stage *stage, const struct arcade *game)
+{
+	int heading = game->orb.heading;
+
+	for (int i = 0; i < 3; i++)
+		drift_draw_chevron(stage,
+		                   drift_on_circle(game->orb.at, ZONE_RADIUS + 8 + 7 * i,
+		                                   heading * TURN / DRIFT_HEADINGS),
+		                   heading,
+		                   stage->tick / 6 % 3 == (unsigned)i ? COLOR_WHITE : COLOR_CYAN_1);
+	if (game->phase == PHASE_READY)
+		drift_draw_ring(stage, game->orb.at,
+		                ZONE_RADIUS + (READY_TICKS - game->phase_ticks) / 2, 2,
+		                COLOR_CYAN_3);
+}
+
+/* A great one starts as a flash. */
+static void draw_ripple(const struct stage *stage, const struct ripple *ripple)
+{
+	int left = ripple->ticks_left;
+	int radius =
+		ripple->radius - ripple->radius * left * left / (RIPPLE_TICKS * RIPPLE_TICKS + 100);
+	bool fresh = left > RIPPLE_TICKS / 2;
+
+	if (fresh && ripple->radius >= GREAT_RIPPLE) {
+		drift_draw_glow(stage, ripple->at, radius, ripple->color,
+		                14 * (left - RIPPLE_TICKS / 2));
+		drift_draw_ring(stage, ripple->at, radius - 1, 1, COLOR_WHITE);
+	}
+	drift_draw_ring(stage, ripple->at, radius, fresh ? 1 : 4, ripple->color);
+}
+
+static void draw_effects(const struct stage *stage, const struct level *level,
+                         const struct view *view)
+{
+	for (int i = 0; i < level->rock_count; i++)
+		if (level->rocks[i].burst && view->burst_ages[i] <= DEBRIS_TICKS)
+			drift_draw_debris(stage, level->rocks[i].pose, view->burst_ages[i]);
+	for (int i = 0; i < RIPPLES; i++) {
+		const struct ripple *ripple = &view->ripples[i];
+
+		if (ripple->ticks_left > 0)
+			draw_ripple(stage, ripple);
+	}
+	particles_draw(&view->particles, stage->canvas);
+}
+
+static bool is_fading(const struct arcade *game, enum power power)
+{
+	return game->powers[power] > 0 && game->powers[power] <= POWER_WARNING_TICKS;
+}
+
+/* The orb is drawn last: nothing may hide it. */
+static void draw_level(const struct stage *stage, const struct arcade *game,
+                       const struct view *view)
+{
+	struct orb_look look = {
+		.pose = orb_pose(game),
+		.heading = game->orb.heading,
+		.multiplier = multiplier_of(game),
+		.braking = game->orb.braking,
+		.fading =
+			is_fading(game, game->powers[POWER_DRILL] > 0 ? POWER_DRILL : POWER_SHRINK),
+		.graze_glow = view->graze_glow,
+		.close_glow = view->close_glow,
+	};
+
+	drift_draw_low_hazards(stage, &game->level);
+	drift_arcade_draw_trail(stage, view->trail, view->trail_length, &look);
+	drift_draw_terrain(stage, &game->level);
+	drift_draw_prizes(stage, &game->level);
+	drift_draw_high_hazards(stage, &game->level);
+	if (game->phase == PHASE_CRASHED && orb_is_whole(game)) {
+		drift_draw_pose(stage, look.pose);
+		return;
+	}
+	draw_effects(stage, &game->level, view);
+	drift_draw_popups(stage, game, view);
+	for (int i = 0; i < ARCS && game->phase == PHASE_FLYING; i++)
+		if (view->arcs[i].ticks_left > 0)
+			drift_draw_arc(stage, game->orb.at, &view->arcs[i]);
+	if (orb_is_whole(game))
+		drift_arcade_draw_orb(stage, &look);
+	if (game->phase == PHASE_READY ||
+	    (game->phase == PHASE_FLYING && game->phase_ticks < AIM_TICKS))
+		draw_aim(stage, game);
+}
+
+void drift_arcade_draw(struct canvas *canvas, const struct game_art *art, const void *state,
+                       const void *memory)
+{
+	const struct arcade *game = state;
+	const struct view *view = memory;
+	struct rect field = field_area(game);
+	struct rect area = open_area(game);
+	struct stage stage = {canvas, art, {field.x, field.y}, view->tick};
+
+	if (game->phase != PHASE_INTRO) {
+		struct rect clip = canvas_clip(canvas, area);
+		struct stage shaken = stage;
+
+		shaken.origin.x += (view->shake % 4 < 2 ? view->shake : -view->shake) / 3;
+		draw_level(&shaken, game, view);
+		canvas->clip = clip;
+	}
+	draw_walls(canvas, game, area);
+	drift_arcade_draw_gauges(&stage, game, view);
+	drift_arcade_draw_messages(&stage, game, view);
+}

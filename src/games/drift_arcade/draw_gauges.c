@@ -1,0 +1,116 @@
+/* The row under the field: time, stars left, the brake or a power, and the multiplier. */
+#include "view.h"
+
+#define BAR_HEIGHT 7
+#define MARGIN 8
+#define TIME_BAR_X (MARGIN + 26)
+
+/* Where each part starts, and how long its bar is. Portrait has room for shorter bars. */
+static const struct {
+	int time_width, stars_x, brake_x, brake_width, chain_x, chain_width;
+} places[LAYOUT_COUNT] = {
+	[LAYOUT_LANDSCAPE] = {66, 121, 149, 38, 229, 33},
+	[LAYOUT_PORTRAIT] = {40, 93, 116, 26, 180, 34},
+};
+
+struct row {
+	struct canvas *canvas;
+	const struct fonts *fonts;
+	int y;
+};
+
+static void draw_bar(const struct row *row, int x, int width, int value, int full, uint32_t color)
+{
+	int filled = full > 0 ? ((width - 2) * min_int(value, full) + full - 1) / full : 0;
+
+	canvas_fill(row->canvas, (struct rect){x, row->y, width, BAR_HEIGHT}, COLOR_NIGHT_1);
+	canvas_outline(row->canvas, (struct rect){x, row->y, width, BAR_HEIGHT}, COLOR_NIGHT_3);
+	canvas_fill(row->canvas, (struct rect){x + 1, row->y + 1, filled, BAR_HEIGHT - 2}, color);
+	canvas_blend(row->canvas, (struct rect){x + 1, row->y + 3, filled, BAR_HEIGHT - 4},
+	             COLOR_NIGHT_0, 80);
+}
+
+static struct pen pen_of(const struct row *row, uint32_t color)
+{
+	return (struct pen){.font = row->fonts->small, .color = color};
+}
+
+static void draw_time(const struct row *row, const struct arcade *game, const struct view *view)
+{
+	int width = places[game->setup.layout].time_width;
+	int seconds = seconds_left(game);
+	uint32_t color = COLOR_GREEN_2;
+
+	if (view->time_glow > 0)
+		color = COLOR_WHITE;
+	else if (seconds <= 2 * HURRY_SECONDS)
+		color = seconds <= HURRY_SECONDS ? COLOR_RED_2 : COLOR_YELLOW_2;
+	canvas_print(row->canvas, pen_of(row, COLOR_STEEL_1), MARGIN, row->y, "TIME");
+	draw_bar(row, TIME_BAR_X, width, game->ticks_left,
+	         game->level.seconds * DRIFT_TICKS_PER_SECOND, color);
+	if (game->phase != PHASE_INTRO)
+		canvas_print(row->canvas, pen_of(row, color), TIME_BAR_X + width + 3, row->y, "%d",
+		             min_int(seconds, 99));
+}
+
+/* The drill needs no brake, so it borrows the brake's bar. */
+static void draw_brake(const struct row *row, const struct arcade *game)
+{
+	int x = places[game->setup.layout].brake_x;
+	int width = places[game->setup.layout].brake_width;
+	bool spent = game->phase == PHASE_FLYING && game->orb.brake < DRIFT_BRAKE_DRAIN;
+
+	if (game->powers[POWER_DRILL] > 0) {
+		canvas_print(row->canvas, pen_of(row, COLOR_ORANGE_3), x, row->y, "DRILL");
+		draw_bar(row, x + 32, width, game->powers[POWER_DRILL], DRILL_TICKS,
+		         COLOR_ORANGE_2);
+		return;
+	}
+	canvas_print(row->canvas, pen_of(row, spent ? COLOR_RED_2 : COLOR_STEEL_1), x, row->y,
+	             "BRAKE");
+	draw_bar(row, x + 32, width, game->orb.brake, DRIFT_BRAKE_FULL,
+	         game->orb.braking ? COLOR_ORANGE_2 : COLOR_CYAN_2);
+}
+
+/* The bar fills toward the next multiple, and the line under it burns down to the chain's end. */
+static void draw_chain(const struct row *row, const struct arcade *game, const struct view *view)
+{
+	int x = places[game->setup.layout].chain_x;
+	int width = places[game->setup.layout].chain_width;
+	int multiplier = multiplier_of(game);
+	uint32_t color = drift_multiplier_color(multiplier);
+	struct pen pen = {.font = row->fonts->bold,
+	                  .color = view->multiplier_glow / 6 % 2 ? COLOR_WHITE : color};
+
+	if (game->setup.layout == LAYOUT_LANDSCAPE) {
+		canvas_print(row->canvas,
+		             pen_of(row, view->graze_glow ? COLOR_YELLOW_3 : COLOR_STEEL_1), x,
+		             row->y, "GRAZE");
+		x += 32;
+	}
+	draw_bar(row, x, width, game->chain.charge % CHARGE_PER_MULTIPLE, CHARGE_PER_MULTIPLE - 1,
+	         color);
+	if (game->chain.length > 0)
+		canvas_fill(row->canvas,
+		            (struct rect){x, row->y + BAR_HEIGHT - 1,
+		                          width * min_int(game->chain.cooling, CHAIN_TICKS) /
+		                                  CHAIN_TICKS,
+		                          1},
+		            COLOR_WHITE);
+	canvas_print(row->canvas, pen, x + width + 2, row->y, GLYPH_TIMES "%d", multiplier);
+}
+
+void drift_arcade_draw_gauges(const struct stage *stage, const struct arcade *game,
+                              const struct view *view)
+{
+	struct row row = {stage->canvas, stage->art->fonts,
+	                  stage->origin.y + game->level.height + DRIFT_WALL + 2};
+
+	draw_time(&row, game, view);
+	if (game->phase != PHASE_INTRO)
+		canvas_print(row.canvas, pen_of(&row, COLOR_YELLOW_2),
+		             places[game->setup.layout].stars_x, row.y, GLYPH_STAR "%d",
+		             drift_prizes_needed(&game->level));
+	draw_brake(&row, game);
+	draw_chain(&row, game, view);
+}

@@ -1,0 +1,218 @@
+/*
+ * One tick of flight. The hazards move first and then the orb, each a pixel at a time, and every
+ * step is tested against the masks, so nothing passes through anything.
+ */
+#include "comets.h"
+#include "drill.h"
+#include "graze.h"
+#include "score.h"
+
+#define BOUNCE_TICKS 20
+#define STICK (CONTROL_ALL & ~CONTROL_FIRE)
+
+/* The drill lasts this long after its last cut, so that it never stops inside a rock. */
+#define DRILL_GRACE_TICKS 36
+#define DRILL_LOOKAHEAD (2 * ZONE_RADIUS)
+
+/* After a bounce, a stick that is still held into the wall would only turn the orb back. */
+static void steer(struct arcade *game, uint8_t controls)
+{
+	if (game->bounce_ticks > 0 && (controls & STICK) == game->bounce_controls) {
+		game->bounce_ticks--;
+		return;
+	}
+	game->bounce_ticks = 0;
+	game->bounce_controls = controls & STICK;
+	drift_steer(&game->orb, controls);
+}
+
+static void work_brake(const struct tick *tick, bool held)
+{
+	struct drift_orb *orb = &tick->game->orb;
+	bool was_braking = orb->braking;
+
+	drift_brake(orb, held);
+	if (orb->braking && !was_braking)
+		emit(tick, EVENT_BRAKE, orb->at, 0);
+}
+
+static void bounce_off_walls(const struct tick *tick)
+{
+	struct arcade *game = tick->game;
+	struct drift_orb *orb = &game->orb;
+	struct point way = drift_step_along((struct point){0}, orb->heading, 1);
+	struct point next = drift_step_along(orb->at, orb->heading, 1);
+	bool side = next.x < ORB_RADIUS || next.x > game->level.width - ORB_RADIUS;
+	bool end = next.y < ORB_RADIUS || next.y > game->level.height - ORB_RADIUS;
+
+	if (!side && !end)
+		return;
+	emit(tick, EVENT_BOUNCE,
+	     (struct point){orb->at.x + (side ? way.x * ORB_RADIUS : 0),
+	                    orb->at.y + (end ? way.y * ORB_RADIUS : 0)},
+	     0);
+	orb->heading = drift_heading_of(side ? -way.x : way.x, end ? -way.y : way.y, 0);
+	orb->grace = 0;
+	game->bounce_ticks = BOUNCE_TICKS;
+}
+
+static bool touches_obstacle(const struct tick *tick, struct pose body, struct point *contact)
+{
+	const struct level *level = &tick->game->level;
+
+	for (int i = 0; i < level->hazard_count; i++)
+		if (level->hazards[i].kind != HAZARD_NONE &&
+		    drift_poses_touch(body, drift_hazard_pose(&level->hazards[i], level->clock),
+		                      tick->masks, contact))
+			return true;
+	return drift_terrain_touches(&level->terrain, pose_mask(body, tick->masks), pose_box(body),
+	                             contact);
+}
+
+/* Not while anything is in the graze zone, nor for the drill just ahead: that could be fatal. */
+static bool may_end(const struct tick *tick, enum power power)
+{
+	const struct drift_orb *orb = &tick->game->orb;
+	struct pose zone = zone_pose(tick->game, ZONE_GRAZE);
+	struct point contact;
+
+	for (int ahead = 0; ahead <= (power == POWER_DRILL ? DRILL_LOOKAHEAD : 0);
+	     ahead += ZONE_RADIUS) {
+		zone.at = drift_step_along(orb->at, orb->heading, ahead);
+		if (touches_obstacle(tick, zone, &contact))
+			return false;
+	}
+	return true;
+}
+
+static void wear_powers(const struct tick *tick)
+{
+	struct arcade *game = tick->game;
+
+	for (enum power power = 0; power < POWER_COUNT; power++) {
+		int *left = &game->powers[power];
+
+		if (*left == 0 || (*left == 1 && !may_end(tick, power)))
+			continue;
+		if (--*left == POWER_WARNING_TICKS)
+			emit(tick, EVENT_POWER_FADING, game->orb.at, 0);
+	}
+}
+
+static void take_prize(const struct tick *tick, struct prize *prize)
+{
+	struct arcade *game = tick->game;
+
+	prize->taken = true;
+	switch (prize->kind) {
+	case PRIZE_STAR:
+		game->level.stars_taken++;
+		drift_score(tick, EVENT_STAR, prize->at, STAR_POINTS);
+		break;
+	case PRIZE_GEM:
+		game->totals.gems++;
+		game->ticks_left += BONUS_SECONDS * DRIFT_TICKS_PER_SECOND;
+		drift_score(tick, EVENT_GEM, prize->at, GEM_POINTS);
+		break;
+	case PRIZE_PICKUP:
+		game->powers[prize->power] =
+			prize->power == POWER_DRILL ? DRILL_TICKS : SHRINK_TICKS;
+		emit(tick, prize->power == POWER_DRILL ? EVENT_DRILL : EVENT_SHRINK, prize->at, 0);
+		break;
+	}
+}
+
+/* The close zone of the whole orb takes prizes, so that a shrunk one is no worse at it. */
+static void take_prizes(const struct tick *tick)
+{
+	struct level *level = &tick->game->level;
+	struct pose reach = {SPRITE_ZONE, ZONE_CLOSE, tick->game->orb.at};
+	struct point contact;
+
+	for (int i = 0; i < level->prize_count; i++)
+		if (prize_is_shown(level, &level->prizes[i]) &&
+		    (drift_same_point(reach.at, level->prizes[i].at) ||
+		     drift_poses_touch(reach, drift_prize_pose(level, i), tick->masks, &contact)))
+			take_prize(tick, &level->prizes[i]);
+}
+
+static enum phase crash(const struct tick *tick, struct point contact)
+{
+	tick->game->contact = contact;
+	emit(tick, EVENT_TOUCH, contact, 0);
+	return PHASE_CRASHED;
+}
+
+/* Applies all that the orb meets where it is now. A touch comes before any reward. */
+static enum phase meet(const struct tick *tick)
+{
+	struct arcade *game = tick->game;
+	int *drill = &game->powers[POWER_DRILL];
+	struct point contact;
+
+	if (*drill > 0) {
+		if (drift_drill(tick))
+			*drill = max_int(*drill, DRILL_GRACE_TICKS);
+	} else if (touches_obstacle(tick, orb_pose(game), &contact)) {
+		return crash(tick, contact);
+	} else {
+		drift_graze(tick);
+	}
+	take_prizes(tick);
+	return drift_prizes_needed(&game->level) > 0 ? PHASE_FLYING : PHASE_CLEARED;
+}
+
+static enum phase move_hazards(const struct tick *tick)
+{
+	struct arcade *game = tick->game;
+	struct level *level = &game->level;
+	struct point contact;
+
+	level->clock++;
+	drift_run_comets(tick);
+	for (int i = 0; i < level->hazard_count; i++) {
+		const struct hazard *hazard = &level->hazards[i];
+
+		if (hazard->kind == HAZARD_GATE &&
+		    drift_hazard_warning(hazard, level->clock) == GATE_WARNING_TICKS)
+			emit(tick, EVENT_GATE_WARNING, hazard->home.at, 0);
+		if (game->powers[POWER_DRILL] == 0 &&
+		    drift_hazard_hits(hazard, level->clock, orb_pose(game), tick->masks, &contact))
+			return crash(tick, contact);
+	}
+	return PHASE_FLYING;
+}
+
+static enum phase run_timer(const struct tick *tick)
+{
+	struct arcade *game = tick->game;
+
+	if (--game->ticks_left == 0) {
+		emit(tick, EVENT_TIME_UP, game->orb.at, 0);
+		return PHASE_TIMED_OUT;
+	}
+	if (game->ticks_left % DRIFT_TICKS_PER_SECOND == 0 && seconds_left(game) <= HURRY_SECONDS)
+		emit(tick, EVENT_HURRY, game->orb.at, seconds_left(game));
+	return PHASE_FLYING;
+}
+
+enum phase drift_arcade_fly(const struct tick *tick, uint8_t controls)
+{
+	struct arcade *game = tick->game;
+	struct drift_orb *orb = &game->orb;
+
+	steer(game, controls);
+	work_brake(tick, controls & CONTROL_FIRE);
+	drift_chain_cool(tick);
+	wear_powers(tick);
+
+	enum phase phase = move_hazards(tick);
+
+	drift_thrust(orb, orb_speed(game));
+	while (phase == PHASE_FLYING && drift_spend_step(orb)) {
+		bounce_off_walls(tick);
+		orb->at = drift_step_along(orb->at, orb->heading, 1);
+		phase = meet(tick);
+	}
+	return phase == PHASE_FLYING ? run_timer(tick) : phase;
+}

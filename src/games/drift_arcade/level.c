@@ -1,0 +1,36 @@
+#include "level.h"
+
+#define TICKS_PER_FRAME 6
+
+struct pose drift_prize_pose(const struct level *level, int index)
+{
+	const struct prize *prize = &level->prizes[index];
+	int sprite = prize->kind == PRIZE_GEM ? SPRITE_GEM : SPRITE_STAR;
+	int frame = level->clock / TICKS_PER_FRAME + 3 * index;
+
+	if (prize->kind == PRIZE_PICKUP)
+		return (struct pose){SPRITE_PICKUP, (int)prize->power, prize->at};
+	return (struct pose){sprite, frame % drift_arcade_sprites[sprite].frames, prize->at};
+}
+
+int drift_prizes_needed(const struct level *level)
+{
+	int count = 0;
+
+	for (int i = 0; i < level->prize_count; i++)
+		count += level->prizes[i].needed && !level->prizes[i].taken;
+	return count;
+}
+
+struct rect drift_stretches_under(const struct level *level, struct rect box)
+{
+	box = rect_intersect(box, (struct rect){0, 0, level->width, level->height});
+	if (rect_is_empty(box))
+		return (struct rect){0};
+
+	int left = box.x / STRETCH_SIZE;
+	int top = box.y / STRETCH_SIZE;
+
+	return (struct rect){left, top, (box.x + box.width - 1) / STRETCH_SIZE - left + 1,
+	                     (box.y + box.height - 1) / STRETCH_SIZE - top + 1};
+}

@@ -1,0 +1,83 @@
+/* A level: its rock, hazards and prizes, where the orb starts and how long it has. */
+#pragma once
+
+#include "../drift/field.h"
+#include "hazard.h"
+#include "pace.h"
+#include "scenes.h"
+#include "terrain.h"
+
+#define MAX_ROCKS 32
+#define MAX_HAZARDS 16
+#define MAX_PRIZES 20
+#define STARS_SHOWN 4 /* at once: each one taken brings out the next */
+
+/* A stretch of rim is what lies in one square of a grid over the field. Each pays once. */
+#define STRETCH_SIZE 8
+#define STRETCH_COLUMNS (FIELD_MAX_WIDTH / STRETCH_SIZE + 1)
+#define STRETCH_ROWS (FIELD_MAX_HEIGHT / STRETCH_SIZE + 1)
+
+enum stretch {
+	STRETCH_NONE, /* no rim passes through the square */
+	STRETCH_BARE,
+	STRETCH_GRAZED,
+	STRETCH_CLOSE,
+	STRETCH_DRILLED,
+};
+
+struct rock {
+	struct pose pose;
+	int stretches, grazed;
+	bool anchored; /* part of a wall or a ridge, so it cannot burst */
+	bool drilled, burst;
+};
+
+enum prize_kind {
+	PRIZE_STAR,
+	PRIZE_GEM,
+	PRIZE_PICKUP,
+};
+
+struct prize {
+	enum prize_kind kind;
+	struct point at;
+	enum power power; /* of a pickup */
+	int turn;         /* it is shown once this many stars are taken */
+	bool needed;      /* to clear the level */
+	bool taken;
+};
+
+struct level {
+	int number;
+	struct pace pace;
+	int width, height;
+	struct point start;
+	int start_heading;
+	int seconds;
+	int clock; /* ticks since it was first shown, less those of lost lives */
+	int stars_taken;
+	int rock_count, hazard_count, prize_count;
+	struct rock rocks[MAX_ROCKS];
+	struct hazard hazards[MAX_HAZARDS];
+	struct prize prizes[MAX_PRIZES];
+	uint8_t stretches[STRETCH_ROWS][STRETCH_COLUMNS]; /* enum stretch */
+	uint8_t owners[STRETCH_ROWS][STRETCH_COLUMNS];    /* the index of each one's rock */
+	struct terrain terrain;
+};
+
+static inline bool prize_is_shown(const struct level *level, const struct prize *prize)
+{
+	return !prize->taken && prize->turn <= level->stars_taken;
+}
+
+static inline struct point stretch_center(int column, int row)
+{
+	return (struct point){column * STRETCH_SIZE + STRETCH_SIZE / 2,
+	                      row * STRETCH_SIZE + STRETCH_SIZE / 2};
+}
+
+struct pose drift_prize_pose(const struct level *level, int index);
+int drift_prizes_needed(const struct level *level);
+
+/* The columns and rows of the field's stretches that lie under a box. */
+struct rect drift_stretches_under(const struct level *level, struct rect box);

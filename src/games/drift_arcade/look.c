@@ -1,0 +1,138 @@
+#include "look.h"
+
+#include "../drift/player.h"
+#include "rules.h"
+
+#define SHRUNK_RADIUS 4
+#define TUNNEL_RADIUS 13
+#define PRIZE_REACH 13
+#define WHOLE_TURN (DRIFT_RADIAN * 44 / 7)
+
+_Static_assert(MAX_ROCKS <= DRIFT_SIGHT_MAX_ROCKS && MAX_HAZARDS <= DRIFT_SIGHT_MAX_MOVERS,
+               "a sight holds a whole level");
+
+static struct drift_seen_body seen(struct pose pose)
+{
+	return (struct drift_seen_body){pose.sprite, pose.frame, pose.at};
+}
+
+static struct point along(int heading, int pixels, int ticks)
+{
+	return drift_step_along((struct point){0}, heading, pixels * DRIFT_FINE / ticks);
+}
+
+/* A gate that is at rest shows nothing of what it will do, until it flashes. */
+static void see_gate(struct drift_seen_mover *mover, const struct hazard *gate, int clock)
+{
+	int stroke = gate->period / GATE_PARTS;
+	int time = wrap_int(clock - gate->epoch, gate->period);
+	int closing = gate->period / 2;
+
+	if (mover->wait > 0 || (time >= closing && time < closing + stroke)) {
+		mover->velocity = along(gate->heading, GATE_TRAVEL, stroke);
+		mover->run = min_int(closing + stroke - time, stroke);
+	} else if (time > gate->period - stroke) {
+		mover->velocity = along(gate->heading, -GATE_TRAVEL, stroke);
+		mover->run = gate->period - time;
+	}
+}
+
+static struct drift_seen_mover see_hazard(const struct hazard *hazard, int clock)
+{
+	struct pose pose = drift_hazard_pose(hazard, clock);
+	struct drift_seen_mover mover = {
+		.body = seen(pose),
+		.radius = sprite_radius(pose.sprite),
+		.wait = drift_hazard_warning(hazard, clock),
+	};
+
+	if (hazard->kind == HAZARD_SPINNER) {
+		mover.frames = drift_arcade_sprites[pose.sprite].frames;
+		mover.spin = hazard->sense * mover.frames * DRIFT_FINE / hazard->period;
+	} else if (hazard->kind == HAZARD_GATE) {
+		see_gate(&mover, hazard, clock);
+	} else if (hazard->kind == HAZARD_MOON) {
+		struct point out = {pose.at.x - hazard->home.at.x, pose.at.y - hazard->home.at.y};
+
+		mover.curve = hazard->sense * WHOLE_TURN / hazard->period;
+		mover.velocity = (struct point){-out.y * mover.curve * DRIFT_FINE / DRIFT_RADIAN,
+		                                out.x * mover.curve * DRIFT_FINE / DRIFT_RADIAN};
+	} else {
+		mover.velocity = along(hazard->heading, hazard->span, hazard->period);
+	}
+	return mover;
+}
+
+static void see_level(struct drift_sight *sight, const struct level *level)
+{
+	sight->level = level->number;
+	sight->width = level->width;
+	sight->height = level->height;
+	for (int i = 0; i < level->rock_count; i++)
+		if (!level->rocks[i].burst)
+			sight->rocks[sight->rock_count++] = seen(level->rocks[i].pose);
+	for (int i = 0; i < level->hazard_count; i++)
+		if (level->hazards[i].kind != HAZARD_NONE)
+			sight->movers[sight->mover_count++] =
+				see_hazard(&level->hazards[i], level->clock);
+	for (int i = 0; i < level->prize_count; i++) {
+		const struct prize *prize = &level->prizes[i];
+		enum drift_goal_kind kind =
+			prize->kind == PRIZE_GEM ? DRIFT_GOAL_DARE : DRIFT_GOAL_GIFT;
+
+		if (prize_is_shown(level, prize) && sight->goal_count < DRIFT_SIGHT_MAX_GOALS)
+			sight->goals[sight->goal_count++] = (struct drift_seen_goal){
+				prize->needed ? DRIFT_GOAL_NEEDED : kind, prize->at};
+	}
+}
+
+static void look(const void *state, void *memory)
+{
+	const struct arcade *game = state;
+	struct drift_sight *sight = memory;
+
+	sight->in_play = game->phase == PHASE_READY || game->phase == PHASE_FLYING;
+	if (!sight->in_play)
+		return;
+	if (game->phase == PHASE_READY)
+		sight->launch_ticks = READY_TICKS - game->phase_ticks;
+	sight->ticks_left = game->ticks_left;
+	sight->orb = seen(orb_pose(game));
+	sight->heading = game->orb.heading;
+	sight->brake = game->orb.brake;
+	sight->speed = orb_speed(game);
+	sight->cruise = game->level.pace.speed;
+	sight->radius = game->powers[POWER_SHRINK] > 0 ? SHRUNK_RADIUS : ORB_RADIUS;
+	sight->reach = PRIZE_REACH;
+	sight->graze_gap = ZONE_RADIUS - sight->radius;
+	sight->drill_ticks = game->powers[POWER_DRILL];
+	sight->drill_radius = TUNNEL_RADIUS;
+	see_level(sight, &game->level);
+}
+
+static struct game_probe probe(const void *state, int seat)
+{
+	const struct arcade *game = state;
+
+	(void)seat;
+	return (struct game_probe){
+		.x = game->orb.at.x,
+		.in_control = game->phase == PHASE_FLYING,
+		.vulnerable = game->phase == PHASE_FLYING && game->powers[POWER_DRILL] == 0,
+		.dying = game->phase == PHASE_CRASHED || game->phase == PHASE_TIMED_OUT,
+		.measures = {multiplier_of(game) > 1, seconds_left(game) <= HURRY_SECONDS},
+	};
+}
+
+static const struct player_style styles[] = {{"A regular who seeks grazes", 150}};
+
+const struct game_player drift_arcade_player = {
+	.sight_size = sizeof(struct drift_sight),
+	.look = look,
+	.memory_size = sizeof(struct drift_player),
+	.decide = drift_decide,
+	.probe = probe,
+	.measures = {"Multiplied", "In the last 5 s"},
+	.styles = styles,
+	.style_count = ARRAY_LEN(styles),
+};

@@ -1,0 +1,144 @@
+/* The course of a game: levels, launches and lost lives. Flight is in flight.c. */
+#include "rules.h"
+
+#include <string.h>
+
+#include "comets.h"
+#include "score.h"
+
+/* Each level has the stream of its own number. */
+#define COMET_STREAM 0
+
+static void enter(struct arcade *game, enum phase phase)
+{
+	game->phase = phase;
+	game->phase_ticks = 0;
+}
+
+static void begin_level(struct arcade *game, int number)
+{
+	drift_arcade_plan_begin(&game->planner, &game->level, &game->setup, number);
+	enter(game, PHASE_INTRO);
+}
+
+/* Prizes stay taken, rims paid and rocks burst from one life to the next. */
+static void begin_life(const struct tick *tick)
+{
+	struct arcade *game = tick->game;
+
+	game->orb = (struct drift_orb){
+		.at = game->level.start,
+		.heading = game->level.start_heading,
+		.brake = DRIFT_BRAKE_FULL,
+	};
+	game->bounce_ticks = 0;
+	memset(game->powers, 0, sizeof(game->powers));
+	game->ticks_left = game->level.seconds * DRIFT_TICKS_PER_SECOND;
+	drift_remove_comets(&game->level);
+	emit(tick, EVENT_READY, game->orb.at, 0);
+	enter(game, PHASE_READY);
+}
+
+static void introduce(const struct tick *tick)
+{
+	struct arcade *game = tick->game;
+
+	if (game->phase_ticks == 1)
+		emit(tick, EVENT_LEVEL, (struct point){game->level.width / 2, 0},
+		     game->level.number);
+	if (drift_arcade_plan_step(&game->planner, &game->level, tick->masks) &&
+	    game->phase_ticks >= INTRO_TICKS)
+		begin_life(tick);
+}
+
+static void get_ready(const struct tick *tick, uint8_t controls)
+{
+	struct arcade *game = tick->game;
+
+	game->level.clock++;
+	drift_steer(&game->orb, controls);
+	if (game->phase_ticks == READY_TICKS) {
+		emit(tick, EVENT_GO, game->orb.at, 0);
+		enter(game, PHASE_FLYING);
+	}
+}
+
+static void fly(const struct tick *tick, uint8_t controls)
+{
+	struct arcade *game = tick->game;
+	enum phase next = drift_arcade_fly(tick, controls);
+
+	if (next == PHASE_FLYING)
+		return;
+	if (next == PHASE_CLEARED) {
+		drift_remove_comets(&game->level);
+		drift_score_flat(tick, EVENT_CLEARED, game->orb.at,
+		                 seconds_left(game) * SECOND_POINTS);
+
+		/* The chain carries over, with time to reach the next level's first rock. */
+		game->chain.cooling = CHAIN_TICKS + DRIFT_TICKS_PER_SECOND;
+	}
+	game->orb.braking = false;
+	enter(game, next);
+}
+
+static void lose_life(const struct tick *tick)
+{
+	struct arcade *game = tick->game;
+
+	if (game->phase_ticks == FREEZE_TICKS)
+		emit(tick, EVENT_SHATTER, game->orb.at, 0);
+	if (game->phase_ticks < LOSS_TICKS)
+		return;
+
+	game->turn_ended = true;
+	game->chain = (struct chain){0};
+	if (--game->lives > 0)
+		begin_life(tick);
+	else
+		enter(game, PHASE_OVER);
+}
+
+void drift_arcade_start(void *state, const struct game_masks *masks, const struct game_setup *setup)
+{
+	struct arcade *game = state;
+
+	(void)masks;
+	memset(game, 0, sizeof(*game));
+	game->setup = *setup;
+	game->lives = setup->lives;
+	game->orb.brake = DRIFT_BRAKE_FULL;
+	game->comet_rng = rng_seeded(setup->seed, COMET_STREAM);
+	begin_level(game, 1);
+}
+
+void drift_arcade_tick(void *state, const struct game_masks *masks, uint8_t controls,
+                       struct game_events *events)
+{
+	struct arcade *game = state;
+	const struct tick tick = {game, masks, events};
+
+	game->turn_ended = false;
+	game->phase_ticks++;
+	switch (game->phase) {
+	case PHASE_INTRO:
+		introduce(&tick);
+		break;
+	case PHASE_READY:
+		get_ready(&tick, controls);
+		break;
+	case PHASE_FLYING:
+		fly(&tick, controls);
+		break;
+	case PHASE_CRASHED:
+	case PHASE_TIMED_OUT:
+		lose_life(&tick);
+		break;
+	case PHASE_CLEARED:
+		if (game->phase_ticks == CLEARED_TICKS)
+			begin_level(game, game->level.number + 1);
+		break;
+	case PHASE_OVER:
+		break;
+	}
+}

@@ -1,0 +1,61 @@
+/* The units of every mode of Invaders, and masks at places on a field. Positions are centres. */
+#pragma once
+
+#include "coinop/game/game.h"
+#include "coinop/mask/mask.h"
+
+#define PIXEL 3000 /* units */
+#define SECOND 60  /* ticks */
+#define PIXEL_A_SECOND (PIXEL / SECOND)
+
+/* A mask at a place on the field: its top left, in pixels. */
+struct body {
+	const struct mask *mask;
+	struct point corner;
+};
+
+static inline struct point pixel_of(struct point at)
+{
+	return (struct point){floor_div(at.x, PIXEL), floor_div(at.y, PIXEL)};
+}
+
+static inline struct point corner_of(struct point centre, int width, int height)
+{
+	return pixel_of(
+		(struct point){centre.x - width * PIXEL / 2, centre.y - height * PIXEL / 2});
+}
+
+static inline struct body body_at(const struct mask *mask, struct point centre)
+{
+	return (struct body){mask, corner_of(centre, mask->width, mask->height)};
+}
+
+static inline bool bodies_touch(struct body a, struct body b)
+{
+	return mask_overlaps(a.mask, b.mask, b.corner.x - a.corner.x, b.corner.y - a.corner.y);
+}
+
+/* A quick way to rule a touch out. */
+static inline bool bodies_share_rows(struct body a, struct body b)
+{
+	return a.corner.y < b.corner.y + b.mask->height && b.corner.y < a.corner.y + a.mask->height;
+}
+
+/* If they touch, finds the first pixel that they share, on the field. */
+static inline bool bodies_contact(struct body a, struct body b, struct point *contact)
+{
+	if (!bodies_touch(a, b))
+		return false;
+	mask_first_contact(a.mask, b.mask, b.corner.x - a.corner.x, b.corner.y - a.corner.y,
+	                   contact);
+	contact->x += a.corner.x;
+	contact->y += a.corner.y;
+	return true;
+}
+
+static inline struct game_thing thing_at(const char *kind, struct point at, int rank)
+{
+	int milli = PIXEL / 1000;
+
+	return (struct game_thing){kind, floor_div(at.x, milli), floor_div(at.y, milli), rank};
+}

@@ -1,0 +1,316 @@
+/*
+ * At each decision the player picks the target that costs least to get under, steps aside from the
+ * threats that it has noticed, and misjudges the place by its skill's error. Until the next one it
+ * only goes there, and fires at most once. It knows its own hand, so it can tell where its ship is
+ * now although it sees the screen late.
+ */
+#include "player.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+	LOOKAHEAD_TICKS = 50,
+	LEAST_CLEARANCE = 3 * PIXEL,
+	ARRIVED = PIXEL,
+	PRIZE_TICKS_TO_SPARE = 40,
+	/* Costs, as a distance that the ship would rather travel. */
+	COST_OF_A_SHIELD = 40 * PIXEL,
+	COST_OF_SWITCHING = 10 * PIXEL,
+};
+
+/* One decision's view of things. */
+struct outlook {
+	const struct sight *sight;
+	int delay_ticks;
+	int x;         /* of the ship, now */
+	int clearance; /* that it gives a threat: more for a less steady hand */
+};
+
+/* The stretch of the ship's row that a threat will cross, and in which ticks from now. */
+struct crossing {
+	int left, right;
+	int from_tick, to_tick;
+};
+
+void invaders_sight_add_shield(struct sight *sight, struct body shield)
+{
+	uint32_t columns = 0;
+
+	for (int y = 0; y < shield.mask->height; y++)
+		columns |= (uint32_t)mask_row(shield.mask, y);
+	sight->shields[sight->shield_count].left = shield.corner.x;
+	sight->shields[sight->shield_count++].columns = columns;
+}
+
+static bool is_covered(const struct sight *sight, int x)
+{
+	for (int i = 0; i < sight->shield_count; i++) {
+		int column = floor_div(x, PIXEL) - sight->shields[i].left;
+
+		if (column >= 0 && column < MASK_VALUE_SIZE &&
+		    sight->shields[i].columns >> column & 1)
+			return true;
+	}
+	return false;
+}
+
+static int within_field(const struct sight *sight, int x)
+{
+	return clamp_int(x, sight->ship_reach.x, sight->width - sight->ship_reach.x);
+}
+
+static int ship_now(const struct player_senses *senses)
+{
+	const struct sight *sight = senses->sight;
+	int x = sight->ships[senses->seat].x;
+
+	for (int i = 0; i < senses->skill->delay_ticks; i++) {
+		uint8_t held = senses->recent[i];
+		int heading = !!(held & CONTROL_RIGHT) - !!(held & CONTROL_LEFT);
+
+		x = within_field(sight, x + heading * sight->ship_speed);
+	}
+	return x;
+}
+
+static bool can_fire(const struct player_senses *senses)
+{
+	const struct sight *sight = senses->sight;
+	int shots = sight->ships[senses->seat].shots;
+
+	for (int i = 0; i < senses->skill->delay_ticks; i++)
+		shots += !!(senses->recent[i] & CONTROL_FIRE);
+	return shots < sight->most_shots;
+}
+
+static struct point place_after(const struct outlook *outlook, const struct seen *thing, int ticks)
+{
+	ticks += outlook->delay_ticks;
+	return (struct point){thing->at.x + thing->velocity.x * ticks,
+	                      thing->at.y + thing->velocity.y * ticks};
+}
+
+static int flight_ticks(const struct outlook *outlook, const struct seen *target)
+{
+	const struct sight *sight = outlook->sight;
+	int closing = max_int(sight->shot_speed + target->velocity.y, sight->shot_speed / 2);
+
+	return max_int(sight->ship_y - place_after(outlook, target, 0).y, 0) / closing;
+}
+
+/* Where to fire from, allowing for the time that it takes to get there. */
+static int firing_place(const struct outlook *outlook, const struct seen *target)
+{
+	int flight = flight_ticks(outlook, target);
+	int gap = place_after(outlook, target, flight).x - outlook->x;
+	int speed = outlook->sight->ship_speed;
+	int closing = max_int(speed - (gap > 0 ? 1 : -1) * target->velocity.x, speed / 4);
+
+	return place_after(outlook, target, flight + abs(gap) / closing).x;
+}
+
+static bool is_claimed(const struct player_memory *player, int tag, int64_t tick)
+{
+	for (int i = 0; i < PLAYER_MAX_CLAIMS; i++)
+		if (player->claims[i].tag == tag && tick < player->claims[i].until_tick)
+			return true;
+	return false;
+}
+
+/* Two players each lean to their own side. */
+static int cost_of_crowding(const struct player_senses *senses, int x)
+{
+	const struct sight *sight = senses->sight;
+	const struct seen_ship *partner = &sight->ships[SEAT_COUNT - 1 - senses->seat];
+
+	return partner->alive ? max_int(senses->seat ? partner->x - x : x - partner->x, 0) : 0;
+}
+
+static const struct seen *choose_target(const struct player_memory *player,
+                                        const struct player_senses *senses,
+                                        const struct outlook *outlook)
+{
+	const struct sight *sight = outlook->sight;
+	const struct seen *best = NULL;
+	int least_cost = INT_MAX;
+
+	for (int i = 0; i < sight->target_count; i++) {
+		const struct seen *target = &sight->targets[i];
+		int x = firing_place(outlook, target);
+		int cost = abs(x - outlook->x) + abs(x - within_field(sight, x)) * 4 +
+		           (sight->ship_y - target->at.y) - target->appeal +
+		           is_covered(sight, x) * COST_OF_A_SHIELD + cost_of_crowding(senses, x) +
+		           (target->tag != player->target_tag) * COST_OF_SWITCHING;
+
+		if (cost < least_cost &&
+		    (target->tough || !is_claimed(player, target->tag, senses->tick))) {
+			least_cost = cost;
+			best = target;
+		}
+	}
+	return best;
+}
+
+/* Whether it is time to go for the prize, and not too late. */
+static bool find_prize(const struct outlook *outlook, int *x)
+{
+	const struct sight *sight = outlook->sight;
+
+	if (!sight->has_prize)
+		return false;
+
+	struct point at = place_after(outlook, &sight->prize, 0);
+	int spare = (sight->ship_y - at.y) / sight->prize.velocity.y -
+	            (abs(at.x - outlook->x) - sight->ship_reach.x) / sight->ship_speed;
+
+	if (spare < 0 || spare > PRIZE_TICKS_TO_SPARE)
+		return false;
+	*x = at.x;
+	return true;
+}
+
+static bool find_crossing(const struct outlook *outlook, const struct seen *threat,
+                          struct crossing *crossing)
+{
+	const struct sight *sight = outlook->sight;
+	int gap = sight->ship_y - place_after(outlook, threat, 0).y;
+	int depth = sight->ship_reach.y + threat->reach.y;
+	int speed = threat->velocity.y;
+	int from_tick = speed > 0 ? max_int((gap - depth) / speed, 0) : 0;
+	int to_tick = speed > 0 ? min_int((gap + depth) / speed + 1, 2 * LOOKAHEAD_TICKS)
+	                        : LOOKAHEAD_TICKS;
+
+	if (gap < -depth || from_tick > LOOKAHEAD_TICKS || (speed <= 0 && gap > depth))
+		return false;
+
+	int first = place_after(outlook, threat, from_tick).x;
+	int last = place_after(outlook, threat, to_tick).x;
+
+	*crossing = (struct crossing){min_int(first, last) - threat->reach.x,
+	                              max_int(first, last) + threat->reach.x, from_tick, to_tick};
+	return true;
+}
+
+static int notice_threats(const struct player_memory *player, const struct player_senses *senses,
+                          const struct outlook *outlook, struct crossing *crossings)
+{
+	const struct sight *sight = outlook->sight;
+	int count = 0;
+
+	for (int i = 0; i < sight->threat_count; i++) {
+		struct rng fate = rng_seeded(player->blind_spots, (uint32_t)sight->threats[i].tag);
+
+		if (!skill_lapses(&fate, senses->skill->overlook_permille))
+			count += find_crossing(outlook, &sight->threats[i], &crossings[count]);
+	}
+	return count;
+}
+
+/* How deep the threats would cut into the ship's clearance if it went straight to `goal`. */
+static int risk_of(const struct outlook *outlook, int goal, const struct crossing *crossings,
+                   int count)
+{
+	int speed = outlook->sight->ship_speed;
+	int room = outlook->sight->ship_reach.x + outlook->clearance;
+	int x = outlook->x;
+	int risk = 0;
+
+	for (int i = 0; i < count; i++) {
+		const struct crossing *crossing = &crossings[i];
+		int first = clamp_int(goal, x - crossing->from_tick * speed,
+		                      x + crossing->from_tick * speed);
+		int last = clamp_int(goal, x - crossing->to_tick * speed,
+		                     x + crossing->to_tick * speed);
+
+		risk += max_int(min_int(max_int(first, last) + room - crossing->left,
+		                        crossing->right + room - min_int(first, last)),
+		                0);
+	}
+	return risk;
+}
+
+static int safest_near(const struct outlook *outlook, int wish, const struct crossing *crossings,
+                       int count)
+{
+	static const int dodges[] = {0, -6, 6, -12, 12, -19, 19, -27, 27, -38, 38, -54, 54};
+	int best = wish;
+	int least_risk = risk_of(outlook, wish, crossings, count);
+
+	for (int i = 0; i < ARRAY_LEN(dodges) && (least_risk > 0 || best != wish); i++) {
+		int goal = within_field(outlook->sight, outlook->x + dodges[i] * PIXEL);
+		int risk = risk_of(outlook, goal, crossings, count);
+
+		if (risk < least_risk ||
+		    (risk == least_risk && abs(goal - wish) < abs(best - wish))) {
+			least_risk = risk;
+			best = goal;
+		}
+	}
+	return best;
+}
+
+static void plan(struct player_memory *player, const struct player_senses *senses,
+                 const struct outlook *outlook)
+{
+	struct crossing crossings[SIGHT_MAX_THREATS];
+	int count = notice_threats(player, senses, outlook, crossings);
+	const struct seen *target = choose_target(player, senses, outlook);
+	int error = skill_error(senses->rng, senses->skill->aim_error_milli) * (PIXEL / 1000);
+	int aim = target ? firing_place(outlook, target) : outlook->x;
+	int wish = aim;
+
+	find_prize(outlook, &wish);
+
+	int goal = safest_near(outlook, within_field(outlook->sight, wish), crossings, count);
+
+	player->goal = within_field(outlook->sight, goal + error);
+	player->means_to_fire = target && abs(goal - aim) <= target->reach.x;
+	if (target) {
+		player->target_tag = target->tag;
+		player->flight_ticks = flight_ticks(outlook, target);
+		player->slack = target->tough ? target->reach.x : ARRIVED;
+	}
+}
+
+static bool pulls_trigger(struct player_memory *player, const struct player_senses *senses, int gap)
+{
+	const struct sight *sight = senses->sight;
+
+	if (sight->ships[senses->seat].sprays)
+		return sight->target_count > 0;
+	if (!player->means_to_fire || abs(gap) > player->slack || !can_fire(senses))
+		return false;
+
+	player->means_to_fire = false;
+	player->claims[player->next_claim].tag = player->target_tag;
+	player->claims[player->next_claim].until_tick =
+		senses->tick + player->flight_ticks + senses->skill->delay_ticks;
+	player->next_claim = (player->next_claim + 1) % PLAYER_MAX_CLAIMS;
+	return true;
+}
+
+uint8_t invaders_decide(void *memory, const struct player_senses *senses)
+{
+	struct player_memory *player = memory;
+	const struct sight *sight = senses->sight;
+	struct outlook outlook = {sight, senses->skill->delay_ticks, ship_now(senses),
+	                          LEAST_CLEARANCE +
+	                                  senses->skill->aim_error_milli * (PIXEL / 1000)};
+
+	if (player->blind_spots == 0)
+		player->blind_spots = rng_next(senses->rng);
+	if (!sight->ships[senses->seat].alive) {
+		player->goal = 0;
+		return 0;
+	}
+	if (player->goal == 0 || senses->tick % senses->skill->aim_interval_ticks == 0)
+		plan(player, senses, &outlook);
+
+	int gap = player->goal - outlook.x;
+	uint8_t controls = pulls_trigger(player, senses, gap) ? CONTROL_FIRE : 0;
+
+	if (abs(gap) > ARRIVED)
+		controls |= gap > 0 ? CONTROL_RIGHT : CONTROL_LEFT;
+	return controls;
+}

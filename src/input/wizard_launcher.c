@@ -1,0 +1,158 @@
+#include "wizard_launcher.h"
+
+#include "coinop/base/log.h"
+
+/* At boot a device may come late, and tell of a held button only with its first report. */
+#define BOOT_ARRIVAL_NS (3 * NS_PER_SECOND)
+#define FIRST_REPORT_NS NS_PER_SECOND
+
+bool wizard_launcher_has_screen(const struct wizard_launcher *launcher)
+{
+	return launcher->wizard.status.phase >= WIZARD_WAITING;
+}
+
+static const char *choose(struct wizard_launcher *launcher, struct device *device)
+{
+	launcher->device = device;
+	return device_list_main_node(launcher->list, device)->node->name;
+}
+
+static void offer(struct wizard_launcher *launcher, struct device *device, int64_t now_ns)
+{
+	wizard_offer(&launcher->wizard, choose(launcher, device), device->seat == 1, now_ns);
+}
+
+static void ask(struct wizard_launcher *launcher, struct device *device, int64_t now_ns)
+{
+	wizard_ask(&launcher->wizard, choose(launcher, device), device->seat == 1, now_ns);
+}
+
+static void stop(struct wizard_launcher *launcher)
+{
+	wizard_close(&launcher->wizard);
+	launcher->device = NULL;
+}
+
+bool wizard_launcher_take_edge(struct wizard_launcher *launcher, const struct device_node *entry,
+                               const struct edge *edge)
+{
+	enum wizard_phase phase = launcher->wizard.status.phase;
+	bool button = edge_is_press(edge) && source_is_button(edge->source);
+
+	if (phase == WIZARD_WAITING && button &&
+	    !switch_is_coin(device_node_switch(entry, edge->source))) {
+		ask(launcher, entry->device, edge->time_ns);
+		return true;
+	}
+
+	/* With several new devices, the offer goes to the one in somebody's hands. */
+	if (phase == WIZARD_OFFERED && button && !entry->device->known &&
+	    entry->device != launcher->device)
+		offer(launcher, entry->device, edge->time_ns);
+	if (entry->device != launcher->device)
+		return false;
+	wizard_take_edge(&launcher->wizard, edge);
+	return phase == WIZARD_ASKING;
+}
+
+void wizard_launcher_start(struct wizard_launcher *launcher, int64_t now_ns)
+{
+	launcher->device = NULL;
+	wizard_wait(&launcher->wizard, now_ns);
+}
+
+void wizard_launcher_check_device(struct wizard_launcher *launcher)
+{
+	if (launcher->device && launcher->device->node_count == 0)
+		stop(launcher);
+}
+
+static bool held_since_boot(const struct wizard_launcher *launcher, const struct node *node)
+{
+	if (node->opened_ns - launcher->started_ns > BOOT_ARRIVAL_NS)
+		return false;
+	for (int source = 0; (source = source_next(node->closed, source)) != NO_SOURCE; source++) {
+		if (source_is_button(source) &&
+		    node->edge_ns[source] - node->opened_ns <= FIRST_REPORT_NS)
+			return true;
+	}
+	return false;
+}
+
+static void check_boot_hold(struct wizard_launcher *launcher, int64_t now_ns)
+{
+	for (int i = 0; i < MAX_DEVICES && !wizard_launcher_has_screen(launcher); i++) {
+		const struct device_node *entry = &launcher->list->entries[i];
+
+		if (entry->node && held_since_boot(launcher, entry->node)) {
+			log_info("a button of \"%s\" was held through start-up: opening the wizard",
+			         entry->node->name);
+			ask(launcher, entry->device, now_ns);
+		}
+	}
+}
+
+/* Joysticks come first, as they are the likelier to need it. */
+static void offer_to_newcomer(struct wizard_launcher *launcher, int64_t now_ns)
+{
+	struct device *first = NULL;
+
+	for (int i = 0; i < MAX_DEVICES; i++) {
+		struct device *device = &launcher->list->devices[i];
+
+		if (device->node_count > 0 && !device->known &&
+		    (!first || (first->has_keys && !device->has_keys)))
+			first = device;
+	}
+	if (first)
+		offer(launcher, first, now_ns);
+}
+
+/* On a panel that needed the wizard, a built-in profile's coin may well be an action button. */
+static void drop_guessed_coins(struct wizard_launcher *launcher)
+{
+	const struct device_node *entry = device_list_main_node(launcher->list, launcher->device);
+	struct bindings *answers = &launcher->wizard.answers;
+
+	for (int target = 0; target < SWITCH_COUNT; target++) {
+		if (switch_gives_credit(target) && !bindings_mention(answers, target) &&
+		    !device_node_owner_chose(entry, target))
+			bindings_clear(answers, target);
+	}
+}
+
+enum wizard_outcome wizard_launcher_update(struct wizard_launcher *launcher, bool idle,
+                                           int64_t now_ns)
+{
+	struct wizard *wizard = &launcher->wizard;
+
+	if (!launcher->booted && now_ns - launcher->started_ns >= WIZARD_BOOT_HOLD_NS) {
+		launcher->booted = true;
+		if (idle)
+			check_boot_hold(launcher, now_ns);
+	}
+	if (wizard->status.phase == WIZARD_IDLE && idle)
+		offer_to_newcomer(launcher, now_ns);
+	if (!launcher->device)
+		return wizard_advance(wizard, now_ns);
+	if (wizard->status.phase == WIZARD_OFFERED && !idle) {
+		stop(launcher);
+		return WIZARD_NO_OUTCOME;
+	}
+	/* A device that came later may have changed this one's seat. */
+	if (wizard->status.phase == WIZARD_OFFERED)
+		wizard->second_seat = launcher->device->seat == 1;
+
+	enum wizard_outcome outcome = wizard_advance(wizard, now_ns);
+	if (outcome == WIZARD_DECLINED && launcher->device->known)
+		outcome = WIZARD_NO_OUTCOME;
+	if (outcome == WIZARD_MAPPED) {
+		log_info("the wizard mapped \"%s\"", wizard->status.device);
+		drop_guessed_coins(launcher);
+	}
+	if (outcome != WIZARD_NO_OUTCOME)
+		device_list_remember(launcher->list, launcher->device, &wizard->answers);
+	if (wizard->status.phase == WIZARD_IDLE)
+		launcher->device = NULL;
+	return outcome;
+}

@@ -1,0 +1,90 @@
+/* The values of setup.txt that can be checked by their form alone. */
+#include "fields.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "coinop/base/text.h"
+
+#define HOST_NAME_MOST 63
+#define SSID_MOST_BYTES 32
+#define PASSPHRASE_LEAST 8
+#define PASSPHRASE_MOST 63
+#define WIFI_KEY_DIGITS 64
+
+bool field_parse_host_name(const struct ini_entry *entry, const char *path, char out[FIELD_SIZE],
+                           struct error *error)
+{
+	char name[INI_FILE_MAX_LINE + 1] = "";
+
+	(void)path;
+	for (const char *at = entry->value; *at; at++)
+		text_append(name, sizeof(name), "%c", tolower((unsigned char)*at));
+	size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-");
+	if (!length || length > HOST_NAME_MOST || name[0] == '-' || name[length - 1] == '-' ||
+	    (name[length] && strcmp(name + length, ".local") != 0))
+		return error_set(error, "expected letters, digits and hyphens, such as pier-2");
+	return text_format(out, FIELD_SIZE, "%.*s", (int)length, name);
+}
+
+bool field_parse_yes_no(const struct ini_entry *entry, const char *path, char out[FIELD_SIZE],
+                        struct error *error)
+{
+	int index = text_find(entry->value, text_no_yes);
+
+	(void)path;
+	if (index < 0)
+		return error_set(error, "expected yes or no");
+	return text_copy(out, FIELD_SIZE, index % 2 ? "yes" : "");
+}
+
+bool field_parse_port(const struct ini_entry *entry, const char *path, char out[FIELD_SIZE],
+                      struct error *error)
+{
+	int64_t port;
+
+	(void)path;
+	if (!text_to_int(entry->value, 1, UINT16_MAX, &port))
+		return error_set(error, "expected a number from 1 to %d", UINT16_MAX);
+	return text_format(out, FIELD_SIZE, "%d", (int)port);
+}
+
+/* A password that lost its end to a comment would fail with nothing to show why. */
+bool field_parse_text(const struct ini_entry *entry, const char *path, char out[FIELD_SIZE],
+                      struct error *error)
+{
+	(void)path;
+	if (entry->cut_at_comment)
+		return error_set(error, "a # or a ; starts a comment; put the value in quotes");
+	for (const char *at = entry->verbatim; *at; at += text_utf8_length(at)) {
+		if (!text_utf8_length(at) || text_is_control(at))
+			return error_set(error, "is not plain text; save the file as UTF-8");
+	}
+	return text_copy(out, FIELD_SIZE, entry->verbatim);
+}
+
+bool field_parse_wifi_name(const struct ini_entry *entry, const char *path, char out[FIELD_SIZE],
+                           struct error *error)
+{
+	if (strlen(entry->verbatim) > SSID_MOST_BYTES)
+		return error_set(error, "expected at most %d bytes", SSID_MOST_BYTES);
+	return field_parse_text(entry, path, out, error);
+}
+
+bool field_is_wifi_key(const char *password)
+{
+	return strlen(password) == WIFI_KEY_DIGITS &&
+	       strspn(password, "0123456789abcdefABCDEF") == WIFI_KEY_DIGITS;
+}
+
+bool field_parse_wifi_password(const struct ini_entry *entry, const char *path,
+                               char out[FIELD_SIZE], struct error *error)
+{
+	size_t length = strlen(entry->verbatim);
+
+	if (!entry->cut_at_comment && !field_is_wifi_key(entry->verbatim) &&
+	    (length < PASSPHRASE_LEAST || length > PASSPHRASE_MOST))
+		return error_set(error, "expected %d to %d characters", PASSPHRASE_LEAST,
+		                 PASSPHRASE_MOST);
+	return field_parse_text(entry, path, out, error);
+}

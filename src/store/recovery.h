@@ -1,0 +1,10 @@
+/*
+ * Rebuilds a database that is damaged or gone: a copy of the newest good automatic backup, with
+ * all that can be salvaged, replaces it. The damaged file is kept unchanged, beside a report.
+ */
+#pragma once
+
+#include "db.h"
+
+/* The database is closed, and the caller holds the lock file. `cause` opens the report. */
+bool recovery_run(struct db *db, const char *cause);

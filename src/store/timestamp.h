@@ -1,0 +1,26 @@
+/* When an entry was made, as a UTC time and as a business day. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* "Sun", from a column called day. */
+#define SQL_WEEKDAY "substr('SunMonTueWedThuFriSat', 1 + 3 * strftime('%w', day), 3)"
+
+struct moment {
+	int64_t seconds; /* since 1970, UTC */
+	bool clock_synced;
+};
+
+struct timestamp_text {
+	char text[32];
+};
+
+/* Touches no disk, so the frame thread may call it. */
+struct moment timestamp_now(void);
+
+/* "2026-03-01T21:15:00Z" */
+struct timestamp_text timestamp_utc(int64_t seconds);
+
+/* "2026-03-01": the local date, on a calendar whose days start at `day_starts_minute`. */
+struct timestamp_text timestamp_business_day(int64_t seconds, int day_starts_minute);

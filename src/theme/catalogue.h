@@ -1,0 +1,32 @@
+/* Everything that a theme can replace, once each, gathered from the cabinet and the games. */
+#pragma once
+
+#include "coinop/game/games.h"
+#include "coinop/model/tune.h"
+
+#define CATALOGUE_MAX 1024
+#define COLORS_FILE "colors.conf"
+
+enum item_kind {
+	ITEM_COLORS,
+	ITEM_PICTURE,
+	ITEM_SOUND,
+	ITEM_TUNE,
+};
+
+struct item {
+	enum item_kind kind;
+	const char *name; /* its file, but for a sound's or a tune's extension */
+	const struct sound *sound;
+	const struct tune *tune;
+};
+
+struct catalogue {
+	int count;
+	struct item items[CATALOGUE_MAX + 1]; /* a NULL name ends them */
+};
+
+void catalogue_init(struct catalogue *catalogue);
+
+/* What may follow the item's name in a theme. A NULL ends them, and export uses the first. */
+const char *const *item_extensions(const struct item *item);

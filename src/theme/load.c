@@ -1,0 +1,86 @@
+#include <limits.h>
+#include <sys/stat.h>
+
+#include "coinop/base/file.h"
+#include "coinop/base/text.h"
+#include "coinop/theme/theme.h"
+#include "colors.h"
+#include "unused.h"
+
+/* Reading a pipe would wait for ever. */
+static bool is_regular_file(const char *path, struct error *error)
+{
+	struct stat status;
+
+	if (stat(path, &status) != 0)
+		return file_fail(path, "open", error);
+	return S_ISREG(status.st_mode) ||
+	       error_set(error, "%s: is a folder, a pipe or a device; put a file there", path);
+}
+
+static void load_file(struct theme *theme, const struct item *item, const char *path,
+                      struct clips *clips)
+{
+	uint32_t colors[PALETTE_SIZE];
+	struct error problem;
+	bool ok = is_regular_file(path, &problem);
+
+	if (ok && item->kind == ITEM_COLORS) {
+		colors_load(theme, path, colors);
+		palette_use(colors);
+	} else if (ok) {
+		ok = clips_load(clips, item->name, item->tune ? CLIP_TUNE : CLIP_EFFECT, path,
+		                &problem);
+	}
+	if (!ok)
+		theme_add_problem(theme, &problem);
+}
+
+/* All but the pictures. Returns how many files are misnamed. */
+static int load_colors_and_sounds(struct theme *theme, struct clips *clips)
+{
+	struct catalogue catalogue;
+	char path[PATH_MAX];
+	struct stat status;
+
+	theme->keep_going = true;
+	palette_use(NULL);
+	if (!theme_has_folder(theme))
+		return 0;
+	catalogue_init(&catalogue);
+	for (const struct item *item = catalogue.items; item->name; item++) {
+		for (const char *const *extension = item_extensions(item); *extension;
+		     extension++) {
+			text_format(path, sizeof(path), "%s/%s%s", theme->folder, item->name,
+			            *extension);
+			if (item->kind != ITEM_PICTURE && lstat(path, &status) == 0)
+				load_file(theme, item, path, clips);
+		}
+	}
+	return unused_report(theme, &catalogue);
+}
+
+bool theme_load(struct theme *theme, struct artwork *artwork, struct clips *clips,
+                struct error *error)
+{
+	struct clips unwanted = {0};
+
+	load_colors_and_sounds(theme, clips ? clips : &unwanted);
+	clips_finish(&unwanted);
+	return artwork_load(artwork, theme, error);
+}
+
+bool theme_check(const char *folder, FILE *out, struct error *error)
+{
+	struct theme theme = {.folder = folder, .listing = out};
+	struct clips clips = {.thorough = true};
+	struct artwork artwork;
+	int misnamed = load_colors_and_sounds(&theme, &clips);
+	bool valid = artwork_load(&artwork, &theme, error);
+
+	artwork_finish(&artwork);
+	clips_finish(&clips);
+	if (valid && misnamed > 0)
+		return error_set(error, "%s: rename or remove what replaces nothing", folder);
+	return valid;
+}

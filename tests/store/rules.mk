@@ -1,6 +1,0 @@
-# The export is tested against a real server, which the test starts for itself.
-TEST_PACKAGES += postgresql postgresql-client
-
-.PHONY: bench-store
-bench-store: $(BUILD)/coinop ## Time start-up and the reports at 10,000 and 100,000 plays
-	$(Q)PYTHONPATH=tests/cli $(PYTHON) -B tests/store/bench_store.py $(abspath $<)

@@ -1,0 +1,111 @@
+/* A tournament, as its entrants and the operator meet it. */
+#include "rig.h"
+#include "toys/toy.h"
+
+#define END_SECONDS 1000
+
+static void start_the_preselected_game(void)
+{
+	rig_start(1);
+	assert_screen("choosing");
+	rig_tick(20);
+	rig_start(1);
+}
+
+TEST(the_chooser_opens_on_its_game_and_its_rules_outrank_the_settings)
+{
+	rig_set("cabinet.games=drift");
+	rig_set("game.lives=5");
+	rig_hold_tournament("Cup", INVADERS, 0);
+	start_the_preselected_game();
+	assert_screen("playing invaders");
+	assert_int_equal(rig_play(0)->setup.lives, 1);
+	assert_int_equal(rig_play(0)->setup.difficulty, DIFFICULTY_HARD);
+}
+
+TEST(another_game_keeps_the_settings_and_is_no_entry)
+{
+	rig_set("game.lives=2");
+	rig_hold_tournament("Cup", INVADERS, 0);
+	rig_start(1);
+	rig_tap(0, CONTROL_DOWN);
+	rig_start(1);
+	assert_screen("playing invaders-arcade");
+	assert_int_equal(rig_play(0)->setup.lives, 2);
+	rig_play_on(0);
+	assert_int_equal(rig_last_entry()->kind, LEDGER_PLAY);
+	assert_int_equal(rig_last_entry()->play.tournament, 0);
+}
+
+TEST(a_game_begun_in_time_counts_and_signs_though_it_makes_no_table)
+{
+	for (int i = 0; i < LEDGER_TABLE_ROWS; i++)
+		rig_add_score(INVADERS, "TOP", 1000000, 0);
+	rig_hold_tournament("Cup", INVADERS, END_SECONDS);
+	start_the_preselected_game();
+	rig.clock.seconds = END_SECONDS;
+	rig_play_on(0);
+	assert_int_equal(rig_last_entry()->play.tournament, rig.ledger.tournament.id);
+	rig_wait_for("initials");
+	rig_tick(SECONDS(2));
+	for (int letter = 0; letter < 4; letter++)
+		rig_tap(0, CONTROL_FIRE);
+	rig_wait_for("attract");
+	assert_int_equal(rig.counts[LEDGER_INITIALS], 1);
+
+	start_the_preselected_game();
+	assert_screen("playing invaders-arcade");
+}
+
+TEST(the_winner_is_shown_for_a_week)
+{
+	rig_hold_tournament("Cup", INVADERS, END_SECONDS);
+	rig.ledger.standings[0] = (struct score_row){.initials = "ANN", .score = 4321};
+	rig.ledger.standing_count = 1;
+	rig.clock.seconds = END_SECONDS + TOURNAMENT_SHOWN_SECONDS - 1;
+	rig_tap(0, CONTROL_RIGHT);
+	rig_tick(30);
+	assert_true(rig_shows("04321"));
+	rig.clock.seconds++;
+	for (int page = 0; page < 12; page++) {
+		rig_tap(0, CONTROL_RIGHT);
+		rig_tick(30);
+		assert_false(rig_shows("04321"));
+	}
+}
+
+TEST(the_stick_starts_and_stops_one_after_a_confirmation)
+{
+	rig.clock = (struct wall_clock){true, 4 * MINUTES_PER_DAY, END_SECONDS};
+	rig_set("game.lives=2");
+	rig_service_switch();
+	rig_menu_choose("TOURNAMENT");
+	rig_menu_choose("LENGTH");
+	rig_menu_choose("START");
+	assert_int_equal(rig.counts[LEDGER_START_TOURNAMENT], 0);
+	rig_menu_choose("YES");
+
+	const struct tournament *started = rig_last_entry()->tournament;
+	assert_string_equal(started->name, "Friday Cup");
+	assert_int_equal(started->end_seconds, END_SECONDS + 3600);
+	assert_non_null(strstr(started->rules, "lives=2 difficulty=normal"));
+
+	rig_hold_tournament("Cup", INVADERS, 0);
+	rig_tick(1);
+	rig_menu_choose("STOP");
+	rig_menu_choose("YES");
+	assert_int_equal(rig_last_entry()->kind, LEDGER_STOP_TOURNAMENT);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		rig_test(the_chooser_opens_on_its_game_and_its_rules_outrank_the_settings),
+		rig_test(another_game_keeps_the_settings_and_is_no_entry),
+		rig_test(a_game_begun_in_time_counts_and_signs_though_it_makes_no_table),
+		rig_test(the_winner_is_shown_for_a_week),
+		rig_test(the_stick_starts_and_stops_one_after_a_confirmation),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

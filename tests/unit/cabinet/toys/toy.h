@@ -1,0 +1,14 @@
+/* A toy game scores 10 on each tick of the first seat's fire, and 1 for the second's. */
+#pragma once
+
+#define TOY_LIFE_TICKS 600
+
+/* The table of games that the toys are in. The first two are the real classics. */
+enum {
+	INVADERS,
+	DRIFT,
+	INVADERS_ARCADE,
+	INVADERS_DUO,
+	DRIFT_ARCADE,
+	THIRD_GAME,
+};

@@ -1,0 +1,93 @@
+/* Levels are fair. DRIFT_SEEDS says of how many seeds; `make test-drift-levels` tries 1,000. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "coinop/base/text.h"
+#include "rig.h"
+#include "solver.h"
+#include "support/unit.h"
+
+#define LAPS 3
+
+static int seed_count(void)
+{
+	const char *text = getenv("DRIFT_SEEDS");
+	int64_t count = 6;
+
+	assert_true(!text || text_to_int(text, 1, 1000000, &count));
+	return (int)count;
+}
+
+/* Any six seeds in a row cover every layout and difficulty. */
+static void start(int seed, int level)
+{
+	rig_start(seed, seed % LAYOUT_COUNT, seed % DIFFICULTY_COUNT, level);
+}
+
+TEST(every_level_can_be_cleared_in_time_without_a_touch)
+{
+	int failures = 0;
+
+	for (int level = 1; level <= LAPS * SCENE_COUNT; level++) {
+		for (int seed = 1; seed <= seed_count(); seed++) {
+			start(seed, level);
+			if (game->planner.failures < PLAN_ATTEMPTS && solver_clear_level())
+				continue;
+			printf("seed %d, level %d: phase %d after %d failed layouts\n", seed, level,
+			       game->phase, game->planner.failures);
+			failures++;
+		}
+		printf("%d failures up to level %d\n", failures, level);
+	}
+	assert_int_equal(failures, 0);
+}
+
+TEST(the_solver_fails_a_level_that_is_walled_off_or_too_short)
+{
+	rig_start_empty((struct point){30, 90});
+	for (int y = 0; y < game->level.height + 24; y += 24)
+		rig_add_rock(SPRITE_BLOCK, (struct point){60, y});
+	assert_false(solver_clear_level());
+
+	rig_start_empty((struct point){30, 90});
+	game->ticks_left = 200;
+	assert_false(solver_clear_level());
+}
+
+TEST(an_orb_left_alone_is_safe_for_its_first_second)
+{
+	for (int seed = 1; seed <= 6; seed++) {
+		for (int level = 1; level <= 2 * SCENE_COUNT; level++) {
+			start(seed, level);
+			rig_run(0, DRIFT_TICKS_PER_SECOND);
+			if (game->phase != PHASE_FLYING)
+				fail_msg("seed %d, level %d", seed, level);
+		}
+	}
+}
+
+TEST(the_next_level_is_under_way_in_about_two_seconds)
+{
+	for (int level = 1; level <= SCENE_COUNT; level++) {
+		int ticks = 0;
+
+		start(level, level);
+		assert_true(solver_clear_level());
+		while (game->phase != PHASE_FLYING)
+			ticks += rig_finish_phase(0);
+		assert_int_equal(game->level.number, level + 1);
+		assert_in_range(ticks, 120, 150);
+	}
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(every_level_can_be_cleared_in_time_without_a_touch),
+		cmocka_unit_test(the_solver_fails_a_level_that_is_walled_off_or_too_short),
+		cmocka_unit_test(an_orb_left_alone_is_safe_for_its_first_second),
+		cmocka_unit_test(the_next_level_is_under_way_in_about_two_seconds),
+	};
+
+	return cmocka_run_group_tests(tests, rig_load, rig_unload);
+}

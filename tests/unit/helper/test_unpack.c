@@ -1,0 +1,236 @@
+/* What a worker finds on a stick and takes from it. The stick is a plain folder: nothing is
+ * mounted. */
+#include <sqlite3.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/helper/contents.h"
+#include "app/helper/unpack.h"
+#include "coinop/base/file.h"
+#include "coinop/base/text.h"
+#include "coinop/store/admin.h"
+#include "support/scratch.h"
+#include "support/unit.h"
+
+static struct helper helper;
+static struct error error;
+static char home[PATH_MAX], old_database[PATH_MAX];
+
+static int setup(void **fixture)
+{
+	helper = (struct helper){0};
+	return scratch_setup(fixture) || chdir(scratch_path(".")) || mkdir(STICK, 0755) ||
+	       mkdir(STAGE, 0755);
+}
+
+static int teardown(void **fixture)
+{
+	return chdir(home) || scratch_teardown(fixture);
+}
+
+static void write_save(const char *cabinet, const char *date)
+{
+	char path[128];
+
+	text_format(path, sizeof(path), STICK "/coinop/%s/%s/" BACKUP_FILE, cabinet, date);
+	assert_true(file_make_parents(path, &error) && file_write(path, "", 0, &error));
+}
+
+/* A backup of release 1, with these files archived: "('name', 'text'), ...". */
+static void write_backup(const char *files)
+{
+	char sql[512];
+	sqlite3 *db;
+	size_t size;
+	void *bytes = file_read(old_database, 1 << 24, &size, &error);
+
+	assert_true(bytes && file_write(STICK "/old.db", bytes, size, &error));
+	free(bytes);
+	text_format(sql, sizeof(sql),
+	            "CREATE TABLE sqlar AS SELECT column1 AS name, column2 AS data, "
+	            "length(column2) AS sz FROM (VALUES %s)",
+	            files);
+	assert_int_equal(sqlite3_open(STICK "/old.db", &db), SQLITE_OK);
+	assert_int_equal(sqlite3_exec(db, sql, NULL, NULL, NULL), SQLITE_OK);
+	sqlite3_close(db);
+}
+
+static void choose_first(int parts)
+{
+	helper = (struct helper){0};
+	assert_true(contents_list(&helper, &error));
+	helper.request =
+		(struct helper_request){HELPER_RESTORE, parts, .item_id = helper.reply.items[0].id};
+}
+
+static void assert_refused(int parts, const char *complaint)
+{
+	choose_first(parts);
+	assert_false(unpack_item(&helper, &error));
+	assert_contains(error.text, complaint);
+}
+
+TEST(any_name_makes_a_folder_that_a_pc_can_open)
+{
+	static const char *const cases[][2] = {
+		{"The Anchor", "The-Anchor"},
+		{"../A: <b>/c?", "A-b-c"},
+		{"", "cabinet"},
+		{"\u6e38\u620f", "cabinet"},
+		{"Fifteen letters and more", "Fifteen-letters"},
+		{"Anextremelylongname", "Anextremelylongn"},
+	};
+	char folder[32];
+
+	for (int i = 0; i < ARRAY_LEN(cases); i++) {
+		contents_cabinet_folder(cases[i][0], folder, sizeof(folder));
+		assert_in_range(strlen(strrchr(folder, '-')), 2, 7);
+		*strrchr(folder, '-') = '\0';
+		assert_string_equal(folder, cases[i][1]);
+	}
+}
+
+TEST(a_shared_stick_lists_loose_files_then_our_backups_then_the_rest)
+{
+	char own[32], list[256] = "";
+
+	assert_false(contents_list(&helper, &error));
+	assert_contains(error.text, "nothing to restore");
+
+	contents_cabinet_folder("Its old name", own, sizeof(own));
+	write_save("Other-zzzzzz", "2026-05-01_1200");
+	write_save(own, "2026-03-01_1200");
+	write_save(own, "2026-03-01_1200-2");
+	write_save(own, "2026-04-01_1200" UNFINISHED);
+	scratch_write(STICK "/COINOP.CONF", "");
+	scratch_write(STICK "/._old.db", "");
+	scratch_write(STICK "/photos/thumbs.db", "");
+	scratch_write(STICK "/theme.txt", "");
+	scratch_write(STICK "/theme/colors.conf", "");
+	assert_true(contents_list(&helper, &error));
+	for (int i = 0; i < helper.reply.item_count; i++)
+		text_append(list, sizeof(list), "%s%s ", helper.reply.items[i].name,
+		            helper.reply.items[i].foreign ? "!" : "");
+	assert_string_equal(
+		list, "COINOP.CONF theme 2026-03-01_1200-2 2026-03-01_1200 2026-05-01_1200! ");
+}
+
+TEST(a_long_list_keeps_the_newest_and_says_so)
+{
+	char date[16];
+
+	for (int i = 0; i < 100; i++) {
+		text_format(date, sizeof(date), "%d", 2000 + i * 37 % 100);
+		write_save("Other-zzzzzz", date);
+	}
+	assert_true(contents_list(&helper, &error));
+	assert_string_equal(helper.reply.items[0].name, "2099");
+	assert_string_equal(helper.reply.items[HELPER_MAX_ITEMS - 1].name, "2060");
+	assert_contains(helper.reply.text, "40 of 100");
+}
+
+TEST(a_file_that_is_not_the_one_confirmed_is_refused)
+{
+	scratch_write(STICK "/coinop.conf", "[game]\nlives = 4\n");
+	choose_first(RESTORE_SETTINGS);
+	scratch_write(STICK "/coinop.conf", "[coins]\nfree_play = yes\n");
+	assert_false(unpack_item(&helper, &error));
+	assert_contains(error.text, "not on this stick");
+}
+
+TEST(settings_with_a_mistake_are_refused_by_line)
+{
+	scratch_write(STICK "/coinop.conf.txt", "[game]\nlifes = 4\n");
+	assert_refused(RESTORE_SETTINGS, "coinop.conf.txt:2");
+	scratch_write(STICK "/coinop.conf.txt", "");
+	assert_refused(RESTORE_SETTINGS, "empty");
+	assert_int_equal(unpack_staged_parts(&helper), 0);
+}
+
+TEST(a_theme_must_have_something_in_it_and_no_fault)
+{
+	scratch_write(STICK "/theme/notes.txt", "");
+	assert_refused(RESTORE_THEME, "holds no theme");
+	scratch_write(STICK "/theme/invaders/ship.png", "not a picture");
+	assert_refused(RESTORE_THEME, "ship.png");
+}
+
+TEST(a_theme_with_a_misnamed_file_is_refused)
+{
+	scratch_write(STICK "/theme/invaders/Ship.PNG", "");
+	assert_refused(RESTORE_THEME, "Ship.PNG: replaces nothing");
+	assert_int_equal(unpack_staged_parts(&helper), 0);
+}
+
+TEST(only_the_parts_asked_for_are_taken_from_a_backup)
+{
+	write_backup("('coinop.conf', '#'), ('theme/colors.conf', '#')");
+	choose_first(RESTORE_THEME);
+	assert_true(unpack_item(&helper, &error));
+	assert_int_equal(unpack_staged_parts(&helper), RESTORE_THEME);
+	assert_int_equal(access(STAGED_SETTINGS, F_OK), -1);
+}
+
+TEST(a_database_copied_with_its_log_keeps_what_is_only_in_the_log)
+{
+	char kept[PATH_MAX];
+	sqlite3 *db;
+
+	write_backup("('coinop.conf', '#')");
+	assert_int_equal(sqlite3_open(STICK "/old.db", &db), SQLITE_OK);
+	sqlite3_db_config(db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+	assert_int_equal(sqlite3_exec(db, "PRAGMA journal_mode = wal; CREATE TABLE newest (x)",
+	                              NULL, NULL, NULL),
+	                 SQLITE_OK);
+	sqlite3_close(db);
+
+	choose_first(RESTORE_SCORES);
+	assert_true(unpack_item(&helper, &error));
+	assert_true(store_restore("scores.db", STAGED_BACKUP, kept, &error));
+	assert_int_equal(sqlite3_open("scores.db", &db), SQLITE_OK);
+	assert_int_equal(sqlite3_exec(db, "SELECT x FROM newest", NULL, NULL, NULL), SQLITE_OK);
+	sqlite3_close(db);
+}
+
+TEST(a_backup_with_no_theme_says_so)
+{
+	write_backup("('coinop.conf', '#')");
+	assert_refused(RESTORE_THEME, "old.db holds no theme");
+}
+
+TEST(a_backup_with_a_strange_name_in_it_is_refused)
+{
+	write_backup("('theme/../../stray.png', '#')");
+	assert_refused(RESTORE_ALL, "no part of a theme");
+	assert_int_equal(access("stray.png", F_OK), -1);
+}
+
+TEST(another_kind_of_file_is_no_backup)
+{
+	scratch_write(STICK "/Thumbs.db", "some other program's");
+	assert_refused(RESTORE_ALL, "That backup cannot be used");
+}
+
+#define stick_test(name) cmocka_unit_test_setup_teardown(name, setup, teardown)
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(any_name_makes_a_folder_that_a_pc_can_open),
+		stick_test(a_shared_stick_lists_loose_files_then_our_backups_then_the_rest),
+		stick_test(a_long_list_keeps_the_newest_and_says_so),
+		stick_test(a_file_that_is_not_the_one_confirmed_is_refused),
+		stick_test(settings_with_a_mistake_are_refused_by_line),
+		stick_test(a_theme_must_have_something_in_it_and_no_fault),
+		stick_test(a_theme_with_a_misnamed_file_is_refused),
+		stick_test(only_the_parts_asked_for_are_taken_from_a_backup),
+		stick_test(a_database_copied_with_its_log_keeps_what_is_only_in_the_log),
+		stick_test(a_backup_with_no_theme_says_so),
+		stick_test(a_backup_with_a_strange_name_in_it_is_refused),
+		stick_test(another_kind_of_file_is_no_backup),
+	};
+
+	if (!realpath(".", home) || !realpath("tests/unit/store/version-1.db", old_database))
+		return EXIT_FAILURE;
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
