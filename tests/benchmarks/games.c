@@ -1,0 +1,50 @@
+#include "games.h"
+
+#include "coinop/base/text.h"
+#include "coinop/cabinet/artwork.h"
+#include "coinop/config/config.h"
+#include "coinop/mask/mask.h"
+#include "harness.h"
+
+static struct artwork artwork;
+static struct config *config;
+
+void bench_games_load(void)
+{
+	struct error error = {"out of memory"};
+
+	mask_use_simd(bench_simd());
+	canvas_use_simd(bench_simd());
+	config = config_create();
+	if (!config || !artwork_load(&artwork, &(struct theme){0}, &error))
+		bench_fail("%s", error.text);
+}
+
+void bench_game_start(struct play *play, const char *name)
+{
+	int game = text_find(name, games_names());
+	struct error error;
+
+	if (game < 0)
+		bench_fail("no game is called %s", name);
+	if (!play->state && !play_init(play, &error))
+		bench_fail("%s", error.text);
+
+	struct game_setup setup = house_rules_setup(&config_settings(config)->rules, game, 1);
+
+	play_start(play, &artwork.kits[game], &setup);
+}
+
+int64_t bench_game_tick(struct play *play)
+{
+	struct sound_list unheard = {0};
+	uint8_t controls[SEAT_COUNT];
+
+	if (play->status.over)
+		bench_fail("%s ended before its frames were timed", play->kit->game->name);
+	play_autopilot_seats(play, controls);
+
+	int64_t start_ns = bench_clock_ns();
+	play_tick_seats(play, controls, &unheard);
+	return bench_clock_ns() - start_ns;
+}

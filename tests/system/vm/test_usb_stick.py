@@ -1,0 +1,326 @@
+"""The service menu's USB stick, clock and shutdown, through the real helper. One machine serves
+all, and the last test shuts it down."""
+
+import csv
+import io
+import itertools
+import re
+import sqlite3
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from screen import Canvas
+from usb_sticks import HARDWARE, MEGABYTE, UsbStick
+from waiting import TIMEOUT_S, wait_for
+
+SETTINGS = {"cabinet.name": "The Anchor", "coins.free_play": "no"}
+OWN_FOLDER = "coinop/The-Anchor-140b00"
+numbers = itertools.count()
+
+
+class Menu:
+    """Works the service menu with the keyboard."""
+
+    def __init__(self, cabinet):
+        self.cabinet = cabinet
+
+    def press(self, *keys):
+        """Two presses in one stall of the guest would count as one, so each is seen to act."""
+        for key in keys:
+            before = self.cabinet.canvas().pixels[:200]
+            self.cabinet.press_keys(key)
+            wait_for(f"{key} to act", lambda: (self.cabinet.canvas().pixels[:200] != before).any())
+
+    def is_on(self, label):
+        """Whether the cursor's bar, which alone reaches the left margin, has this text."""
+        canvas = self.cabinet.canvas()
+        pixels = np.array(canvas.picture)
+        pixels[canvas.pixels[:, 11] == canvas.pixels[:, 1]] = 0
+        return Canvas(Image.fromarray(pixels)).find_text(label)
+
+    def is_at_home(self):
+        picture = self.cabinet.canvas().picture
+        return Canvas(picture.crop((0, 0, 320, 24)).crop((0, 0, 320, 240))).find_text("SERVICE")
+
+    def choose(self, *labels, moving="down"):
+        for label in labels:
+            for _ in range(20):
+                if self.is_on(label):
+                    break
+                self.press(moving)
+            else:
+                pytest.fail(f"no {label} in: {self.cabinet.canvas('lost')}")
+            self.press("right")
+
+    def open(self, label):
+        if self.cabinet.screen() != "service":
+            self.cabinet.press_keys("f2")
+            self.cabinet.wait_for_text("SWITCH TEST")
+        while not self.is_at_home():
+            self.press("left")
+        self.choose(label, moving="up" if label == "USB STICK" else "down")
+
+    def outcome(self, name=None):
+        """Waits for the helper to end. Returns whether the screen says done, and its message."""
+        canvas = wait_for("the outcome", lambda: self.cabinet.canvas(name),
+                          lambda canvas: canvas.find_text("DONE"))
+        log = self.cabinet.run("journalctl --sync; journalctl -b -o cat -t coinop "
+                               "-u 'coinop-helper@*' -n 1")
+        assert canvas.find_text(" ".join(log.split()[:2])), log
+        return not canvas.find_text("NOT DONE"), log
+
+    def start_saving(self):
+        self.open("USB STICK")
+        self.choose("SAVE")
+
+    def save(self, name=None):
+        self.start_saving()
+        return self.outcome(name)
+
+    def choose_item(self, *labels):
+        self.open("USB STICK")
+        self.choose("RESTORE")
+        self.cabinet.wait_for_text("CHOOSE WHAT TO RESTORE", "items")
+        self.choose(*labels)
+        self.cabinet.wait_for_text("ARE YOU SURE?", "question")
+
+    def restore(self, *labels):
+        self.choose_item(*labels)
+        self.choose("YES")
+        return self.outcome("restored")
+
+
+@pytest.fixture(scope="module")
+def cabinet(boot_shared):
+    cabinet = boot_shared(hardware=HARDWARE, settings=SETTINGS)
+    cabinet.wait_for_text("CREDITS")
+    cabinet.wait_until_opened("/dev/input/event0")
+    insert_coin(cabinet)
+    return cabinet
+
+
+@pytest.fixture
+def menu(cabinet):
+    return Menu(cabinet)
+
+
+@pytest.fixture
+def new_stick(cabinet, tmp_path):
+    sticks = []
+
+    def make(*partitions, table=True):
+        sticks.append(UsbStick(cabinet, tmp_path / f"stick{next(numbers)}.img",
+                               *partitions or [("fat", 16)], table=table))
+        return sticks[-1]
+
+    yield make
+    for stick in sticks:
+        if stick.plugged:
+            stick.pull()
+
+
+def coins(cabinet):
+    return len(cabinet.query("SELECT id FROM coins"))
+
+
+def insert_coin(cabinet):
+    before = coins(cabinet)
+    cabinet.press_keys("5")
+    wait_for("the coin to be stored", lambda: coins(cabinet) == before + 1)
+
+
+def setting(cabinet, key):
+    return re.search(rf"^{key} =\s*(\S*)", cabinet.run("coinop config"), re.M)[1]
+
+
+def picture(size):
+    file = io.BytesIO()
+    Image.new("RGB", size, "red").save(file, "PNG")
+    return file.getvalue()
+
+
+def test_a_backup_from_a_pc_is_restored_within_the_running_service(cabinet, menu, new_stick):
+    process, saved = cabinet.service_property("MainPID"), coins(cabinet)
+    stick = new_stick()
+    stick.write("march.db", cabinet.run_for_bytes("coinop backup /run/a.db && cat /run/a.db"))
+    stick.plug()
+    insert_coin(cabinet)
+    cabinet.write("/var/lib/coinop/menu.conf", "[game]\nlives = 5\n")
+
+    done, message = menu.restore("BACKUP", "EVERYTHING")
+    assert done and "Restored: scores and takings, settings." in message
+    assert coins(cabinet) == saved
+    assert cabinet.run("sqlite3 -readonly /var/lib/coinop/scores.db.replaced-1 "
+                       "'SELECT count(*) FROM coins'") == str(saved + 1)
+    cabinet.run("cd /var/lib/coinop && test ! -e menu.conf && grep lives menu.conf.replaced-1")
+    insert_coin(cabinet)
+    assert cabinet.service_property("MainPID") == process
+    assert cabinet.service_property("WatchdogUSec") == 10_000_000
+
+
+def test_a_theme_and_settings_from_a_pc(cabinet, menu, new_stick):
+    stick = new_stick(table=False)
+    stick.write("coinop.conf", "[cabinet]\r\nname = The Anchor\r\n[coins]\r\nfree_play = no\r\n"
+                               "[game]\r\nlives = 4\r\n".encode("utf-16"))
+    stick.write("Theme-red/invaders/ship.png", picture((20, 10)))
+    stick.write("Theme-red/run-me.sh", b"#!/bin/sh\n")
+    stick.write("theme-bad/invaders/ship.png", picture((3, 3)))
+    stick.plug(read_only=True)
+
+    done, message = menu.restore("THEME-BAD")
+    assert not done and re.match("Nothing was changed: .*ship.png.*3", message)
+    assert menu.restore("THEME-RED")[0]
+    assert cabinet.run("find /etc/coinop/theme -type f -user root") == \
+        "/etc/coinop/theme/invaders/ship.png"
+    assert menu.restore("COINOP.CONF")[0]
+    assert (setting(cabinet, "lives"), setting(cabinet, "theme")) == ("4", "/etc/coinop/theme")
+    assert "lives" not in cabinet.run("cat /etc/coinop/coinop.conf.replaced-1")
+
+
+def test_everything_comes_back_from_an_exfat_stick_with_no_partitions(cabinet, menu, new_stick):
+    saved, lives = coins(cabinet), setting(cabinet, "lives")
+    new_stick(("exfat", 16), table=False).plug()
+    assert menu.save()[0]
+    insert_coin(cabinet)
+    cabinet.run("coinop config set game.lives=5")
+
+    menu.choose_item("BACKUP", "EVERYTHING")
+    menu.press("right")
+    cabinet.wait_for_text("EVERYTHING")
+    assert coins(cabinet) == saved + 1, "the cursor starts on NO"
+
+    done, message = menu.restore("BACKUP", "EVERYTHING")
+    assert done and "Restored: scores and takings, settings" in message
+    assert (coins(cabinet), setting(cabinet, "lives")) == (saved, lives)
+
+
+def set_next_year(menu):
+    menu.open("CLOCK")
+    menu.choose("SET")
+    menu.press("up", *["right"] * 5)
+    return menu.outcome("clock")
+
+
+def test_the_clock_is_set_with_its_chip_and_without(cabinet, menu):
+    year = int(cabinet.run("date +%Y"))
+    assert set_next_year(menu) == (True, "The clock is set, and so is the clock chip.")
+    assert cabinet.run("date +%Y") == cabinet.run("cut -c -4 /sys/class/rtc/rtc0/date")
+    assert cabinet.run("date +%Y") == str(year + 1)
+
+    cabinet.run("cd /sys/bus/amba/drivers/rtc-pl031 && echo *.pl031 >unbind")
+    done, message = set_next_year(menu)
+    assert done and "no clock chip" in message and cabinet.run("date +%Y") == str(year + 2)
+    menu.open("CLOCK")
+    cabinet.wait_for_text("NO NETWORK", "clock-without-chip")
+
+
+def test_a_save_is_whole_on_a_pc_and_touches_nothing_else(cabinet, menu, new_stick, tmp_path):
+    stick = new_stick(("fat", 4), ("fat", 16))
+    stick.write("holiday.jpg", b"mine")
+    stick.plug()
+    done, message = menu.save("saved")
+    assert done and message.endswith("You can pull the stick out.")
+    stick.pull()
+
+    assert stick.is_clean() and stick.read("holiday.jpg") == b"mine"
+    folder = f"{OWN_FOLDER}/{message.split()[2]}"
+    day, = csv.DictReader(stick.read(f"{folder}/audit.csv").decode().splitlines())
+    assert int(day["coins"]) == coins(cabinet) > 0
+    assert b"lifetime" in stick.read(f"{folder}/counters.csv")
+    assert b"initials" in stick.read(f"{folder}/scores.csv")
+    doctor = stick.read(f"{folder}/doctor.txt").decode()
+    assert "Failures: 0" in doctor and "QEMU Virtio Keyboard" in doctor, doctor
+    (tmp_path / "backup.db").write_bytes(stick.read(f"{folder}/backup.db"))
+    backup = sqlite3.connect(tmp_path / "backup.db")
+    assert backup.execute("SELECT count(*) FROM coins").fetchone() == (coins(cabinet),)
+    assert ("coinop.conf",) in backup.execute("SELECT name FROM sqlar")
+
+
+def test_a_stick_that_is_pulled_during_a_restore_changes_nothing(cabinet, menu, new_stick):
+    stick = new_stick()
+    stick.write("large.db", bytes(14 * MEGABYTE))
+    stick.plug(bytes_per_second=200_000)
+    before = cabinet.run("ls /var/lib/coinop /etc/coinop | grep -v backup")
+    menu.choose_item("BACKUP", "SCORES")
+    menu.choose("YES")
+    wait_for("the copy to begin", lambda: cabinet.run("ls /tmp/*helper*/tmp/*/copy/*.db", None))
+    options = cabinet.run("grep -h /stick /proc/$(pgrep -of 'coinop [h]elper')/mounts").split()[3]
+    assert {"ro", "nosuid", "nodev", "noexec"} <= set(options.split(","))
+    assert stick.node not in cabinet.run("cat /proc/1/mounts")
+    cabinet.wait_for_text("LEAVE THE STICK IN", "restoring")
+    stick.pull()
+    assert menu.outcome() == (False, "Nothing was changed: The stick was pulled out too soon.")
+    assert cabinet.run("ls /var/lib/coinop /etc/coinop | grep -v backup") == before
+
+
+def test_a_disk_that_the_system_uses_is_passed_over(cabinet, menu, new_stick):
+    system, stick = new_stick(("ext2", 4), ("fat", 16)), new_stick()
+    system.write("system.db", b"")
+    stick.write("spare.db", b"")
+    system.plug()
+    stick.plug()
+    assert menu.save() == (False, "There are 2 USB sticks. Leave only one in.")
+    cabinet.run(f"mkdir /run/system && mount -t ext4 {system.node}1 /run/system")
+    menu.choose_item("SPARE.DB", "SCORES")
+    cabinet.run("umount /run/system")
+
+
+def test_no_stick(menu):
+    assert menu.save("no-stick") == (False, "No USB stick was found. Plug one in, and try again.")
+
+
+@pytest.mark.parametrize("kind, options, complaint", [
+    ("fat", {"read_only": True}, "write-protected"),
+    ("ext2", {}, "not formatted as FAT or exFAT"),
+    ("fat", {"unreadable": True}, "cannot be read"),
+])
+def test_a_stick_that_will_not_do_is_left_as_it_was(menu, new_stick, kind, options, complaint):
+    stick = new_stick((kind, 4))
+    before = stick.path.read_bytes()
+    stick.plug(**options)
+    done, message = menu.save()
+    assert not done and complaint in message
+    assert stick.path.read_bytes() == before
+
+
+def test_a_full_stick_keeps_no_part_of_a_save(menu, new_stick):
+    stick = new_stick(("fat", 2))
+    stick.write("film.mp4", bytes(2 * MEGABYTE - 64 * 1024))
+    stick.plug()
+    done, message = menu.save()
+    assert not done and "full" in message
+    stick.pull()
+    assert stick.is_clean() and stick.names() == ["coinop/", f"{OWN_FOLDER}/", "film.mp4"]
+
+
+def test_a_stick_that_is_pulled_during_a_save_is_never_called_saved(cabinet, menu, new_stick):
+    stick = new_stick()
+    stick.plug(bytes_per_second=10_000)
+    menu.start_saving()
+    wait_for("the copy to begin", lambda: b"DOCTOR" in stick.path.read_bytes())
+    stick.pull()
+    done, message = menu.outcome()
+    assert not done and "pulled out too soon" in message
+
+
+def test_only_the_cabinet_and_root_may_ask(cabinet):
+    assert cabinet.run("stat -c '%U %G %a' /run/coinop-helper.socket") == "root coinop 660"
+    assert cabinet.run("systemctl list-units --all --no-legend 'coinop-helper@*'") == ""
+
+
+def test_shutting_down_closes_the_scores_and_switches_off(cabinet, menu):
+    stored = coins(cabinet)
+    cabinet.save_journal()
+    menu.open("SHUT DOWN")
+    cabinet.wait_for_text("SHUT DOWN?")
+    menu.press("up")
+    cabinet.press_keys("right")
+    assert cabinet.qemu.process.wait(TIMEOUT_S) == 0
+    cabinet.cut_power()
+    assert "Power down" in (cabinet.results / "console-1.txt").read_text(errors="replace")
+    cabinet.boot()
+    assert "recovery" not in cabinet.run("dmesg | grep EXT4")
+    cabinet.wait_for_screen("attract")
+    assert coins(cabinet) == stored

@@ -1,0 +1,21 @@
+/* Any hours that are accepted read back the same from their standard spelling. */
+#include "coinop/base/text.h"
+#include "coinop/game/hours.h"
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+	struct hours hours = {0}, again = {0};
+	struct error error;
+	char spelling[512];
+	char *text = strndup((const char *)bytes, size);
+
+	if (hours_parse(text, &hours, &error)) {
+		require(hours_format(&hours, spelling, sizeof(spelling)));
+		require(hours_parse(spelling, &again, &error));
+		require(memcmp(&hours, &again, sizeof(hours)) == 0);
+		require(hours.count == 0 || hours.spans[0].length <= MINUTES_PER_DAY);
+	}
+	free(text);
+	return 0;
+}

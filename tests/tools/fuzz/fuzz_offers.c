@@ -1,0 +1,47 @@
+/* Any offers or amount that are accepted read back the same, and an offer gives what it says. */
+#include "coinop/game/money.h"
+#include "coinop/game/offers.h"
+#include "fuzz.h"
+
+static void try_offers(const char *text)
+{
+	struct offers offers, again;
+	struct error error;
+	char spelling[64];
+
+	if (!offers_parse(text, &offers, &error))
+		return;
+	offers_format(&offers, spelling, sizeof(spelling));
+	require(offers_parse(spelling, &again, &error));
+	require(memcmp(&offers, &again, sizeof(offers)) == 0);
+	for (int i = 0; i < offers.count; i++) {
+		struct coin_offer offer = offers.list[i];
+		int price = offers.list[0].money;
+
+		require(offer.money + offers_bonus(&offers, price, offer.money) >=
+		        (int64_t)offer.plays * price);
+	}
+}
+
+static void try_amount(const char *text, int currency)
+{
+	struct error error;
+	int64_t amount, again;
+
+	if (!money_parse(text, currency, &amount, &error))
+		return;
+	require(amount >= 0);
+	require(money_parse(money_text(currency, amount).text, currency, &again, &error));
+	require(again == amount);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+	char *text = strndup((const char *)bytes, size);
+
+	try_offers(text);
+	for (int currency = 0; currency_names[currency]; currency++)
+		try_amount(text, currency);
+	free(text);
+	return 0;
+}

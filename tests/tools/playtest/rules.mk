@@ -1,0 +1,15 @@
+# How each game plays in the hands of the simulated players, against what a good game needs.
+
+PLAYTEST := $(BUILD)/playtest
+
+$(PLAYTEST): $(call objects,$(wildcard tests/tools/playtest/*.c)) $(LIBRARY)
+	$(call say,LINK,$@)
+	$(Q)$(LINK) -o $@ $^ $(LIBS) -lm
+
+check-cli: $(PLAYTEST)
+
+.PHONY: playtest
+playtest: ## Print how each game plays; GAME, SEEDS, LAYOUT, SKILL and DIFFICULTY narrow it
+	@$(ENSURE) $(BUILD_PACKAGES)
+	@$(MAKE) $(PARALLEL) $(PLAYTEST)
+	@$(PLAYTEST) $(GAME:%=-g %) $(SEEDS:%=-n %) $(LAYOUT:%=-l %) $(SKILL:%=-s %) $(DIFFICULTY:%=-d %)
