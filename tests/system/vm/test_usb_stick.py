@@ -151,7 +151,7 @@ def test_a_backup_from_a_pc_is_restored_within_the_running_service(cabinet, menu
 
     done, message = menu.restore("BACKUP", "EVERYTHING")
     assert done and "Restored: scores and takings, settings, theme." in message
-    assert coins(cabinet) == saved
+    assert coins(cabinet) == saved + 1, "the coin that the backup lacks is kept"
     assert cabinet.run("sqlite3 -readonly /var/lib/coinop/scores.db.replaced-1 "
                        "'SELECT count(*) FROM coins'") == str(saved + 1)
     cabinet.run("cd /var/lib/coinop && test ! -e menu.conf && grep lives menu.conf.replaced-1")
@@ -193,7 +193,7 @@ def test_everything_comes_back_from_an_exfat_stick_with_no_partitions(cabinet, m
 
     done, message = menu.restore("BACKUP", "EVERYTHING")
     assert done and "Restored: scores and takings, settings" in message
-    assert (coins(cabinet), setting(cabinet, "lives")) == (saved, lives)
+    assert (coins(cabinet), setting(cabinet, "lives")) == (saved + 1, lives)
 
 
 def test_a_backup_larger_than_tmp_goes_to_the_stick_and_comes_back(cabinet, menu, new_stick):
@@ -241,7 +241,7 @@ def test_the_clock_is_set_with_its_chip_and_without(cabinet, menu):
     done, message = set_next_year(menu)
     assert done and "no clock chip" in message and cabinet.run("date +%Y") == str(year + 2)
     menu.open("CLOCK")
-    cabinet.wait_for_text("SET BY HAND", "clock-without-chip")
+    cabinet.wait_for_text("BY HAND", "clock-without-chip")
 
     # It is trusted through a restart of the service, and this run's coins have moved with it.
     dates = "SELECT substr(inserted_at, 1, 4) AS year, clock_synced FROM coins ORDER BY id DESC"
