@@ -241,7 +241,7 @@ def test_the_clock_is_set_with_its_chip_and_without(cabinet, menu):
     done, message = set_next_year(menu)
     assert done and "no clock chip" in message and cabinet.run("date +%Y") == str(year + 2)
     menu.open("CLOCK")
-    cabinet.wait_for_text("BY HAND", "clock-without-chip")
+    cabinet.wait_for_text("THE POWER GOES", "clock-without-chip")
 
     # It is trusted through a restart of the service, and this run's coins have moved with it.
     dates = "SELECT substr(inserted_at, 1, 4) AS year, clock_synced FROM coins ORDER BY id DESC"
