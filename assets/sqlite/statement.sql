@@ -57,8 +57,8 @@ SELECT slot, amount AS value, count(*) AS coins, sum(amount) AS takings
 FROM period WHERE kind = 'coin' GROUP BY slot, amount ORDER BY slot, amount;
 
 CREATE TEMP VIEW IF NOT EXISTS statement_shares AS
-SELECT venue_percent, sum(amount) AS takings
-FROM period WHERE kind = 'coin' GROUP BY venue_percent ORDER BY min(id);
+SELECT ifnull(venue_percent, 0) AS venue_percent, sum(amount) AS takings
+FROM period WHERE kind = 'coin' GROUP BY 1 ORDER BY min(id);
 
 -- Past the best few, the games share a row, so that they fit on the page.
 CREATE TEMP VIEW IF NOT EXISTS statement_games AS

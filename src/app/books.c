@@ -7,10 +7,12 @@
 
 struct store_terms books_terms(const struct settings *settings)
 {
-	struct store_terms terms = {house_rules_currency(&settings->rules),
-	                            .venue_percent = settings->rules.venue_percent};
+	const struct house_rules *rules = &settings->rules;
+	struct store_terms terms = {currency_code(rules->currency), house_rules_share(rules),
+	                            .are_unreadable = rules->currency_is_unreadable ||
+	                                              rules->share_is_unreadable};
 
-	text_copy(terms.venue, sizeof(terms.venue), settings->rules.venue_name);
+	text_copy(terms.venue, sizeof(terms.venue), rules->venue_name);
 	return terms;
 }
 

@@ -3,7 +3,6 @@
 
 #include "books.h"
 #include "coinop/base/text.h"
-#include "coinop/ledger/rules.h"
 #include "coinop/store/admin.h"
 #include "report_output.h"
 
@@ -50,54 +49,111 @@ static void print_collections(const struct report *collections, bool is_amended)
 	}
 }
 
-/* What a count is to be held against. */
-struct box {
+/* What a count is to be held against: the cash box's money in one currency. */
+struct till {
 	int currency;
 	int64_t expected;
 };
 
+#define MAX_TILLS 8
+
+struct box {
+	int count;
+	struct till tills[MAX_TILLS]; /* the one that a count is most likely of is first */
+};
+
+/* Money with no currency is of the one that is set. */
+static int currency_in(const struct report *report, int row, const struct invocation *invocation)
+{
+	const char *code = report_text(report, row, "currency");
+
+	return *code ? currency_of_code(code) : config_settings(invocation->config)->rules.currency;
+}
+
 static bool read_box(const struct invocation *invocation, int64_t amended, struct box *box,
                      struct error *error)
 {
-	enum report_kind kind = amended ? REPORT_COLLECTIONS : REPORT_CABINET_STATUS;
-	struct currency_code setting = invocation_store(invocation).terms.currency;
-	struct ledger_totals totals = {0};
-	struct report row;
+	enum report_kind kinds[] = {amended ? REPORT_COLLECTIONS : REPORT_TILLS,
+	                            REPORT_CABINET_STATUS};
+	int setting = config_settings(invocation->config)->rules.currency;
+	struct report reports[ARRAY_LEN(kinds)];
 	bool read = books_read(invocation, &(struct report_filter){.id = amended, .is_one = true},
-	                       &kind, &row, 1, error);
+	                       kinds, reports, ARRAY_LEN(kinds), error);
+	struct till *first = box->tills;
 
-	text_copy(totals.currency.text, sizeof(totals.currency.text),
-	          report_text(&row, 0, "currency"));
-	totals.cash_box = report_number(&row, 0, amended ? "expected" : "cash_box");
-	totals.credit.balance = report_number(&row, 0, "balance");
-	if (read && row.row_count == 0)
+	*box = (struct box){
+		0, {{.currency = setting ? setting : currency_in(&reports[1], 0, invocation)}}};
+	for (int row = 0; row < reports[0].row_count && box->count < MAX_TILLS; row++) {
+		struct till till = {
+			currency_in(&reports[0], row, invocation),
+			report_number(&reports[0], row, amended ? "expected" : "cash_box")};
+
+		if (till.expected == 0 && !amended)
+			continue;
+		box->tills[box->count++] = till;
+		if (till.currency == setting ||
+		    (first->currency != setting && till.expected > first->expected)) {
+			box->tills[box->count - 1] = *first;
+			*first = till;
+		}
+	}
+	if (read && amended && box->count == 0)
 		read = books_no_collection(invocation, amended, error);
-	report_destroy(&row);
-
-	struct currency_code currency = amended && *totals.currency.text
-	                                        ? totals.currency
-	                                        : ledger_currency(&totals, setting);
-	*box = (struct box){currency_of_code(currency.text), totals.cash_box};
+	box->count = max_int(box->count, 1);
+	books_destroy(reports, ARRAY_LEN(kinds));
 	return read;
 }
 
 /* "42" is refused where 42.00 is nearer to what the box should hold. */
-static bool parse_count(const char *typed, struct box box, int64_t *counted, struct error *error)
+static bool parse_count(const char *typed, struct till till, int64_t *counted, struct error *error)
 {
 	char decimal[32];
 	int64_t whole;
 
-	if (!money_parse(typed, box.currency, counted, error))
+	if (!money_parse(typed, till.currency, counted, error))
 		return false;
 	text_format(decimal, sizeof(decimal), "%s.00", typed);
 	if (typed[strspn(typed, "0123456789")] ||
-	    !money_parse(decimal, box.currency, &whole, error) ||
-	    llabs(whole - box.expected) >= llabs(*counted - box.expected))
+	    !money_parse(decimal, till.currency, &whole, error) ||
+	    llabs(whole - till.expected) >= llabs(*counted - till.expected))
 		return true;
 	return error_set(error, "that is %s, but the box should hold %s; write %s or %s",
-	                 money_text(box.currency, *counted).text,
-	                 money_text(box.currency, box.expected).text, decimal,
-	                 money_text(box.currency, *counted).text);
+	                 money_text(till.currency, *counted).text,
+	                 money_text(till.currency, till.expected).text, decimal,
+	                 money_text(till.currency, *counted).text);
+}
+
+/* It is of the first till in whose currency it can be read, unless it is nearer to a later one's.
+ */
+static bool place_count(const char *typed, const struct box *box, struct cash_count *count,
+                        struct error *error)
+{
+	const struct till *chosen = NULL;
+	struct error ignored;
+
+	for (const struct till *till = box->tills; till < box->tills + box->count; till++) {
+		int64_t amount;
+
+		if (!money_parse(typed, till->currency, &amount,
+		                 till == box->tills ? error : &ignored))
+			continue;
+		if (!chosen) {
+			chosen = till;
+			count->amount = amount;
+		} else if (llabs(amount - till->expected) <
+		           llabs(count->amount - chosen->expected)) {
+			return error_set(error,
+			                 "the box should hold %s and %s; write its currency, as in "
+			                 "\"%s %s\"",
+			                 money_text(chosen->currency, chosen->expected).text,
+			                 money_text(till->currency, till->expected).text, typed,
+			                 currency_names[till->currency]);
+		}
+	}
+	if (!chosen)
+		return false;
+	count->currency = currency_code(chosen->currency);
+	return parse_count(typed, *chosen, &count->amount, error);
 }
 
 static int show(const struct invocation *invocation, const struct report_filter *filter,
@@ -126,7 +182,7 @@ static int run_collect(struct invocation *invocation)
 	enum report_format format;
 	struct error error;
 	struct box box;
-	int64_t counted = 0;
+	struct cash_count count = {0};
 
 	if (!report_choose_format(invocation, &format) ||
 	    !invocation_number(invocation, "amend", 1, INT64_MAX, &filter.id))
@@ -134,12 +190,17 @@ static int run_collect(struct invocation *invocation)
 	filter.is_one = filter.id;
 	if (filter.is_one && !typed)
 		return command_misuse(invocation, "--amend needs the right count, with --counted");
+	if (!filter.is_one && config_settings(invocation->config)->rules.share_is_unreadable) {
+		error_format(&error, "venue.share cannot be read, so the cash cannot be split; "
+		                     "mend what `coinop config` names, then collect");
+		return command_fail(&error);
+	}
 	if (typed && !read_box(invocation, filter.id, &box, &error))
 		return command_fail(&error);
-	if (typed && !parse_count(typed, box, &counted, &error))
+	if (typed && !place_count(typed, &box, &count, &error))
 		return command_misuse(invocation, "--counted %s: %s", typed, error.text);
-	if (filter.is_one ? !store_amend(&store, filter.id, counted, &error)
-	                  : !store_collect(&store, typed ? &counted : NULL, &filter.id, &error))
+	if (filter.is_one ? !store_amend(&store, filter.id, count.amount, &error)
+	                  : !store_collect(&store, typed ? &count : NULL, &filter.id, &error))
 		return command_fail(&error);
 	return show(invocation, &filter, format);
 }
@@ -148,16 +209,20 @@ static int run_clear(struct invocation *invocation)
 {
 	struct store_options store = invocation_store(invocation);
 	struct error error;
-	struct box box;
+	struct report status;
 	int64_t amount;
+	bool read = books_read(invocation, &(struct report_filter){0},
+	                       &(enum report_kind){REPORT_CABINET_STATUS}, &status, 1, &error);
+	int currency = currency_in(&status, 0, invocation);
 
-	if (!read_box(invocation, 0, &box, &error) || !store_clear_credit(&store, &amount, &error))
+	report_destroy(&status);
+	if (!read || !store_clear_credit(&store, &amount, &error))
 		return command_fail(&error);
 	if (amount == 0)
 		puts("There is no credit to clear.");
 	else
 		printf("Cleared %s of credit. The takings stay as they are.\n",
-		       money_text(box.currency, amount).text);
+		       money_text(currency, amount).text);
 	return EXIT_SUCCESS;
 }
 

@@ -130,15 +130,11 @@ static void print_split_notes(struct statement *statement)
 	struct words note = {
 		"The share changed, and each coin is split as agreed when it came in:"};
 
-	for (int row = 0; row < shares->row_count; row++) {
-		bool is_set = report_number(shares, row, "venue_percent");
-
-		text_append(note.text, sizeof(note.text), " %s at %s%s%c",
+	for (int row = 0; row < shares->row_count; row++)
+		text_append(note.text, sizeof(note.text), " %s at %s%%%c",
 		            money(statement, SHARES, row, "takings").text,
-		            is_set ? report_text(shares, row, "venue_percent")
-		                   : "the share on the day of collection",
-		            is_set ? "%" : "", row + 1 < shares->row_count ? ',' : '.');
-	}
+		            report_text(shares, row, "venue_percent"),
+		            row + 1 < shares->row_count ? ',' : '.');
 	if (shares->row_count > 1)
 		sheet_note(&statement->sheet, note.text);
 

@@ -78,8 +78,8 @@ static struct ledger_entry coin_entry(const struct ledger_credit *credit,
 		.amount = amount,
 		.bonus = bonus,
 		.bonus_credits = ledger_bonus_credits(credit, bonus, rules->price),
-		.currency = house_rules_currency(rules),
-		.venue_percent = rules->venue_percent,
+		.currency = currency_code(rules->currency),
+		.venue_percent = house_rules_share(rules),
 		.is_towards_offer = rules->offers.count > 0,
 	};
 }
@@ -89,7 +89,7 @@ static void clear_other_currency(struct credits *credits, const struct house_rul
 {
 	const struct ledger_credit *credit = &credits->ledger.credit;
 
-	if (ledger_is_other_currency(&credits->ledger, house_rules_currency(rules)) &&
+	if (ledger_is_other_currency(&credits->ledger, currency_code(rules->currency)) &&
 	    (credit->balance > 0 || credit->offer_paid > 0))
 		credits_enter(
 			credits, requests,
@@ -110,7 +110,7 @@ void credits_enter_waiting(struct credits *credits, const struct house_rules *ru
 		credits_enter(credits, requests,
 		              (struct ledger_entry){.kind = LEDGER_SERVICE_CREDIT,
 		                                    .amount = rules->price,
-		                                    .currency = house_rules_currency(rules)});
+		                                    .currency = currency_code(rules->currency)});
 }
 
 bool credits_tick(struct credits *credits, const struct cabinet_senses *senses,

@@ -202,15 +202,27 @@ static void remark_on_source(struct config *config, enum layer layer)
 		             source->path);
 }
 
+static bool file_was_never_read(const struct config *config)
+{
+	return config->sources[LAYER_FILE].state == SOURCE_UNREADABLE &&
+	       !config_remembers(config, LAYER_FILE);
+}
+
+static bool is_unreadable(const struct config *config, int index, bool is_known)
+{
+	return !is_known || (config_top_layer(config, index) < 0 && file_was_never_read(config));
+}
+
 void config_resolve(struct config *config)
 {
+	struct house_rules *rules = &config->settings.rules;
 	int currency = config_find(config, "coins.currency");
+	int share = config_find(config, "venue.share");
 	int free_play = config_find(config, "coins.free_play");
 	bool is_known[SETTINGS_MAX] = {0};
 
-	/* A file that has never been read may well ask for coins. */
-	if (config->sources[LAYER_FILE].state == SOURCE_UNREADABLE &&
-	    !config_remembers(config, LAYER_FILE))
+	/* It may well ask for coins. */
+	if (file_was_never_read(config))
 		config->values[free_play][LAYER_FILE].guess.given = true;
 
 	config->problems = config->read_problems;
@@ -224,6 +236,9 @@ void config_resolve(struct config *config)
 			play_safe(config, i);
 		remark_on(config, i);
 	}
+	rules->currency_is_unreadable = is_unreadable(config, currency, is_known[currency]);
+	rules->share_is_unreadable = is_unreadable(config, share, is_known[share]);
+	rules->share_is_unset = rules->share_is_unreadable || config_top_layer(config, share) < 0;
 	config->settings.display.rotate_is_given =
 		config_top_layer(config, config_find(config, "display.rotate")) >= 0;
 	config->settings.display.kind_is_flag =

@@ -5,18 +5,23 @@
 #include "coinop/base/text.h"
 #include "coinop/game/game_kit.h"
 
-struct currency_code house_rules_currency(const struct house_rules *rules)
+struct currency_code currency_code(int currency)
 {
 	struct currency_code code = {""};
 
-	if (rules->currency != CURRENCY_NONE)
-		text_copy(code.text, sizeof(code.text), currency_names[rules->currency]);
+	if (currency != CURRENCY_NONE)
+		text_copy(code.text, sizeof(code.text), currency_names[currency]);
 	return code;
 }
 
 int currency_of_code(const char *code)
 {
 	return max_int(text_find(code, currency_names), CURRENCY_NONE);
+}
+
+int house_rules_share(const struct house_rules *rules)
+{
+	return rules->share_is_unset ? NO_SHARE : rules->venue_percent;
 }
 
 struct game_setup house_rules_setup(const struct house_rules *rules, int game, uint64_t seed)

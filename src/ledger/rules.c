@@ -43,17 +43,26 @@ bool ledger_is_other_currency(const struct ledger_totals *totals, struct currenc
 bool ledger_needs_change_of_currency(const struct ledger_totals *totals,
                                      const struct ledger_event *event)
 {
-	return (event->kind == EVENT_COIN || event->kind == EVENT_SERVICE ||
-	        event->kind == EVENT_COLLECT) &&
+	return (event->kind == EVENT_COIN || event->kind == EVENT_SERVICE) &&
 	       ledger_is_other_currency(totals, event->currency);
 }
 
 struct currency_code ledger_currency(const struct ledger_totals *totals,
                                      struct currency_code setting)
 {
-	bool has_money = totals->cash_box > 0 || totals->credit.balance > 0;
+	bool has_cash = totals->cash_box > 0 && *totals->currency.text;
 
-	return !*setting.text || (has_money && *totals->currency.text) ? totals->currency : setting;
+	return has_cash || !*setting.text ? totals->currency : setting;
+}
+
+const struct ledger_totals *ledger_counted_till(const struct ledger_view *view,
+                                                struct currency_code wanted)
+{
+	const struct ledger_totals *other = &view->other_till;
+	bool is_wanted = strcmp(other->currency.text, wanted.text) == 0;
+
+	return other->cash_box > 0 && (is_wanted || view->totals.cash_box == 0) ? other
+	                                                                        : &view->totals;
 }
 
 static int coin_events(const struct ledger_entry *coin, struct ledger_event *events)
@@ -239,8 +248,8 @@ static void post_to_cash_box(struct ledger_totals *totals, const struct ledger_e
 {
 	if (event->kind == EVENT_COIN) {
 		totals->cash_box += event->amount;
-		totals->venue_due += event->amount * event->venue_percent;
-		totals->unshared += event->venue_percent ? 0 : event->amount;
+		totals->venue_due += event->amount * max_int(event->venue_percent, 0);
+		totals->unshared += event->venue_percent == NO_SHARE ? event->amount : 0;
 	} else if (event->kind == EVENT_COLLECT) {
 		totals->cash_box = totals->venue_due = totals->unshared = 0;
 	}
@@ -248,21 +257,21 @@ static void post_to_cash_box(struct ledger_totals *totals, const struct ledger_e
 
 int64_t ledger_venue_ppm(const struct ledger_totals *totals, int percent)
 {
-	int64_t due = totals->venue_due + totals->unshared * percent;
+	int64_t due = totals->venue_due + totals->unshared * max_int(percent, 0);
 
 	if (totals->cash_box <= 0)
-		return percent * PPM / 100;
+		return max_int(percent, 0) * PPM / 100;
 	return (due * (PPM / 100) + totals->cash_box / 2) / totals->cash_box;
 }
 
-void ledger_change_currency(struct ledger_totals *totals, const struct ledger_event *event)
+void ledger_change_currency(struct ledger_totals *totals, struct currency_code currency)
 {
-	totals->currency = event->currency;
+	totals->currency = currency;
 	totals->cash_box = totals->venue_due = totals->unshared = 0;
 	totals->lifetime.takings = totals->since_reset.takings = 0;
 
 	/* A cabinet that saw these totals has cleared it already, on the record. */
-	if (event->kind != EVENT_COLLECT && totals->credit.balance > 0)
+	if (totals->credit.balance > 0)
 		post_to_credit(&totals->credit, EVENT_CLEAR, totals->credit.balance);
 }
 
@@ -271,7 +280,7 @@ void ledger_post(struct ledger_totals *totals, const struct ledger_event *event)
 	struct ledger_counters counts = ledger_event_counts(event);
 
 	if (ledger_needs_change_of_currency(totals, event))
-		ledger_change_currency(totals, event);
+		ledger_change_currency(totals, event->currency);
 	if (!*totals->currency.text)
 		totals->currency = event->currency;
 

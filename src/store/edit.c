@@ -107,16 +107,17 @@ bool store_delete_score(const struct store_options *options, int64_t id, struct 
 	return edit_end(&edit, error);
 }
 
-bool store_collect(const struct store_options *options, const int64_t *counted, int64_t *first_id,
-                   struct error *error)
+bool store_collect(const struct store_options *options, const struct cash_count *count,
+                   int64_t *first_id, struct error *error)
 {
 	struct edit edit;
 
 	edit_begin(&edit, options, false);
 	*first_id = 1 + db_number(&edit.db, "SELECT max(id) FROM events", NULL);
-	edit_write(&edit, (struct ledger_entry){LEDGER_COLLECT, .is_counted = counted != NULL,
-	                                        .amount = counted ? *counted : 0,
-	                                        .currency = options->terms.currency,
+	edit_write(&edit, (struct ledger_entry){LEDGER_COLLECT, .is_counted = count != NULL,
+	                                        .amount = count ? count->amount : 0,
+	                                        .currency = count ? count->currency
+	                                                          : options->terms.currency,
 	                                        .venue_percent = options->terms.venue_percent,
 	                                        .venue = options->terms.venue});
 	return edit_end(&edit, error);

@@ -40,7 +40,9 @@ bool event_read(sqlite3_stmt *query, struct ledger_event *event)
 		.amount = sqlite3_column_int64(query, 1),
 		.currency = event_read_currency(query, 2),
 		.slot = sqlite3_column_int(query, 3),
-		.venue_percent = sqlite3_column_int(query, 4),
+		.venue_percent = sqlite3_column_type(query, 4) == SQLITE_NULL
+	                                 ? NO_SHARE
+	                                 : sqlite3_column_int(query, 4),
 		.credits = sqlite3_column_int(query, 5),
 		.funding =
 			(enum funding)(1 + text_find(db_text(query, 6), event_funding_names + 1)),

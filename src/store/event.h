@@ -5,6 +5,7 @@
 #include "db.h"
 
 #define EVENT_NAMES "kind, amount, currency, slot, venue_percent, credits, funding, earnings"
+#define EVENT_PLACES "?, ?, ?, ?, nullif(?, -1), ?, ?, ?"
 
 /* For DB_VALUES(), in the order of EVENT_NAMES. */
 #define EVENT_VALUES(event)                                                                        \

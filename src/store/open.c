@@ -99,6 +99,16 @@ static bool migrate(struct db *db, const struct schema *schema, const struct sto
 	return upgrade(db, schema, terms);
 }
 
+static bool take_awaited_terms(struct db *db, const struct store_terms *terms)
+{
+	if (terms->are_unreadable || !posting_awaits_terms(db))
+		return !db->fault;
+	db_run(db, "BEGIN IMMEDIATE", NULL);
+	if (posting_awaits_terms(db))
+		posting_start(db, terms);
+	return db_finish(db);
+}
+
 bool open_draft(struct db *db, const struct store_terms *terms)
 {
 	db_connect(db, SQLITE_OPEN_READWRITE, "");
@@ -141,7 +151,8 @@ bool open_for_writing(struct db *db, const struct schema *schema, const struct s
 	db_run(db, "PRAGMA journal_mode = WAL", NULL);
 
 	/* The first read makes the WAL and its index, which readers need. */
-	identify_version(db, schema);
+	if (identify_version(db, schema) >= SCHEMA_FIRST_POSTED)
+		take_awaited_terms(db, terms);
 	if (db->fault)
 		db_close(db);
 	return !db->fault;

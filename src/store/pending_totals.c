@@ -79,24 +79,31 @@ static void apply_to_table(struct score_table *table, const struct queued *queue
 	}
 }
 
+static void collect(struct ledger_view *view, const struct ledger_entry *entry)
+{
+	const struct ledger_totals *till = ledger_counted_till(view, entry->currency);
+
+	view->last_collection = (struct ledger_collection){
+		true, ledger_currency(till, entry->currency), till->cash_box,
+		entry->is_counted ? entry->amount : till->cash_box};
+	view->other_till.cash_box = 0;
+}
+
 void pending_totals_apply(struct ledger_view *view, const struct queued *queued)
 {
 	const struct ledger_entry *entry = &queued->record.entry;
-	int64_t cash_box = view->totals.cash_box;
-	struct ledger_counters today = ledger_post_entry(&view->totals, entry);
-
-	ledger_add_counts(&view->days[0].counters, &today);
-	for (int i = 0; i < LEDGER_MAX_GAMES && view->tables[i].game[0]; i++)
-		apply_to_table(&view->tables[i], queued);
 
 	if (entry->kind == LEDGER_COLLECT)
-		view->last_collection =
-			(struct ledger_collection){true, view->totals.currency, cash_box,
-		                                   entry->is_counted ? entry->amount : cash_box};
+		collect(view, entry);
 	else if (entry->kind == LEDGER_AMEND)
 		view->last_collection.counted = entry->amount;
 	else if (entry->kind == LEDGER_NEW_SEASON)
 		view->season++;
+
+	struct ledger_counters today = ledger_post_entry(&view->totals, entry);
+	ledger_add_counts(&view->days[0].counters, &today);
+	for (int i = 0; i < LEDGER_MAX_GAMES && view->tables[i].game[0]; i++)
+		apply_to_table(&view->tables[i], queued);
 }
 
 static void censor_row(struct score_row *row, const char *list)

@@ -37,12 +37,13 @@ struct tallier {
 static void tally(const struct tallier *tallier, sqlite3_stmt *row, int day_column,
                   const struct ledger_event *event, struct ledger_counters counts)
 {
-	db_run_again(
-		tallier->db, tallier->add,
-		DB_VALUES(DB_TEXT(db_text(row, day_column)), DB_TEXT(event->currency.text),
-	                  DB_TEXT(db_text(row, day_column + 1)), DB_INT(tallier->sign),
-	                  DB_INT(sqlite3_column_int(row, day_column + 2)), DB_INT(event->earnings),
-	                  DB_INT(counts.takings * event->venue_percent), COUNTER_VALUES(counts)));
+	db_run_again(tallier->db, tallier->add,
+	             DB_VALUES(DB_TEXT(db_text(row, day_column)), DB_TEXT(event->currency.text),
+	                       DB_TEXT(db_text(row, day_column + 1)), DB_INT(tallier->sign),
+	                       DB_INT(sqlite3_column_int(row, day_column + 2)),
+	                       DB_INT(event->earnings),
+	                       DB_INT(counts.takings * max_int(event->venue_percent, 0)),
+	                       COUNTER_VALUES(counts)));
 }
 
 bool posting_tally(struct db *db, int64_t after_event, int64_t after_play, int sign)
@@ -68,9 +69,16 @@ bool posting_tally(struct db *db, int64_t after_event, int64_t after_play, int s
 static void post_event(struct db *db, struct ledger_totals *totals,
                        const struct ledger_event *event, int64_t id)
 {
+	if (event->kind == EVENT_COLLECT && ledger_is_other_currency(totals, event->currency)) {
+		db_run(db,
+		       "UPDATE tills SET cash_box = 0, venue_due = 0, unshared = 0 WHERE currency "
+		       "= ?1",
+		       DB_VALUES(DB_TEXT(event->currency.text)));
+		return;
+	}
 	if (ledger_needs_change_of_currency(totals, event)) {
 		totals_write(db, totals);
-		ledger_change_currency(totals, event);
+		ledger_change_currency(totals, event->currency);
 		totals_read_till(db, event->currency, totals);
 	}
 	ledger_post(totals, event);
@@ -82,11 +90,10 @@ static void post_event(struct db *db, struct ledger_totals *totals,
 
 static void post_events(struct db *db, struct ledger_totals *totals, int64_t after)
 {
-	int old_percent = (int)db_number(db, "SELECT venue_percent FROM state", NULL);
+	int old_percent = (int)db_number(db, "SELECT ifnull(venue_percent, -1) FROM state", NULL);
 	sqlite3_stmt *events = db_query(db, later_events, DB_VALUES(DB_INT(after)));
 	sqlite3_stmt *complete = db_query(
-		db, "UPDATE events SET (" EVENT_NAMES ") = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
-		NULL);
+		db, "UPDATE events SET (" EVENT_NAMES ") = (" EVENT_PLACES ") WHERE id = ?", NULL);
 	enum event_kind previous = EVENT_COIN;
 	struct ledger_event event;
 
@@ -162,8 +169,45 @@ bool posting_recount(struct db *db)
 
 bool posting_start(struct db *db, const struct store_terms *terms)
 {
-	db_run(db, "UPDATE state SET currency = ?1, venue_percent = ?2",
-	       DB_VALUES(DB_TEXT(terms->currency.text), DB_INT(terms->venue_percent)));
-	db_run(db, "UPDATE cash_counts SET venue = ?1", DB_VALUES(DB_TEXT(terms->venue)));
+	db_run(db,
+	       "UPDATE state SET currency = ?1, venue_percent = nullif(?2, -1), awaits_terms = ?3",
+	       DB_VALUES(DB_TEXT(terms->currency.text), DB_INT(terms->venue_percent),
+	                 DB_INT(terms->are_unreadable)));
+	db_run(db, "UPDATE cash_counts SET venue = ?1 WHERE ifnull(venue, '') = ''",
+	       DB_VALUES(DB_TEXT(terms->venue)));
+
+	/* These two find only rows that were posted while the terms were awaited. */
+	db_run(db,
+	       "UPDATE events SET currency = ifnull((SELECT currency FROM events WHERE currency != "
+	       "'' "
+	       "ORDER BY id), (SELECT currency FROM state)) WHERE currency = ''",
+	       NULL);
+	db_run(db,
+	       "UPDATE events SET venue_percent = (SELECT venue_percent FROM state) "
+	       "WHERE kind = 'coin' AND venue_percent ISNULL AND currency NOTNULL",
+	       NULL);
 	return posting_recount(db);
+}
+
+bool posting_awaits_terms(struct db *db)
+{
+	return db_number(db, "SELECT awaits_terms FROM state", NULL);
+}
+
+#define UNSHARED_IN_BOX                                                                            \
+	"kind = 'coin' AND venue_percent ISNULL "                                                  \
+	"AND id > ifnull((SELECT id FROM events WHERE kind = 'collect' ORDER BY id DESC), 0)"
+
+bool posting_share_out(struct db *db, int percent)
+{
+	db_run(db,
+	       "UPDATE tallies SET venue_due = venue_due + amount * ?1 "
+	       "FROM (SELECT day, currency, sum(amount) AS amount FROM events "
+	       "WHERE " UNSHARED_IN_BOX " GROUP BY 1, 2) c WHERE (tallies.day, tallies.currency, "
+	       "game) = (c.day, c.currency, '')",
+	       DB_VALUES(DB_INT(percent)));
+	db_run(db, "UPDATE tills SET venue_due = venue_due + unshared * ?1, unshared = 0",
+	       DB_VALUES(DB_INT(percent)));
+	return db_run(db, "UPDATE events SET venue_percent = ?1 WHERE " UNSHARED_IN_BOX,
+	              DB_VALUES(DB_INT(percent)));
 }

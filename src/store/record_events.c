@@ -9,7 +9,7 @@ static bool insert(struct db *db, const struct stamp *stamp, const char *uid,
 {
 	return db_run(db,
 	              "INSERT INTO events (" COMMON_NAMES ", " EVENT_NAMES ", game) "
-	              "VALUES (" COMMON_PLACES ", ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))",
+	              "VALUES (" COMMON_PLACES ", " EVENT_PLACES ", nullif(?, ''))",
 	              DB_VALUES(STAMP_VALUES(uid, stamp), EVENT_VALUES(event), DB_TEXT(game)));
 }
 
@@ -39,22 +39,31 @@ static void insert_events(struct db *db, const struct stamp *stamp, struct recor
 	}
 }
 
-/* Each currency in the box gets a collection of its own, which has not been counted. */
-static void collect_other_currencies(struct db *db, const struct stamp *stamp, struct record record,
-                                     const struct ledger_totals *counted)
+/*
+ * Each currency in the box gets a collection of its own. The last has the count: that of the
+ * entry's currency, or if the box has none of that, of the one that it has most of.
+ */
+static void collect(struct db *db, const struct stamp *stamp, const struct record *record,
+                    struct ledger_totals totals)
 {
-	sqlite3_stmt *tills =
-		db_query(db, "SELECT currency FROM tills WHERE cash_box > 0 AND currency != ?1",
-	                 DB_VALUES(DB_TEXT(counted->currency.text)));
-	struct ledger_totals totals = *counted;
+	int64_t left = db_number(db, "SELECT count(*) FROM tills WHERE cash_box > 0", NULL);
+	sqlite3_stmt *tills = db_query(db,
+	                               "SELECT currency FROM tills WHERE cash_box > 0 "
+	                               "ORDER BY currency = ?1, cash_box, currency",
+	                               DB_VALUES(DB_TEXT(record->entry.currency.text)));
+	struct record uncounted = *record;
 
-	record.entry.is_counted = false;
+	if (record->entry.venue_percent != NO_SHARE)
+		posting_share_out(db, record->entry.venue_percent);
+	uncounted.entry.is_counted = false;
 	while (db_step(db, tills)) {
 		totals_read_till(db, event_read_currency(tills, 0), &totals);
-		record_make_uid(record.uid);
-		insert_events(db, stamp, record, &totals);
+		record_make_uid(uncounted.uid);
+		if (--left > 0)
+			insert_events(db, stamp, uncounted, &totals);
 	}
 	sqlite3_finalize(tills);
+	insert_events(db, stamp, *record, &totals);
 }
 
 static void link_amendment(struct db *db, const struct record *record)
@@ -71,14 +80,10 @@ bool record_events(struct db *db, const struct stamp *stamp, const struct record
 
 	if (db_number(db, "SELECT 1 FROM events WHERE uid = ?1", DB_VALUES(DB_TEXT(record->uid))))
 		return true;
-	if (record->entry.kind == LEDGER_COLLECT) {
-		struct currency_code currency = ledger_currency(&totals, record->entry.currency);
-
-		if (ledger_is_other_currency(&totals, currency))
-			totals_read_till(db, currency, &totals);
-		collect_other_currencies(db, stamp, *record, &totals);
-	}
-	insert_events(db, stamp, *record, &totals);
+	if (record->entry.kind == LEDGER_COLLECT)
+		collect(db, stamp, record, totals);
+	else
+		insert_events(db, stamp, *record, &totals);
 	if (record->entry.kind == LEDGER_AMEND)
 		link_amendment(db, record);
 	return posting_catch_up(db);

@@ -100,6 +100,20 @@ static void read_day(struct ledger_day *day, struct db *db, const char *today, i
 	sqlite3_finalize(query);
 }
 
+static void read_other_till(struct ledger_totals *till, struct db *db)
+{
+	sqlite3_stmt *query =
+		db_query(db,
+	                 "SELECT currency FROM tills WHERE cash_box > 0 "
+	                 "AND currency != (SELECT currency FROM state) ORDER BY cash_box DESC",
+	                 NULL);
+
+	*till = (struct ledger_totals){0};
+	if (db_step(db, query))
+		totals_read_till(db, event_read_currency(query, 0), till);
+	sqlite3_finalize(query);
+}
+
 static void read_last_collection(struct ledger_collection *collection, struct db *db)
 {
 	sqlite3_stmt *query = db_query(db,
@@ -133,6 +147,7 @@ struct snapshot *snapshot_read(struct db *db, const struct ledger_view *blank, i
 		view->opening_balance = view->totals.credit.balance;
 	view->loaded = true;
 	view->season = (int)db_number(db, "SELECT season FROM state", NULL);
+	read_other_till(&view->other_till, db);
 	read_last_collection(&view->last_collection, db);
 	for (int i = 0; i < LEDGER_RECENT_DAYS; i++)
 		read_day(&view->days[i], db, today, i);

@@ -30,14 +30,22 @@ struct house_rules {
 
 	struct offers offers;
 	int currency;
-	int venue_percent; /* of the takings */
+	int venue_percent;   /* of the takings */
+	bool share_is_unset; /* which is not the same as a share of 0 */
+
+	/* Each has only a bad line to go by. The books must not take its default for the owner's
+	 * word. */
+	bool currency_is_unreadable, share_is_unreadable;
 
 	char service_pin[HOUSE_RULES_TEXT_SIZE]; /* 4 to 8 digits, or "" for none */
 };
 
 /* A currency as the ledger stores it, and back. One that is not known is shown as none. */
-struct currency_code house_rules_currency(const struct house_rules *rules);
+struct currency_code currency_code(int currency);
 int currency_of_code(const char *code);
+
+/* The venue's percentage as the ledger stores it, or NO_SHARE. */
+int house_rules_share(const struct house_rules *rules);
 
 struct game_setup house_rules_setup(const struct house_rules *rules, int game, uint64_t seed);
 

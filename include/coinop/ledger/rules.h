@@ -68,14 +68,18 @@ void ledger_add_counts(struct ledger_counters *counters, const struct ledger_cou
 /* Whether money in this currency must be kept apart from that of the totals. */
 bool ledger_is_other_currency(const struct ledger_totals *totals, struct currency_code currency);
 
-/* An event may take the totals into another currency, whose money then starts from nothing. */
+/* New credit may take the totals into another currency, whose money then starts from nothing. */
 bool ledger_needs_change_of_currency(const struct ledger_totals *totals,
                                      const struct ledger_event *event);
-void ledger_change_currency(struct ledger_totals *totals, const struct ledger_event *event);
+void ledger_change_currency(struct ledger_totals *totals, struct currency_code currency);
 
-/* The currency of the cash box and the credit, on a cabinet that is set to `setting`. */
+/* The currency of the cash box, on a cabinet that is set to `setting`. */
 struct currency_code ledger_currency(const struct ledger_totals *totals,
                                      struct currency_code setting);
+
+/* Of a box with two currencies, the one that gets the count: `wanted`, if it has any cash. */
+const struct ledger_totals *ledger_counted_till(const struct ledger_view *view,
+                                                struct currency_code wanted);
 
 void ledger_post(struct ledger_totals *totals, const struct ledger_event *event);
 
@@ -85,7 +89,7 @@ struct ledger_counters ledger_post_entry(struct ledger_totals *totals,
 
 /*
  * The venue's part of the cash box, in millionths. Each coin is split as was agreed when it came
- * in, and by `percent` if nothing was.
+ * in, and by `percent`, which may be NO_SHARE too, if nothing was.
  */
 int64_t ledger_venue_ppm(const struct ledger_totals *totals, int percent);
 

@@ -18,6 +18,9 @@
 #define INITIALS_LENGTH 3
 #define VENUE_NAME_SIZE 161
 
+/* In place of the venue's percentage, while none is set. */
+#define NO_SHARE (-1)
+
 /* Hours of the busiest play. A longer game keeps its score without a recording. */
 #define RECORDING_MAX_BYTES ((size_t)512 * 1024)
 
@@ -132,7 +135,7 @@ struct ledger_totals {
 	struct ledger_counters lifetime, since_reset;
 	int64_t cash_box;  /* takings since the last collection */
 	int64_t venue_due; /* the sum of each of those coins times its venue's percentage */
-	int64_t unshared;  /* those that came in with no percentage set */
+	int64_t unshared;  /* those that came in with NO_SHARE */
 	struct ledger_credit credit;
 };
 
@@ -158,6 +161,7 @@ struct ledger_view {
 	int season;
 	struct score_table tables[LEDGER_MAX_GAMES]; /* in the order of the table of games */
 	struct ledger_totals totals;
+	struct ledger_totals other_till; /* the money alone, of the other currency with most cash */
 	struct ledger_collection last_collection;
 	struct ledger_day days[LEDGER_RECENT_DAYS]; /* business days, back from today */
 

@@ -24,12 +24,17 @@ bool store_start_tournament(const struct store_options *options,
                             const struct tournament *tournament, struct error *error);
 bool store_stop_tournament(const struct store_options *options, struct error *error);
 
+struct cash_count {
+	struct currency_code currency;
+	int64_t amount;
+};
+
 /*
  * Records the cash box as emptied: a collection for each currency in it, from `first_id` on. The
  * last has the count, unless that is NULL.
  */
-bool store_collect(const struct store_options *options, const int64_t *counted, int64_t *first_id,
-                   struct error *error);
+bool store_collect(const struct store_options *options, const struct cash_count *count,
+                   int64_t *first_id, struct error *error);
 
 /* Gives a collection, which must exist, another count. The earlier ones stay on record. */
 bool store_amend(const struct store_options *options, int64_t id, int64_t counted,

@@ -16,6 +16,7 @@ struct store_terms {
 	struct currency_code currency;
 	int venue_percent;
 	char venue[VENUE_NAME_SIZE];
+	bool are_unreadable; /* old records then wait for the next that can be read */
 };
 
 /* One start of the cabinet, which may open its store several times. The first fills it in. */

@@ -9,11 +9,15 @@ static bool is_amending(const struct menu *menu)
 	return menu->question.entry.kind == LEDGER_AMEND;
 }
 
+static const struct ledger_totals *till(const struct menu *menu)
+{
+	return ledger_counted_till(menu->senses->ledger, menu->question.entry.currency);
+}
+
 static int64_t expected(const struct menu *menu)
 {
-	const struct ledger_view *ledger = menu->senses->ledger;
-
-	return is_amending(menu) ? ledger->last_collection.expected : ledger->totals.cash_box;
+	return is_amending(menu) ? menu->senses->ledger->last_collection.expected
+	                         : till(menu)->cash_box;
 }
 
 static struct money_text last_money(const struct menu *menu, int64_t amount)
@@ -25,8 +29,7 @@ static struct money_text last_money(const struct menu *menu, int64_t amount)
 
 static struct money_text money(const struct menu *menu, int64_t amount)
 {
-	struct currency_code currency =
-		ledger_currency(&menu->senses->ledger->totals, menu->question.entry.currency);
+	struct currency_code currency = ledger_currency(till(menu), menu->question.entry.currency);
 
 	return is_amending(menu) ? last_money(menu, amount)
 	                         : money_text(currency_of_code(currency.text), amount);
@@ -35,7 +38,7 @@ static struct money_text money(const struct menu *menu, int64_t amount)
 static void ask(struct menu *menu, struct ledger_entry entry)
 {
 	int64_t taken = entry.is_counted ? entry.amount : expected(menu);
-	int64_t ppm = ledger_venue_ppm(&menu->senses->ledger->totals, entry.venue_percent);
+	int64_t ppm = ledger_venue_ppm(till(menu), entry.venue_percent);
 	char text[sizeof(menu->question.text)];
 
 	if (!entry.is_counted)
@@ -76,12 +79,18 @@ static void count_tick(struct menu *menu)
 static int count_draw(const struct menu *menu, struct canvas *canvas)
 {
 	const struct ledger_entry *entry = &menu->question.entry;
-	const struct ledger_collection *last = &menu->senses->ledger->last_collection;
+	const struct ledger_view *ledger = menu->senses->ledger;
+	const struct ledger_collection *last = &ledger->last_collection;
+	const struct ledger_totals *rest =
+		till(menu) == &ledger->totals ? &ledger->other_till : &ledger->totals;
 	char help[128];
 
 	text_format(help, sizeof(help), "It should %s %s.",
 	            is_amending(menu) ? "have held" : "hold", money(menu, expected(menu)).text);
-	if (last->exists)
+	if (!is_amending(menu) && rest->cash_box > 0)
+		text_append(help, sizeof(help), " Leave out the other %s.",
+		            money_text(currency_of_code(rest->currency.text), rest->cash_box).text);
+	else if (last->exists)
 		text_append(help, sizeof(help), " %s %s.",
 		            is_amending(menu) ? "The record says" : "Last time it was",
 		            last_money(menu, last->counted).text);
@@ -91,17 +100,30 @@ static int count_draw(const struct menu *menu, struct canvas *canvas)
 	return 0;
 }
 
+static int refusal_draw(const struct menu *menu, struct canvas *canvas)
+{
+	return 12 + ui_paragraph(canvas, small_pen(menu->fonts, COLOR_WHITE, ALIGN_CENTER),
+	                         (struct point){ui_middle(canvas), canvas_height(canvas) / 2 - 30},
+	                         menu_right(canvas) - MENU_LEFT,
+	                         "The venue's share cannot be read, so the cash cannot be split. "
+	                         "Choose it under Settings, then collect.");
+}
+
+static const struct menu_page refusal_page = {"COLLECT", .draw = refusal_draw};
 static const struct menu_page count_page = {"COLLECT", .draw = count_draw, .tick = count_tick};
 static const struct menu_page amend_page = {"AMEND", .draw = count_draw, .tick = count_tick};
 
 void menu_collect(struct menu *menu)
 {
 	const struct house_rules *rules = menu->senses->rules;
+	struct currency_code setting = currency_code(rules->currency);
 
 	menu->question.entry = (struct ledger_entry){
-		LEDGER_COLLECT, .currency = house_rules_currency(rules),
-		.venue_percent = rules->venue_percent, .venue = rules->venue_name};
-	menu_go(menu, &count_page);
+		LEDGER_COLLECT,
+		.currency = ledger_currency(ledger_counted_till(menu->senses->ledger, setting),
+	                                    setting),
+		.venue_percent = house_rules_share(rules), .venue = rules->venue_name};
+	menu_go(menu, rules->share_is_unreadable ? &refusal_page : &count_page);
 }
 
 void menu_amend(struct menu *menu)

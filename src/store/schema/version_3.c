@@ -26,7 +26,7 @@ const char *const schema_version_3[] = {
 
 	/* As in struct ledger_event. The currency is NULL until an older row has been posted. */
 	ADD_TO_EVENTS("currency TEXT"),
-	ADD_TO_EVENTS("venue_percent INTEGER NOT NULL DEFAULT 0"),
+	ADD_TO_EVENTS("venue_percent INTEGER"), /* NULL for NO_SHARE */
 	ADD_TO_EVENTS("credits INTEGER NOT NULL DEFAULT 0"),
 	ADD_TO_EVENTS("funding TEXT"),
 	ADD_TO_EVENTS("earnings INTEGER NOT NULL DEFAULT 0"),
@@ -55,7 +55,10 @@ const char *const schema_version_3[] = {
 
 	/* That of the totals, and the share of rows that come without one. */
 	"ALTER TABLE state ADD COLUMN currency TEXT",
-	ADD_COUNT("state", "venue_percent"),
+	"ALTER TABLE state ADD COLUMN venue_percent INTEGER",
+
+	/* The settings could not be read at the migration, nor have they been since. */
+	ADD_COUNT("state", "awaits_terms"),
 
 	/* The ids of the last rows that the totals include. */
 	ADD_COUNT("state", "posted_event"),

@@ -2,12 +2,13 @@
 
 import json
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
 
 from conftest import ROOT
-from ledger_tools import add_event, cabinet, play, query
+from ledger_tools import add_event, cabinet, play, query, wait_for
 
 POUNDS = ("--set", "coins.currency=GBP", "--set", "venue.share=35")
 YEN = ("--set", "coins.currency=JPY", "--set", "venue.share=50")
@@ -81,6 +82,30 @@ def test_money_from_before_a_currency_and_a_share_were_set_is_collected_with_the
     assert "£5.00" in coinop("statement").stdout.split("Takings")[1].splitlines()[0]
 
 
+def test_a_share_of_nothing_is_kept_and_no_share_is_settled_at_the_collection(coinop, db):
+    add_event(db, "coin", 1000, currency="GBP", venue_percent=0)
+    add_event(db, "coin", 200, "2026-02-04", currency="GBP")
+    assert pick(report(coinop, "collect", *POUNDS), "venue_share") == [(70,)]
+    assert pick(report(coinop, "audit", "--to", "2026-02"), "venue_share") == [(0,), (70,)]
+    assert "£10.00 at 0%, £2.00 at 35%." in " ".join(coinop("statement").stdout.split())
+
+
+@pytest.mark.parametrize("typed, counts", [
+    ("50.00", [("EUR", None), ("GBP", 5000)]),
+    ("£0.90", [("EUR", None), ("GBP", 90)]),
+    ("€1", [("GBP", None), ("EUR", 100)]),
+    ("0.90 EUR", [("GBP", None), ("EUR", 90)]),
+])
+def test_a_stray_coin_of_another_currency_gets_a_count_only_by_name(coinop, db, typed, counts):
+    add_event(db, "coin", 5000)
+    add_event(db, "coin", 100, currency="EUR")
+    said = coinop("collect", "--counted", "0.90", *POUNDS, status=2).stderr
+    assert "£50.00 and €1.00" in said and '"0.90 EUR"' in said
+    rows = report(coinop, "collect", "--counted", typed, *POUNDS)
+    assert pick(rows, "currency", "counted") == counts
+    assert query(db, "SELECT sum(cash_box) FROM takings_by_currency") == [(0,)]
+
+
 def test_a_count_is_read_in_the_currency_of_the_box(coinop, db):
     add_event(db, "coin", 420)
     assert pick(report(coinop, "collect", "--counted", "4.10", *YEN), "currency", "counted") == [
@@ -106,6 +131,26 @@ def test_old_records_take_the_settings_of_their_migration_once(coinop, tmp_path)
     coinop("restore", shutil.copy(RELEASE_2 / "scores.db", tmp_path), *YEN)
     assert query(db, "SELECT DISTINCT currency, venue_percent FROM coins") == [("GBP", 35)]
     assert query(db, "SELECT venue_percent, venue_share FROM collection_counts") == [(40, 180)]
+
+
+@pytest.mark.parametrize("currency, share", [("GPB", "35"), ("GBP", "3 5"), ("pounds?", "third")])
+def test_old_records_wait_for_settings_that_can_be_read(coinop, tmp_path, currency, share):
+    (tmp_path / "state").mkdir()
+    db = shutil.copy(RELEASE_2 / "scores.db", tmp_path / "state")
+    settings = tmp_path / "etc/coinop.conf"
+    settings.parent.mkdir()
+    text = "[coins]\ncurrency = {}\n[venue]\nshare = {}\n"
+    terms = "SELECT DISTINCT currency, venue_percent FROM coins"
+    settings.write_text(text.format(currency, share))
+    with cabinet(coinop, Path(db)) as process:
+        if share != "35":
+            assert "cannot be split" in coinop("collect", status=1).stderr
+        settings.write_text(text.format("GBP", 35))
+        process.send_signal(signal.SIGUSR2)
+        wait_for(lambda: query(db, terms) == [("GBP", 35)])
+    play(coinop, db, *YEN)
+    assert query(db, terms) == [("GBP", 35)]
+    assert query(db, "SELECT DISTINCT currency FROM daily_audit WHERE takings") == [("GBP",)]
 
 
 def test_a_mistyped_count_is_amended_and_stays_on_record(coinop, db):

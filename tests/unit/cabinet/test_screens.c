@@ -219,6 +219,10 @@ TEST(the_service_menu)
 	look("count");
 	rig_tap(0, CONTROL_RIGHT);
 	look("question");
+	menu_go(rig.menu, &menu_audits);
+	rig.ledger.other_till = (struct ledger_totals){{"GBP"}, .cash_box = 150};
+	rig_menu_choose("COLLECT");
+	look("count-mixed");
 	menu_go(rig.menu, &menu_home);
 	rig_menu_choose("SHUT DOWN");
 	look("shut-down");
@@ -389,6 +393,19 @@ TEST(the_pin)
 	assert_pictures_matched();
 }
 
+TEST(a_share_that_cannot_be_read)
+{
+	static const char file[] = "[venue]\nshare = half\n";
+
+	config_read_file(rig.config, "coinop.conf", file, strlen(file));
+	rig_service_switch();
+	rig_tick(20);
+	rig_menu_choose("AUDITS");
+	rig_menu_choose("COLLECT");
+	look("count-refused");
+	assert_pictures_matched();
+}
+
 TEST(prices_and_offers)
 {
 	rig_set("coins.free_play=no");
@@ -456,6 +473,7 @@ int main(void)
 		in_both_layouts(a_tournament),
 		in_both_layouts(an_entry_in_a_tournament),
 		in_both_layouts(the_pin),
+		in_both_layouts(a_share_that_cannot_be_read),
 		in_both_layouts(prices_and_offers),
 		in_both_layouts(the_wizard),
 		rig_test(a_warning_is_not_written_over_the_wizards_offer),

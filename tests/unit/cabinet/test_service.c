@@ -158,6 +158,31 @@ TEST(the_stick_counts_a_short_cash_box)
 	assert_true(entry->is_counted && entry->amount == 4150 && entry->venue_percent == 40);
 }
 
+TEST(a_stray_coin_of_another_currency_does_not_get_the_count)
+{
+	rig_set("coins.currency=GBP");
+	rig.ledger.totals = (struct ledger_totals){{"EUR"}, .cash_box = 100};
+	rig.ledger.other_till = (struct ledger_totals){{"GBP"}, .cash_box = 4300};
+	open_page("AUDITS");
+	rig_menu_choose("COLLECT");
+	tap_all("v>");
+	assert_contains(rig.menu->question.text, "£43.00 is right.");
+	rig_menu_choose("YES");
+	assert_string_equal(rig_last_entry()->currency.text, "GBP");
+	assert_int_equal(rig_last_entry()->venue_percent, NO_SHARE);
+}
+
+TEST(cash_is_not_split_by_a_share_that_cannot_be_read)
+{
+	static const char file[] = "[venue]\nshare = half\n";
+
+	config_read_file(rig.config, "coinop.conf", file, strlen(file));
+	open_page("AUDITS");
+	rig_menu_choose("COLLECT");
+	rig_tap(0, CONTROL_FIRE);
+	assert_true(page() == &menu_home && rig.last_serial == 0);
+}
+
 TEST(the_stick_amends_the_last_count_in_its_own_currency)
 {
 	rig_set("coins.slot1_value=50");
@@ -276,6 +301,8 @@ int main(void)
 		rig_test(changing_the_rules_offers_a_new_season),
 		rig_test(nothing_is_destroyed_without_a_yes),
 		rig_test(the_stick_counts_a_short_cash_box),
+		rig_test(a_stray_coin_of_another_currency_does_not_get_the_count),
+		rig_test(cash_is_not_split_by_a_share_that_cannot_be_read),
 		rig_test(the_stick_amends_the_last_count_in_its_own_currency),
 		rig_test(the_stick_adds_changes_and_removes_offers),
 		rig_test(the_average_game_is_rounded_as_in_the_reports),

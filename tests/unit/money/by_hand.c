@@ -2,13 +2,13 @@
 
 #include "coinop/base/hash.h"
 #include "coinop/base/text.h"
+#include "coinop/model/ledger.h"
 #include "coinop/store/report.h"
 #include "store/open.h"
 #include "support/unit.h"
 
 #define NET_PLAYS "SELECT total(iif(kind = 'charge', 1, -1)) FROM credit_history WHERE "
 
-/* In the order in which one visit collects them. */
 const char *const currency_codes[CURRENCY_COUNT] = {"EUR", "GBP", "JPY"};
 
 int64_t by_hand_credit(const struct by_hand *books)
@@ -22,8 +22,10 @@ void by_hand_coin(struct by_hand *books, int64_t amount, int percent)
 	books->paid += amount;
 	books->tills[books->currency].takings += amount;
 	books->tills[books->currency].cash_box += amount;
-	books->tills[books->currency].due += amount * percent;
-	books->tills[books->currency].unshared += percent ? 0 : amount;
+	if (percent == NO_SHARE)
+		books->tills[books->currency].unshared += amount;
+	else
+		books->tills[books->currency].due += amount * percent;
 }
 
 static void collect_till(struct by_hand *books, int currency, int64_t id, int64_t counted,
@@ -38,17 +40,35 @@ static void collect_till(struct by_hand *books, int currency, int64_t id, int64_
 		counted,
 		books->tills[currency].due + books->tills[currency].unshared * percent,
 		.percent = percent};
+	books->tills[currency].collected_due += books->collections[books->collection_count - 1].due;
 	books->tills[currency].cash_box = books->tills[currency].due = 0;
 	books->tills[currency].unshared = 0;
 }
 
-void by_hand_collect(struct by_hand *books, int64_t first_id, int64_t counted, int percent)
+/* Of the tills with cash, or -1. */
+static int emptiest_but(const struct by_hand *books, int currency)
 {
+	int found = -1;
+
 	for (int i = 0; i < CURRENCY_COUNT; i++) {
-		if (i != books->currency && books->tills[i].cash_box > 0)
-			collect_till(books, i, first_id++, -1, percent);
+		int64_t cash = books->tills[i].cash_box;
+
+		if (i != currency && cash > 0 && (found < 0 || cash < books->tills[found].cash_box))
+			found = i;
 	}
-	collect_till(books, books->currency, first_id, counted, percent);
+	return found;
+}
+
+void by_hand_collect(struct by_hand *books, int64_t first_id, int currency, int64_t counted,
+                     int percent)
+{
+	for (int other; (other = emptiest_but(books, currency)) >= 0;) {
+		if (books->tills[currency].cash_box == 0 && emptiest_but(books, other) < 0)
+			currency = other;
+		else
+			collect_till(books, other, first_id++, -1, percent);
+	}
+	collect_till(books, currency, first_id, counted, percent);
 }
 
 static void check_figure(struct db *db, const char *sql, const char *currency, int64_t expected)
@@ -94,6 +114,7 @@ static void check_takings(struct db *db, const struct by_hand *books, int curren
 	const char *code = currency_codes[currency];
 	int64_t takings = books->tills[currency].takings,
 		cash_box = books->tills[currency].cash_box;
+	int64_t due = books->tills[currency].collected_due + books->tills[currency].due;
 
 	check_figure(db, "SELECT sum(amount) FROM coins WHERE currency = ?1", code, takings);
 	check_figure(db, "SELECT sum(takings) FROM daily_audit WHERE currency = ?1", code, takings);
@@ -101,6 +122,9 @@ static void check_takings(struct db *db, const struct by_hand *books, int curren
 	             takings);
 	check_figure(db, "SELECT cash_box FROM takings_by_currency WHERE currency = ?1", code,
 	             cash_box);
+	check_figure(db, "SELECT sum(amount * venue_percent) FROM coins WHERE currency = ?1", code,
+	             due);
+	check_figure(db, "SELECT sum(venue_due) FROM tallies WHERE currency = ?1", code, due);
 	if (currency != books->currency)
 		return;
 	check_figure(db, "SELECT takings FROM counters WHERE currency = ?1", code, takings);

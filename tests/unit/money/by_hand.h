@@ -23,7 +23,7 @@ struct by_hand {
 	int64_t coins, charged_plays;
 	int currency; /* of the credit */
 	struct {
-		int64_t takings, cash_box, due, unshared;
+		int64_t takings, cash_box, due, unshared, collected_due;
 	} tills[CURRENCY_COUNT];
 	int collection_count;
 	struct collected collections[MOST_COLLECTIONS];
@@ -32,8 +32,9 @@ struct by_hand {
 int64_t by_hand_credit(const struct by_hand *books);
 void by_hand_coin(struct by_hand *books, int64_t amount, int percent);
 
-/* The count, or -1, is of the currency of the credit. The ids follow on from `first_id`. */
-void by_hand_collect(struct by_hand *books, int64_t first_id, int64_t counted, int percent);
+/* The count, or -1, is of `currency` if the box has any. The ids follow on from `first_id`. */
+void by_hand_collect(struct by_hand *books, int64_t first_id, int currency, int64_t counted,
+                     int percent);
 
 /* Fails the test unless the views and every statement agree with the books. */
 void by_hand_check(struct by_hand *books, const char *path);

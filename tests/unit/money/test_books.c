@@ -46,7 +46,7 @@ static struct bar {
 /* So that a change to the dice cannot quietly leave a case out. */
 static struct {
 	int bonuses, refunds, free_starts, refusals, closed_coins, shared_games, clears;
-	int amendments, mixed_boxes, currency_clears, restores, kills, clock_jumps;
+	int amendments, late_shares, mixed_boxes, currency_clears, restores, kills, clock_jumps;
 } * seen;
 
 static void submit(const struct cabinet_requests *requests)
@@ -92,8 +92,8 @@ static void wait_until_saved(void)
 static void set(const char *assignment)
 {
 	assert_true(config_set(bar->config, assignment, &(struct error){""}));
-	bar->options.terms = (struct store_terms){house_rules_currency(bar->rules),
-	                                          bar->rules->venue_percent, "Bar"};
+	bar->options.terms = (struct store_terms){currency_code(bar->rules->currency),
+	                                          house_rules_share(bar->rules), .venue = "Bar"};
 }
 
 static int currency_set(void)
@@ -212,7 +212,8 @@ static void insert(int slot, int count)
 
 	note_currency();
 	for (int i = 0; i < count; i++) {
-		by_hand_coin(books, bar->rules->slot_values[slot], bar->rules->venue_percent);
+		by_hand_coin(books, bar->rules->slot_values[slot],
+		             bar->options.terms.venue_percent);
 		books->offer_paid += bar->rules->offers.count ? bar->rules->slot_values[slot] : 0;
 	}
 
@@ -355,14 +356,14 @@ static void collect(void)
 {
 	struct by_hand *books = &bar->books;
 	int64_t counted = rng_chance(&bar->rng, 70) ? rng_range(&bar->rng, 0, 3000) : -1, id;
+	struct cash_count count = {bar->options.terms.currency, counted};
 	int before = books->collection_count;
 
 	wait_until_saved();
-	if (books->tills[books->currency].cash_box == 0 && credit_in_ledger() == 0)
-		books->currency = currency_set();
-	assert_true(store_collect(&bar->options, counted < 0 ? NULL : &counted, &id,
+	seen->late_shares += books->tills[0].unshared && bar->rules->venue_percent;
+	assert_true(store_collect(&bar->options, counted < 0 ? NULL : &count, &id,
 	                          &(struct error){""}));
-	by_hand_collect(books, id, counted, bar->rules->venue_percent);
+	by_hand_collect(books, id, currency_set(), counted, bar->rules->venue_percent);
 	seen->mixed_boxes += books->collection_count > before + 1;
 	catch_up();
 }
@@ -541,7 +542,8 @@ TEST(takings_are_the_money_put_in_and_no_credit_goes_astray)
 	artwork_finish(&artwork);
 	assert_true(seen->bonuses && seen->refunds && seen->free_starts && seen->refusals);
 	assert_true(seen->closed_coins && seen->shared_games && seen->clears);
-	assert_true(seen->amendments && seen->mixed_boxes && seen->currency_clears);
+	assert_true(seen->amendments && seen->late_shares && seen->mixed_boxes &&
+	            seen->currency_clears);
 	assert_true(seen->restores && seen->kills && seen->clock_jumps);
 }
 
