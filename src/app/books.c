@@ -21,7 +21,6 @@ struct archived_settings {
 	bool found;
 };
 
-/* The files come in the order of their names, which has the settings before the menu's changes. */
 static bool read_archived(void *context, const char *name, const void *bytes, size_t size,
                           struct error *error)
 {
@@ -30,10 +29,8 @@ static bool read_archived(void *context, const char *name, const void *bytes, si
 	(void)error;
 	if (strcmp(name, SETTINGS_FILE) == 0)
 		config_read_file(archived->config, name, bytes, size);
-	else if (strcmp(name, MENU_FILE) == 0)
-		config_read_menu(archived->config, name, bytes, size);
 	else
-		return true;
+		config_read_menu(archived->config, name, bytes, size);
 	archived->found = true;
 	return true;
 }
@@ -43,8 +40,10 @@ struct store_terms books_terms_of(struct store_reader *reader, const struct invo
 	struct archived_settings archived = {.config = config_create()};
 	struct error ignored;
 
-	if (reader && archived.config)
-		store_each_archived_file(reader, read_archived, &archived, &ignored);
+	if (reader && archived.config) {
+		store_each_archived_file(reader, SETTINGS_FILE, read_archived, &archived, &ignored);
+		store_each_archived_file(reader, MENU_FILE, read_archived, &archived, &ignored);
+	}
 
 	struct store_terms terms =
 		books_terms(config_settings(archived.found ? archived.config : invocation->config));

@@ -133,7 +133,7 @@ static bool check_name(void *count, const char *name, const void *bytes, size_t 
 bool setup_files_check(struct store_reader *backup, int *count, struct error *error)
 {
 	*count = 0;
-	return store_each_archived_file(backup, check_name, count, error);
+	return store_each_archived_file(backup, NULL, check_name, count, error);
 }
 
 struct comparison {
@@ -146,9 +146,9 @@ static bool compare_settings(void *context, const char *name, const void *bytes,
 {
 	struct comparison *comparison = context;
 
+	(void)name;
 	(void)error;
-	if (strcmp(name, SETTINGS_FILE) == 0)
-		comparison->differs = !tree_file_holds(comparison->path, bytes, size);
+	comparison->differs = !tree_file_holds(comparison->path, bytes, size);
 	return true;
 }
 
@@ -168,7 +168,7 @@ bool setup_files_check_rights(const struct invocation *invocation, struct store_
 	char folder[PATH_MAX];
 
 	file_sibling(folder, path, ".");
-	if (!store_each_archived_file(backup, compare_settings, &settings, error))
+	if (!store_each_archived_file(backup, SETTINGS_FILE, compare_settings, &settings, error))
 		return false;
 	return !settings.differs || (file_make_parents(path, error) && access(folder, W_OK) == 0) ||
 	       error_set(error, "%s cannot be written: %s; use sudo, or name another with --config",
@@ -205,7 +205,7 @@ static bool list_and_restore_conf(void *context, const char *name, const void *b
 static bool restore_confs(struct restorer *restorer, struct store_reader *backup,
                           struct error *error)
 {
-	bool done = store_each_archived_file(backup, list_and_restore_conf, restorer, error);
+	bool done = store_each_archived_file(backup, NULL, list_and_restore_conf, restorer, error);
 	char path[PATH_MAX];
 
 	for (int i = 0; done && i < ARRAY_LEN(conf_names); i++) {
@@ -292,7 +292,7 @@ static bool restore_theme(struct restorer *restorer, struct store_reader *backup
 	else
 		return true;
 	if (!each_theme_file(restorer->theme, set_aside_if_later, restorer, error) ||
-	    !store_each_archived_file(backup, restore_theme_file, restorer, error))
+	    !store_each_archived_file(backup, NULL, restore_theme_file, restorer, error))
 		return false;
 	if (named && *named)
 		return true;

@@ -159,14 +159,14 @@ bool store_has_archive(struct store_reader *reader)
 	return db_number(&reader->db, HAS_ARCHIVE, NULL);
 }
 
-bool store_each_archived_file(struct store_reader *reader, store_file_visitor *visit, void *context,
-                              struct error *error)
+bool store_each_archived_file(struct store_reader *reader, const char *only,
+                              store_file_visitor *visit, void *context, struct error *error)
 {
 	struct db *db = &reader->db;
-	bool has_archive = store_has_archive(reader);
+	const char *sql =
+		"SELECT name, data, sz FROM sqlar WHERE ifnull(name = ?1, true) ORDER BY name";
 	sqlite3_stmt *query =
-		has_archive ? db_query(db, "SELECT name, data, sz FROM sqlar ORDER BY name", NULL)
-			    : NULL;
+		store_has_archive(reader) ? db_query(db, sql, DB_VALUES(DB_TEXT(only))) : NULL;
 	bool going = true;
 
 	while (going && query && db_step(db, query)) {

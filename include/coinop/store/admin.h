@@ -61,11 +61,11 @@ bool store_archive_add(struct store_archive *archive, const char *name, const ch
 /* Whether a backup was made with its cabinet's files, even if there were none. */
 bool store_has_archive(struct store_reader *reader);
 
-/* Visits the files in a backup until the visitor fails. Their names may be anything. */
+/* Visits a backup's files, or `only` that one, until the visitor fails. A name may be anything. */
 typedef bool store_file_visitor(void *context, const char *name, const void *bytes, size_t size,
                                 struct error *error);
-bool store_each_archived_file(struct store_reader *reader, store_file_visitor *visit, void *context,
-                              struct error *error);
+bool store_each_archived_file(struct store_reader *reader, const char *only,
+                              store_file_visitor *visit, void *context, struct error *error);
 
 struct restore_report {
 	char kept[PATH_MAX]; /* the new name of the old database, or "" if there was none */

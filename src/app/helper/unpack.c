@@ -61,7 +61,7 @@ static bool unpack_backup(const char *path, int parts, struct error *error)
 	struct store_reader *backup = store_reader_open(STAGED_BACKUP, error);
 	bool unpacked = backup && setup_files_check(backup, &(int){0}, error) &&
 	                (!store_has_archive(backup) || stage_blanks(parts, error)) &&
-	                store_each_archived_file(backup, unpack_file, &parts, error);
+	                store_each_archived_file(backup, NULL, unpack_file, &parts, error);
 	store_reader_close(backup);
 	if (!unpacked)
 		error_prefix(error, "That backup cannot be used");
