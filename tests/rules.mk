@@ -2,8 +2,8 @@
 # those of tests/unit/support. Every tests/system/cli/test_*.py drives the built binary.
 
 PYTHON ?= /usr/bin/python3
-TEST_PACKAGES += libcmocka-dev libsdl2-dev python3-pytest python3-pil sqlite3 strace xvfb xdotool systemd \
-	chromium chromium-driver python3-selenium zbar-tools
+TEST_PACKAGES += libcmocka-dev libsdl2-dev python3-pytest python3-pytest-xdist python3-pil sqlite3 \
+	strace xvfb xdotool systemd chromium chromium-driver python3-selenium zbar-tools
 
 # ONLY=mask runs tests/unit/mask alone. EXCEPT leaves out folders, or programs such as kms/test_pacing.
 # EMULATOR runs programs built for another CPU.
@@ -34,8 +34,11 @@ $(UNIT_TESTS:=.run): %.run: % FORCE
 .PHONY: test test-setup check-unit check-cli test-sanitize test-threads coverage
 check-unit: $(UNIT_TESTS:=.run)
 
+# A file's tests stay together, since they share a server or a browser.
+CLI_WORKERS ?= auto
 check-cli: $(BUILD)/coinop
-	COINOP=$(abspath $<) $(PYTHON) -B -m pytest -q -rs -p no:cacheprovider tests/system/cli $(PYTEST_FLAGS)
+	COINOP=$(abspath $<) $(PYTHON) -B -m pytest -q -rs -p no:cacheprovider tests/system/cli \
+		-n $(CLI_WORKERS) --dist loadfile $(PYTEST_FLAGS)
 
 test-setup:
 	@$(ENSURE) $(BUILD_PACKAGES) $(TEST_PACKAGES)

@@ -59,6 +59,14 @@ static sqlite3 *open_with_a_log(void)
 	return reader;
 }
 
+static void wait_for_an_empty_log(void)
+{
+	rig_saved();
+	rig_wait_for_file(rig_sibling(".backup-1"));
+	for (int rounds = 0; files_status(rig_sibling("-wal")).st_size > 0;)
+		rig_wait(&rounds);
+}
+
 static uint64_t hang_in_a_save(int64_t score)
 {
 	sync_is_hanging = false;
@@ -95,7 +103,8 @@ TEST(a_reader_who_may_not_write_can_read_what_a_kill_in_mid_save_leaves)
 	char uri[PATH_MAX];
 
 	rig_open();
-	rig_loaded();
+	rig_money(LEDGER_COIN, 1, 10);
+	wait_for_an_empty_log();
 	hang_in_a_save(70);
 	file_copy(rig_path(), scratch_path("killed.db"));
 	file_copy(rig_sibling("-wal"), scratch_path("killed.db-wal"));
@@ -201,10 +210,7 @@ TEST(an_idle_cabinet_writes_nothing_and_its_file_is_whole)
 
 	rig_open();
 	rig_play(70);
-	rig_saved();
-	rig_wait_for_file(rig_sibling(".backup-1"));
-	while (files_status(rig_sibling("-wal")).st_size > 0)
-		rig_wait(&rounds);
+	wait_for_an_empty_log();
 	do
 		usleep(300000);
 	while (!all_unchanged(known) && ++rounds < 3000);
