@@ -43,7 +43,8 @@ UPDATE main.events SET kind = iif(uid IN seasons, 'season', 'undone_season')
 WHERE kind IN ('season', 'undone_season');
 UPDATE main.state SET
   season = (SELECT season FROM temp.season), saves = 1 + max(saves, (SELECT saves FROM old.state)),
-  awaits_terms = awaits_terms OR (SELECT awaits_terms FROM old.state);
+  awaits_terms = (SELECT awaits_terms FROM old.state)
+    OR (awaits_terms AND EXISTS (SELECT 1 FROM only_in_backup));
 
 -- The last run may go on, and must then find its own records, and no others, to date again.
 DELETE FROM main.runs WHERE uid IN (SELECT uid FROM old.runs);

@@ -38,7 +38,7 @@ SELECT c.id, c.day, this.clock_synced, expected, counted, difference, c.venue_pe
   (SELECT venue FROM cash_counts WHERE uid = c.uid) AS venue, name AS cabinet_name, serial,
   previous.id AS previous_id, previous.day AS previous_day,
   previous.clock_synced AS previous_clock_synced, sums.*,
-  (SELECT group_concat(DISTINCT currency) FROM since
+  (SELECT replace(group_concat(DISTINCT currency), ',', ' and ') FROM since
     WHERE kind = 'coin' AND currency NOT IN ('', (SELECT own FROM currencies))) AS other_currencies
 FROM this
 JOIN collection_counts c ON c.id = (SELECT id FROM this)

@@ -100,3 +100,10 @@ struct money_text books_money(const struct report *report, int row, const char *
 	return money_text(currency_of_code(report_text(report, row, "currency")),
 	                  report_number(report, row, name));
 }
+
+int books_currency(const struct report *report, int row, const struct invocation *invocation)
+{
+	const char *code = report_text(report, row, "currency");
+
+	return *code ? currency_of_code(code) : config_settings(invocation->config)->rules.currency;
+}

@@ -23,3 +23,6 @@ bool books_no_collection(const struct invocation *invocation, int64_t id, struct
 
 /* By the row's column `currency`. */
 struct money_text books_money(const struct report *report, int row, const char *name);
+
+/* A row's currency. Money with none is of the one that is set. */
+int books_currency(const struct report *report, int row, const struct invocation *invocation);

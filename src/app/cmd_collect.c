@@ -1,7 +1,6 @@
 /* coinop collect and coinop credit clear. */
-#include <string.h>
-
 #include "books.h"
+#include "cash_box.h"
 #include "coinop/base/text.h"
 #include "coinop/store/admin.h"
 #include "report_output.h"
@@ -49,113 +48,6 @@ static void print_collections(const struct report *collections, bool is_amended)
 	}
 }
 
-/* What a count is to be held against: the cash box's money in one currency. */
-struct till {
-	int currency;
-	int64_t expected;
-};
-
-#define MAX_TILLS 8
-
-struct box {
-	int count;
-	struct till tills[MAX_TILLS]; /* the one that a count is most likely of is first */
-};
-
-/* Money with no currency is of the one that is set. */
-static int currency_in(const struct report *report, int row, const struct invocation *invocation)
-{
-	const char *code = report_text(report, row, "currency");
-
-	return *code ? currency_of_code(code) : config_settings(invocation->config)->rules.currency;
-}
-
-static bool read_box(const struct invocation *invocation, int64_t amended, struct box *box,
-                     struct error *error)
-{
-	enum report_kind kinds[] = {amended ? REPORT_COLLECTIONS : REPORT_TILLS,
-	                            REPORT_CABINET_STATUS};
-	int setting = config_settings(invocation->config)->rules.currency;
-	struct report reports[ARRAY_LEN(kinds)];
-	bool read = books_read(invocation, &(struct report_filter){.id = amended, .is_one = true},
-	                       kinds, reports, ARRAY_LEN(kinds), error);
-	struct till *first = box->tills;
-
-	*box = (struct box){
-		0, {{.currency = setting ? setting : currency_in(&reports[1], 0, invocation)}}};
-	for (int row = 0; row < reports[0].row_count && box->count < MAX_TILLS; row++) {
-		struct till till = {
-			currency_in(&reports[0], row, invocation),
-			report_number(&reports[0], row, amended ? "expected" : "cash_box")};
-
-		if (till.expected == 0 && !amended)
-			continue;
-		box->tills[box->count++] = till;
-		if (till.currency == setting ||
-		    (first->currency != setting && till.expected > first->expected)) {
-			box->tills[box->count - 1] = *first;
-			*first = till;
-		}
-	}
-	if (read && amended && box->count == 0)
-		read = books_no_collection(invocation, amended, error);
-	box->count = max_int(box->count, 1);
-	books_destroy(reports, ARRAY_LEN(kinds));
-	return read;
-}
-
-/* "42" is refused where 42.00 is nearer to what the box should hold. */
-static bool parse_count(const char *typed, struct till till, int64_t *counted, struct error *error)
-{
-	char decimal[32];
-	int64_t whole;
-
-	if (!money_parse(typed, till.currency, counted, error))
-		return false;
-	text_format(decimal, sizeof(decimal), "%s.00", typed);
-	if (typed[strspn(typed, "0123456789")] ||
-	    !money_parse(decimal, till.currency, &whole, error) ||
-	    llabs(whole - till.expected) >= llabs(*counted - till.expected))
-		return true;
-	return error_set(error, "that is %s, but the box should hold %s; write %s or %s",
-	                 money_text(till.currency, *counted).text,
-	                 money_text(till.currency, till.expected).text, decimal,
-	                 money_text(till.currency, *counted).text);
-}
-
-/* It is of the first till in whose currency it can be read, unless it is nearer to a later one's.
- */
-static bool place_count(const char *typed, const struct box *box, struct cash_count *count,
-                        struct error *error)
-{
-	const struct till *chosen = NULL;
-	struct error ignored;
-
-	for (const struct till *till = box->tills; till < box->tills + box->count; till++) {
-		int64_t amount;
-
-		if (!money_parse(typed, till->currency, &amount,
-		                 till == box->tills ? error : &ignored))
-			continue;
-		if (!chosen) {
-			chosen = till;
-			count->amount = amount;
-		} else if (llabs(amount - till->expected) <
-		           llabs(count->amount - chosen->expected)) {
-			return error_set(error,
-			                 "the box should hold %s and %s; write its currency, as in "
-			                 "\"%s %s\"",
-			                 money_text(chosen->currency, chosen->expected).text,
-			                 money_text(till->currency, till->expected).text, typed,
-			                 currency_names[till->currency]);
-		}
-	}
-	if (!chosen)
-		return false;
-	count->currency = currency_code(chosen->currency);
-	return parse_count(typed, *chosen, &count->amount, error);
-}
-
 static int show(const struct invocation *invocation, const struct report_filter *filter,
                 enum report_format format)
 {
@@ -181,7 +73,7 @@ static int run_collect(struct invocation *invocation)
 	struct report_filter filter = {0};
 	enum report_format format;
 	struct error error;
-	struct box box;
+	struct cash_box box;
 	struct cash_count count = {0};
 
 	if (!report_choose_format(invocation, &format) ||
@@ -195,9 +87,9 @@ static int run_collect(struct invocation *invocation)
 		                     "mend what `coinop config` names, then collect");
 		return command_fail(&error);
 	}
-	if (typed && !read_box(invocation, filter.id, &box, &error))
+	if (typed && !cash_box_read(invocation, filter.id, &box, &error))
 		return command_fail(&error);
-	if (typed && !place_count(typed, &box, &count, &error))
+	if (typed && !cash_box_parse_count(&box, typed, &count, &error))
 		return command_misuse(invocation, "--counted %s: %s", typed, error.text);
 	if (filter.is_one ? !store_amend(&store, filter.id, count.amount, &error)
 	                  : !store_collect(&store, typed ? &count : NULL, &filter.id, &error))
@@ -213,7 +105,7 @@ static int run_clear(struct invocation *invocation)
 	int64_t amount;
 	bool read = books_read(invocation, &(struct report_filter){0},
 	                       &(enum report_kind){REPORT_CABINET_STATUS}, &status, 1, &error);
-	int currency = currency_in(&status, 0, invocation);
+	int currency = books_currency(&status, 0, invocation);
 
 	report_destroy(&status);
 	if (!read || !store_clear_credit(&store, &amount, &error))

@@ -144,7 +144,7 @@ static void print_split_notes(struct statement *statement)
 		           "restore or a recovery has changed which of them are on record.");
 	if (*fact(statement, "other_currencies")) {
 		text_format(note.text, sizeof(note.text),
-		            "The box also held %s, which has a statement of its own.",
+		            "The box also held %s. Each currency has a statement of its own.",
 		            fact(statement, "other_currencies"));
 		sheet_note(&statement->sheet, note.text);
 	}

@@ -202,15 +202,14 @@ static void remark_on_source(struct config *config, enum layer layer)
 		             source->path);
 }
 
-static bool file_was_never_read(const struct config *config)
-{
-	return config->sources[LAYER_FILE].state == SOURCE_UNREADABLE &&
-	       !config_remembers(config, LAYER_FILE);
-}
-
+/* A cabinet that has never had a settings file is meant to have the defaults. */
 static bool is_unreadable(const struct config *config, int index, bool is_known)
 {
-	return !is_known || (config_top_layer(config, index) < 0 && file_was_never_read(config));
+	enum source_state file = config->sources[LAYER_FILE].state;
+	bool is_lost = file == SOURCE_UNREADABLE ||
+	               (file == SOURCE_BLANK && config_remembers(config, LAYER_FILE));
+
+	return !is_known || (is_lost && config_top_layer(config, index) < 0);
 }
 
 void config_resolve(struct config *config)
@@ -221,8 +220,9 @@ void config_resolve(struct config *config)
 	int free_play = config_find(config, "coins.free_play");
 	bool is_known[SETTINGS_MAX] = {0};
 
-	/* It may well ask for coins. */
-	if (file_was_never_read(config))
+	/* A file that has never been read may well ask for coins. */
+	if (config->sources[LAYER_FILE].state == SOURCE_UNREADABLE &&
+	    !config_remembers(config, LAYER_FILE))
 		config->values[free_play][LAYER_FILE].guess.given = true;
 
 	config->problems = config->read_problems;

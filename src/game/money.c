@@ -148,7 +148,7 @@ bool money_parse(const char *text, int currency, int64_t *amount, struct error *
 	enum unit before = currency_unit_of(currency, figure.before);
 	enum unit after = currency_unit_of(currency, figure.after);
 	if (currency != CURRENCY_NONE && (before == UNIT_FOREIGN || after == UNIT_FOREIGN))
-		return error_set(error, "\"%s\" is no sign of %s, the currency in use",
+		return error_set(error, "\"%s\" is no sign of %s",
 		                 before == UNIT_FOREIGN ? figure.before : figure.after,
 		                 currency_names[currency]);
 	if (before >= UNIT_SMALLEST || after == UNIT_FOREIGN)

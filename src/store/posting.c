@@ -167,6 +167,10 @@ bool posting_recount(struct db *db)
 	return post(db, (struct ledger_totals){.currency = totals_read(db).currency}, 0, 0);
 }
 
+/* Those of releases 1 and 2 have no venue_ppm. */
+#define LAST_COLLECTION(which)                                                                     \
+	"ifnull((SELECT max(id) FROM events JOIN cash_counts USING (uid) WHERE " which "), 0)"
+
 bool posting_start(struct db *db, const struct store_terms *terms)
 {
 	db_run(db,
@@ -176,7 +180,7 @@ bool posting_start(struct db *db, const struct store_terms *terms)
 	db_run(db, "UPDATE cash_counts SET venue = ?1 WHERE ifnull(venue, '') = ''",
 	       DB_VALUES(DB_TEXT(terms->venue)));
 
-	/* These two find only rows that were posted while the terms were awaited. */
+	/* For rows that have waited. A coin that was collected meanwhile has had its split. */
 	db_run(db,
 	       "UPDATE events SET currency = ifnull((SELECT currency FROM events WHERE currency != "
 	       "'' "
@@ -184,7 +188,9 @@ bool posting_start(struct db *db, const struct store_terms *terms)
 	       NULL);
 	db_run(db,
 	       "UPDATE events SET venue_percent = (SELECT venue_percent FROM state) "
-	       "WHERE kind = 'coin' AND venue_percent ISNULL AND currency NOTNULL",
+	       "WHERE kind = 'coin' AND venue_percent ISNULL AND currency NOTNULL "
+	       "AND id NOT BETWEEN " LAST_COLLECTION("venue_ppm ISNULL") " AND " LAST_COLLECTION(
+		       "venue_ppm NOTNULL"),
 	       NULL);
 	return posting_recount(db);
 }

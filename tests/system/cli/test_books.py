@@ -99,15 +99,27 @@ def test_a_share_of_nothing_is_kept_and_no_share_is_settled_at_the_collection(co
 def test_a_stray_coin_of_another_currency_gets_a_count_only_by_name(coinop, db, typed, counts):
     add_event(db, "coin", 5000)
     add_event(db, "coin", 100, currency="EUR")
-    said = coinop("collect", "--counted", "0.90", *POUNDS, status=2).stderr
-    assert "£50.00 and €1.00" in said and '"0.90 EUR"' in said
     rows = report(coinop, "collect", "--counted", typed, *POUNDS)
     assert pick(rows, "currency", "counted") == counts
     assert query(db, "SELECT sum(cash_box) FROM takings_by_currency") == [(0,)]
 
 
+@pytest.mark.parametrize("typed, meant", [
+    ("50", ("GBP", 5000)), ("100", ("USD", 100)), ("0.90", ("USD", 90)), ("500", ("JPY", 500)),
+    ("5,000", ("JPY", 5000)), ("$1", ("USD", 100)),
+])
+def test_the_advice_on_a_doubtful_count_can_be_followed(coinop, db, typed, meant):
+    for currency, amount in (("GBP", 5000), ("CAD", 2000), ("USD", 100), ("JPY", 500)):
+        add_event(db, "coin", amount, currency=currency)
+    said = coinop("collect", "--counted", typed, *POUNDS, status=2).stderr
+    assert "should hold £50.00 and " in said
+    rows = report(coinop, "collect", "--counted", said.split("'")[1], *POUNDS)
+    assert pick(rows, "currency", "counted")[-1] == meant
+
+
 def test_a_count_is_read_in_the_currency_of_the_box(coinop, db):
     add_event(db, "coin", 420)
+    assert "should hold £4.20" in coinop("collect", "--counted", "¥4", *YEN, status=2).stderr
     assert pick(report(coinop, "collect", "--counted", "4.10", *YEN), "currency", "counted") == [
         ("GBP", 410)]
 
@@ -151,6 +163,31 @@ def test_old_records_wait_for_settings_that_can_be_read(coinop, tmp_path, curren
     play(coinop, db, *YEN)
     assert query(db, terms) == [("GBP", 35)]
     assert query(db, "SELECT DISTINCT currency FROM daily_audit WHERE takings") == [("GBP",)]
+
+
+def test_terms_that_come_late_leave_a_collected_coin_alone(coinop, tmp_path):
+    db, settings = tmp_path / "state/scores.db", tmp_path / "etc/coinop.conf"
+    settings.parent.mkdir()
+    settings.write_text("[coins]\ncurrency = GPB\n")
+    coinop("run", "--display", "none", "--frames", 5)
+    add_event(db, "coin", 1000)
+    coinop("backup", "early.db")
+    coinop("collect")
+    settings.write_text("[coins]\ncurrency = GBP\n[venue]\nshare = 40\n")
+    play(coinop, db)
+    coinop("restore", "early.db")
+    play(coinop, db)
+    assert pick(report(coinop, "audit", "--to", "2026-02"), "currency", "venue_share") == [
+        ("GBP", 0)]
+
+
+def test_a_mistyped_share_is_not_forgotten_with_its_file(coinop, db, tmp_path):
+    settings = tmp_path / "etc/coinop.conf"
+    settings.parent.mkdir()
+    settings.write_text("[coins]\ncurrency = GBP\n[venue]\nshare = third\n")
+    coinop("run", "--display", "none", "--frames", 5)
+    settings.unlink()
+    assert "cannot be split" in coinop("collect", status=1).stderr
 
 
 def test_a_mistyped_count_is_amended_and_stays_on_record(coinop, db):
