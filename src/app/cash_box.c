@@ -100,7 +100,7 @@ bool cash_box_parse_count(const struct cash_box *box, const char *typed, struct 
 		text_append(error->text, sizeof(error->text), "; the box should hold %s", held);
 		return false;
 	}
-	if (distance(plain) == distance(nearest)) {
+	if (plain.till && distance(plain) == distance(nearest)) {
 		*count = (struct cash_count){currency_code(plain.till->currency), plain.amount};
 		return true;
 	}
