@@ -43,7 +43,7 @@ check-cli: $(BUILD)/coinop
 test-setup:
 	@$(ENSURE) $(BUILD_PACKAGES) $(TEST_PACKAGES)
 
-# check-cli is one long job, so it starts first and the unit tests share the other cores.
+# check-cli is the longest job, so it starts first.
 test: test-setup ## Set up, then run the unit and command-line tests
 	@$(MAKE) $(PARALLEL) check-cli check-unit
 

@@ -147,7 +147,7 @@ def test_release_1s_database_is_reported_on_before_and_after_its_upgrade(coinop,
 def test_euros_typed_as_cents_are_refused_before_anything_is_recorded(coinop, db):
     fill(db, 300)
     args = ("collect", "--set", "coins.currency=EUR", "--counted")
-    assert "write 149.00 or €1.49" in coinop(*args, 149, "--db", db, status=2).stderr
+    assert "write '€149.00' or '€1.49'" in coinop(*args, 149, "--db", db, status=2).stderr
     assert report(coinop, db, *args, 14900)[0]["difference"] == -100
 
 
