@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <linux/gpio.h>
 #include <poll.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -29,6 +30,9 @@ static struct claim {
 
 static uint32_t seqnos[FAKE_GPIO_LINES];
 
+/* As with the kernel, the threads of the inputs and of the outputs may call at once. */
+static pthread_mutex_t mutex = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
+
 static int fail_with(int cause)
 {
 	errno = cause;
@@ -46,11 +50,15 @@ static void hang_up(int fd)
 
 bool fake_gpio_is_requested(int line)
 {
+	pthread_mutex_lock(&mutex);
 	struct pollfd pipe_end = {.fd = claims[line].fd};
 
 	if (pipe_end.fd && poll(&pipe_end, 1, 0) > 0)
 		hang_up(pipe_end.fd);
-	return claims[line].fd != 0;
+
+	bool is_requested = claims[line].fd != 0;
+	pthread_mutex_unlock(&mutex);
+	return is_requested;
 }
 
 void fake_gpio_remove(void)
@@ -77,7 +85,7 @@ static void drive(int line, bool active)
 	}
 }
 
-void fake_gpio_pull(int line, bool high)
+static void pull(int line, bool high)
 {
 	bool changed = fake_gpio.lines[line].high != high;
 
@@ -95,6 +103,13 @@ void fake_gpio_pull(int line, bool high)
 	};
 	if (!fake_gpio.dropping && write(claims[line].fd, &event, sizeof(event)) != sizeof(event))
 		abort();
+}
+
+void fake_gpio_pull(int line, bool high)
+{
+	pthread_mutex_lock(&mutex);
+	pull(line, high);
+	pthread_mutex_unlock(&mutex);
 }
 
 int fake_gpio_open(const char *path)
@@ -168,7 +183,7 @@ static int exchange_values(int fd, struct gpio_v2_line_values *values, bool set)
 	return known ? 0 : fail_with(ENODEV);
 }
 
-int fake_gpio_ioctl(int fd, unsigned request, void *argument)
+static int answer(int fd, unsigned request, void *argument)
 {
 	struct gpiochip_info *chip = argument;
 
@@ -187,4 +202,12 @@ int fake_gpio_ioctl(int fd, unsigned request, void *argument)
 	default:
 		return fail_with(EINVAL);
 	}
+}
+
+int fake_gpio_ioctl(int fd, unsigned request, void *argument)
+{
+	pthread_mutex_lock(&mutex);
+	int result = answer(fd, request, argument);
+	pthread_mutex_unlock(&mutex);
+	return result;
 }
