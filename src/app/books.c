@@ -9,8 +9,7 @@ struct store_terms books_terms(const struct settings *settings)
 {
 	const struct house_rules *rules = &settings->rules;
 	struct store_terms terms = {currency_code(rules->currency), house_rules_share(rules),
-	                            .are_unreadable = rules->currency_is_unreadable ||
-	                                              rules->share_is_unreadable};
+	                            .are_unreadable = rules->terms_are_unreadable};
 
 	text_copy(terms.venue, sizeof(terms.venue), rules->venue_name);
 	return terms;

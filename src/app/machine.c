@@ -5,7 +5,6 @@
 #include <sys/random.h>
 #include <time.h>
 
-#include "books.h"
 #include "coinop/base/clock.h"
 #include "coinop/base/text.h"
 #include "coinop/board/board.h"
@@ -243,7 +242,7 @@ static bool needs_reopening(const struct settings *then, const struct settings *
 	return strcmp(then->name, now->name) != 0 || strcmp(then->theme, now->theme) != 0 ||
 	       strcmp(then->rude_initials, now->rude_initials) != 0 ||
 	       then->day_starts_minute != now->day_starts_minute ||
-	       books_terms(then).are_unreadable != books_terms(now).are_unreadable ||
+	       then->rules.terms_are_unreadable != now->rules.terms_are_unreadable ||
 	       strcmp(then->gpio.chip, now->gpio.chip) != 0 ||
 	       memcmp(then->gpio.lines, now->gpio.lines, sizeof(now->gpio.lines)) != 0 ||
 	       then->gpio.inverted != now->gpio.inverted ||

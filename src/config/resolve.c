@@ -236,8 +236,9 @@ void config_resolve(struct config *config)
 			play_safe(config, i);
 		remark_on(config, i);
 	}
-	rules->currency_is_unreadable = is_unreadable(config, currency, is_known[currency]);
 	rules->share_is_unreadable = is_unreadable(config, share, is_known[share]);
+	rules->terms_are_unreadable =
+		rules->share_is_unreadable || is_unreadable(config, currency, is_known[currency]);
 	rules->share_is_unset = rules->share_is_unreadable || config_top_layer(config, share) < 0;
 	config->settings.display.rotate_is_given =
 		config_top_layer(config, config_find(config, "display.rotate")) >= 0;

@@ -8,6 +8,7 @@
 #include "identify.h"
 #include "posting.h"
 #include "replace.h"
+#include "terms.h"
 
 #define READER_TIMEOUT_MS 5000
 
@@ -63,7 +64,7 @@ static bool upgrade(struct db *db, const struct schema *schema, const struct sto
 		for (const char *const *sql = schema->steps[version]; *sql; sql++)
 			db_run(db, *sql, NULL);
 		if (version + 1 == SCHEMA_FIRST_POSTED)
-			posting_start(db, terms);
+			terms_start(db, terms);
 	}
 	db_run_format(db, "PRAGMA application_id = %d", SCHEMA_APPLICATION_ID);
 	db_run_format(db, "PRAGMA user_version = %d", schema->version);
@@ -97,16 +98,6 @@ static bool migrate(struct db *db, const struct schema *schema, const struct sto
 	if (version > 0 && backup_copy(db, backup.text))
 		log_info("%s: upgrading; the old version is kept as %s", db->path, backup.text);
 	return upgrade(db, schema, terms);
-}
-
-static bool take_awaited_terms(struct db *db, const struct store_terms *terms)
-{
-	if (terms->are_unreadable || !posting_awaits_terms(db))
-		return !db->fault;
-	db_run(db, "BEGIN IMMEDIATE", NULL);
-	if (posting_awaits_terms(db))
-		posting_start(db, terms);
-	return db_finish(db);
 }
 
 bool open_draft(struct db *db, const struct store_terms *terms)
@@ -152,7 +143,7 @@ bool open_for_writing(struct db *db, const struct schema *schema, const struct s
 
 	/* The first read makes the WAL and its index, which readers need. */
 	if (identify_version(db, schema) >= SCHEMA_FIRST_POSTED)
-		take_awaited_terms(db, terms);
+		terms_take_awaited(db, terms);
 	if (db->fault)
 		db_close(db);
 	return !db->fault;

@@ -71,8 +71,8 @@ static void post_event(struct db *db, struct ledger_totals *totals,
 {
 	if (event->kind == EVENT_COLLECT && ledger_is_other_currency(totals, event->currency)) {
 		db_run(db,
-		       "UPDATE tills SET cash_box = 0, venue_due = 0, unshared = 0 WHERE currency "
-		       "= ?1",
+		       "UPDATE tills SET cash_box = 0, venue_due = 0, unshared = 0 "
+		       "WHERE currency = ?1",
 		       DB_VALUES(DB_TEXT(event->currency.text)));
 		return;
 	}
@@ -165,55 +165,4 @@ bool posting_recount(struct db *db)
 	       "WHERE currency != '' ORDER BY id), currency)",
 	       NULL);
 	return post(db, (struct ledger_totals){.currency = totals_read(db).currency}, 0, 0);
-}
-
-/* Those of releases 1 and 2 have no venue_ppm. */
-#define LAST_COLLECTION(which)                                                                     \
-	"ifnull((SELECT max(id) FROM events JOIN cash_counts USING (uid) WHERE " which "), 0)"
-
-bool posting_start(struct db *db, const struct store_terms *terms)
-{
-	db_run(db,
-	       "UPDATE state SET currency = ?1, venue_percent = nullif(?2, -1), awaits_terms = ?3",
-	       DB_VALUES(DB_TEXT(terms->currency.text), DB_INT(terms->venue_percent),
-	                 DB_INT(terms->are_unreadable)));
-	db_run(db, "UPDATE cash_counts SET venue = ?1 WHERE ifnull(venue, '') = ''",
-	       DB_VALUES(DB_TEXT(terms->venue)));
-
-	/* For rows that have waited. A coin that was collected meanwhile has had its split. */
-	db_run(db,
-	       "UPDATE events SET currency = ifnull((SELECT currency FROM events WHERE currency != "
-	       "'' "
-	       "ORDER BY id), (SELECT currency FROM state)) WHERE currency = ''",
-	       NULL);
-	db_run(db,
-	       "UPDATE events SET venue_percent = (SELECT venue_percent FROM state) "
-	       "WHERE kind = 'coin' AND venue_percent ISNULL AND currency NOTNULL "
-	       "AND id NOT BETWEEN " LAST_COLLECTION("venue_ppm ISNULL") " AND " LAST_COLLECTION(
-		       "venue_ppm NOTNULL"),
-	       NULL);
-	return posting_recount(db);
-}
-
-bool posting_awaits_terms(struct db *db)
-{
-	return db_number(db, "SELECT awaits_terms FROM state", NULL);
-}
-
-#define UNSHARED_IN_BOX                                                                            \
-	"kind = 'coin' AND venue_percent ISNULL "                                                  \
-	"AND id > ifnull((SELECT id FROM events WHERE kind = 'collect' ORDER BY id DESC), 0)"
-
-bool posting_share_out(struct db *db, int percent)
-{
-	db_run(db,
-	       "UPDATE tallies SET venue_due = venue_due + amount * ?1 "
-	       "FROM (SELECT day, currency, sum(amount) AS amount FROM events "
-	       "WHERE " UNSHARED_IN_BOX " GROUP BY 1, 2) c WHERE (tallies.day, tallies.currency, "
-	       "game) = (c.day, c.currency, '')",
-	       DB_VALUES(DB_INT(percent)));
-	db_run(db, "UPDATE tills SET venue_due = venue_due + unshared * ?1, unshared = 0",
-	       DB_VALUES(DB_INT(percent)));
-	return db_run(db, "UPDATE events SET venue_percent = ?1 WHERE " UNSHARED_IN_BOX,
-	              DB_VALUES(DB_INT(percent)));
 }

@@ -5,7 +5,6 @@
  */
 #pragma once
 
-#include "coinop/store/store.h"
 #include "db.h"
 
 /* Whether there are rows that the totals lack. */
@@ -15,16 +14,6 @@ bool posting_catch_up(struct db *db);
 
 /* Counts every row afresh. */
 bool posting_recount(struct db *db);
-
-/*
- * The first count of a database that is new or just migrated, whose old rows take these terms. If
- * they are unreadable it awaits others, and is to be started again with those.
- */
-bool posting_start(struct db *db, const struct store_terms *terms);
-bool posting_awaits_terms(struct db *db);
-
-/* Gives this share to the coins in the cash box that came in with none. */
-bool posting_share_out(struct db *db, int percent);
 
 /* Takes the rows after these ids out of their days (-1), or puts them back (1). */
 bool posting_tally(struct db *db, int64_t after_event, int64_t after_play, int sign);

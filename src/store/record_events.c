@@ -2,6 +2,7 @@
 
 #include "event.h"
 #include "posting.h"
+#include "terms.h"
 #include "totals.h"
 
 static bool insert(struct db *db, const struct stamp *stamp, const char *uid,
@@ -46,21 +47,21 @@ static void insert_events(struct db *db, const struct stamp *stamp, struct recor
 static void collect(struct db *db, const struct stamp *stamp, const struct record *record,
                     struct ledger_totals totals)
 {
-	int64_t left = db_number(db, "SELECT count(*) FROM tills WHERE cash_box > 0", NULL);
 	sqlite3_stmt *tills = db_query(db,
 	                               "SELECT currency FROM tills WHERE cash_box > 0 "
 	                               "ORDER BY currency = ?1, cash_box, currency",
 	                               DB_VALUES(DB_TEXT(record->entry.currency.text)));
 	struct record uncounted = *record;
 
-	if (record->entry.venue_percent != NO_SHARE)
-		posting_share_out(db, record->entry.venue_percent);
+	terms_share_out(db, record->entry.venue_percent);
 	uncounted.entry.is_counted = false;
-	while (db_step(db, tills)) {
+	for (bool has_more = db_step(db, tills); has_more;) {
 		totals_read_till(db, event_read_currency(tills, 0), &totals);
-		record_make_uid(uncounted.uid);
-		if (--left > 0)
+		has_more = db_step(db, tills);
+		if (has_more) {
+			record_make_uid(uncounted.uid);
 			insert_events(db, stamp, uncounted, &totals);
+		}
 	}
 	sqlite3_finalize(tills);
 	insert_events(db, stamp, *record, &totals);

@@ -33,9 +33,9 @@ struct house_rules {
 	int venue_percent;   /* of the takings */
 	bool share_is_unset; /* which is not the same as a share of 0 */
 
-	/* Each has only a bad line to go by. The books must not take its default for the owner's
-	 * word. */
-	bool currency_is_unreadable, share_is_unreadable;
+	/* With only a bad line to go by, the books must not take a default for the owner's word. */
+	bool share_is_unreadable;
+	bool terms_are_unreadable; /* the share or the currency */
 
 	char service_pin[HOUSE_RULES_TEXT_SIZE]; /* 4 to 8 digits, or "" for none */
 };

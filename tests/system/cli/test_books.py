@@ -24,6 +24,12 @@ def db(coinop, tmp_path):
     return path
 
 
+@pytest.fixture
+def settings(tmp_path):
+    (tmp_path / "etc").mkdir()
+    return tmp_path / "etc/coinop.conf"
+
+
 def report(coinop, *args):
     return json.loads(coinop(*args, "--format", "json").stdout)
 
@@ -146,11 +152,10 @@ def test_old_records_take_the_settings_of_their_migration_once(coinop, tmp_path)
 
 
 @pytest.mark.parametrize("currency, share", [("GPB", "35"), ("GBP", "3 5"), ("pounds?", "third")])
-def test_old_records_wait_for_settings_that_can_be_read(coinop, tmp_path, currency, share):
+def test_old_records_wait_for_settings_that_can_be_read(
+        coinop, tmp_path, settings, currency, share):
     (tmp_path / "state").mkdir()
     db = shutil.copy(RELEASE_2 / "scores.db", tmp_path / "state")
-    settings = tmp_path / "etc/coinop.conf"
-    settings.parent.mkdir()
     text = "[coins]\ncurrency = {}\n[venue]\nshare = {}\n"
     terms = "SELECT DISTINCT currency, venue_percent FROM coins"
     settings.write_text(text.format(currency, share))
@@ -165,9 +170,8 @@ def test_old_records_wait_for_settings_that_can_be_read(coinop, tmp_path, curren
     assert query(db, "SELECT DISTINCT currency FROM daily_audit WHERE takings") == [("GBP",)]
 
 
-def test_terms_that_come_late_leave_a_collected_coin_alone(coinop, tmp_path):
-    db, settings = tmp_path / "state/scores.db", tmp_path / "etc/coinop.conf"
-    settings.parent.mkdir()
+def test_terms_that_come_late_leave_a_collected_coin_alone(coinop, tmp_path, settings):
+    db = tmp_path / "state/scores.db"
     settings.write_text("[coins]\ncurrency = GPB\n")
     coinop("run", "--display", "none", "--frames", 5)
     add_event(db, "coin", 1000)
@@ -181,9 +185,7 @@ def test_terms_that_come_late_leave_a_collected_coin_alone(coinop, tmp_path):
         ("GBP", 0)]
 
 
-def test_a_mistyped_share_is_not_forgotten_with_its_file(coinop, db, tmp_path):
-    settings = tmp_path / "etc/coinop.conf"
-    settings.parent.mkdir()
+def test_a_mistyped_share_is_not_forgotten_with_its_file(coinop, db, settings):
     settings.write_text("[coins]\ncurrency = GBP\n[venue]\nshare = third\n")
     coinop("run", "--display", "none", "--frames", 5)
     settings.unlink()
