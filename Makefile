@@ -35,7 +35,7 @@ pkg_libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
 	-Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef -Wwrite-strings -Wcast-qual \
 	$(if $(WERROR),-Werror)
-SOURCE_FLAGS := -std=c11 -Iinclude -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
+SOURCE_FLAGS := -std=c11 -Iinclude -iquote src -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
 	-DCOINOP_VERSION='"$(VERSION)"' -DCOINOP_WINDOW=$(WINDOW) \
 	$(call pkg_cflags,$(LIBRARIES) $(if $(filter 1,$(WINDOW)),sdl2))
 SANITIZE_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all \

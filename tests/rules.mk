@@ -13,7 +13,7 @@ UNIT_TESTS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
 SUPPORT := $(BUILD)/tests/libsupport.a
 fixtures_of = $(call objects,$(filter-out $(1)test_%,$(wildcard $(1)*.c)))
 
-$(BUILD)/obj/tests/%.o: EXTRA_FLAGS += -Itests/unit -Isrc
+$(BUILD)/obj/tests/%.o: EXTRA_FLAGS += -Itests/unit
 
 $(SUPPORT): $(call objects,$(wildcard tests/unit/support/*.c))
 	@mkdir -p $(@D)

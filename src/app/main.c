@@ -1,10 +1,12 @@
 #include <errno.h>
 #include <string.h>
 
-#include "coinop/base/log.h"
+#include "app/cli/invocation.h"
 #include "coinop/gfx/canvas.h"
 #include "coinop/mask/mask.h"
-#include "invocation.h"
+#include "gfx/kernels.h"
+#include "mask/kernels.h"
+#include "os/log.h"
 
 static int dispatch(struct invocation *invocation)
 {

@@ -1,4 +1,4 @@
-#include "coinop/art/image.h"
+#include "image.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,6 @@
-#include "coinop/art/runs.h"
+#include "runs.h"
 
 #include <stdlib.h>
-
-#include "coinop/art/sprite.h"
 
 #define OPAQUE 255
 #define SHORTEST_GAP 8 /* between runs */

@@ -1,10 +1,10 @@
-#include "coinop/art/sprite.h"
-
+/* Cuts a strip into frames, and finds each one's mask and runs. */
 #include <stdlib.h>
 
 #include "coinop/mask/mask.h"
 #include "indexed_strip.h"
-#include "theme.h"
+#include "load.h"
+#include "runs.h"
 
 #define LARGE_STRIP_PIXELS (1 << 18)
 
@@ -13,12 +13,12 @@ static bool is_large(const struct sprite_spec *spec)
 	return spec->width * spec->frames * spec->height >= LARGE_STRIP_PIXELS;
 }
 
-static bool sprite_load(struct sprite *sprite, const struct sprite_spec *spec, struct theme *theme,
-                        struct error *error)
+static bool sprite_load(struct sprite *sprite, const struct sprite_spec *spec,
+                        struct art_source source, struct error *error)
 {
 	struct image strip;
 
-	if (!theme_load_strip(theme, spec, &strip, error))
+	if (!source.load(source.context, spec, &strip, error))
 		return false;
 	*sprite = (struct sprite){
 		.width = spec->width,
@@ -55,7 +55,7 @@ struct sprite_frame sprite_frame(const struct sprite *sprite, int frame)
 	                             sprite->width * sprite->frames};
 }
 
-struct sprite *sprites_load(const struct sprite_spec *specs, int count, struct theme *theme,
+struct sprite *sprites_load(const struct sprite_spec *specs, int count, struct art_source source,
                             struct error *error)
 {
 	struct sprite *sprites = calloc(count, sizeof(*sprites));
@@ -68,7 +68,7 @@ struct sprite *sprites_load(const struct sprite_spec *specs, int count, struct t
 	for (int large = 1; large >= 0; large--) {
 		for (int i = 0; i < count; i++) {
 			if (is_large(&specs[i]) == large &&
-			    !sprite_load(&sprites[i], &specs[i], theme, error)) {
+			    !sprite_load(&sprites[i], &specs[i], source, error)) {
 				sprites_destroy(sprites, count);
 				return NULL;
 			}

@@ -1,12 +1,12 @@
-#include "coinop/audio/audio.h"
+#include "audio.h"
 
 #include <stdlib.h>
 #include <strings.h>
 #include <time.h>
 
-#include "coinop/base/clock.h"
 #include "coinop/base/text.h"
-#include "coinop/base/thread.h"
+#include "os/clock.h"
+#include "os/thread.h"
 #include "speaker.h"
 
 #define QUEUE_MAX 64 /* lists; the thread takes them every few milliseconds */

@@ -7,7 +7,7 @@
 #include <errno.h>
 
 #include "card_list.h"
-#include "mixer.h"
+#include "mixer/mixer.h"
 
 #define CARD_QUEUE_FRAMES (30 * MIXER_FRAMES_PER_MS) /* on a card that keeps up */
 #define CARD_MAX_QUEUE_FRAMES MIXER_RATE

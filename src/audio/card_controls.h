@@ -1,7 +1,7 @@
 /* What a sound card's control device tells of it. Nothing here changes a card. */
 #pragma once
 
-#include "coinop/audio/audio.h"
+#include "audio.h"
 
 struct card_identity {
 	int number;

@@ -1,7 +1,7 @@
 /* The ALSA playback devices worth trying, the best first. */
 #pragma once
 
-#include "coinop/audio/audio.h"
+#include "audio.h"
 
 #define CARD_NAME_SIZE 192
 #define CARD_LIST_MAX 32

@@ -1,11 +1,13 @@
+#include "clips.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "clip.h"
-#include "coinop/base/file.h"
 #include "coinop/base/hash.h"
 #include "coinop/base/text.h"
+#include "decoder.h"
+#include "os/file.h"
 
 #define TAG_PREFIX "coinop built-in "
 #define CHUNK_FRAMES 1024
@@ -96,7 +98,7 @@ static bool add_clip(struct clips *clips, const char *name, enum clip_kind kind,
 	clip->name = name;
 	clip->frame_count = decoder_read(*decoder, clip->frames, frame_count);
 	if (kind == CLIP_TUNE) {
-		clip->stream = *decoder;
+		clip->stream = (struct clip_stream){*decoder, decoder_rewind, decoder_read_looped};
 		*decoder = NULL;
 	}
 	clips->first = clip;
@@ -124,20 +126,11 @@ bool clips_load(struct clips *clips, const char *name, enum clip_kind kind, cons
 	return ok;
 }
 
-const struct clip *clips_find(const struct clips *clips, const char *name)
-{
-	const struct clip *clip = clips && name ? clips->first : NULL;
-
-	while (clip && strcmp(clip->name, name) != 0)
-		clip = clip->next;
-	return clip;
-}
-
 void clips_finish(struct clips *clips)
 {
 	for (struct clip *clip; (clip = clips->first);) {
 		clips->first = clip->next;
-		decoder_close(clip->stream);
+		decoder_close(clip->stream.decoder);
 		free(clip);
 	}
 	clips->bytes = 0;

@@ -6,8 +6,8 @@
 
 #include <stddef.h>
 
-#include "coinop/base/error.h"
-#include "frame.h"
+#include "base/error.h"
+#include "mixer/frame.h"
 
 struct decoder;
 

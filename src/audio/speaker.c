@@ -9,9 +9,9 @@
 #include <string.h>
 
 #include "card_controls.h"
-#include "coinop/base/clock.h"
-#include "coinop/base/log.h"
 #include "coinop/base/text.h"
+#include "os/clock.h"
+#include "os/log.h"
 
 #define TOP_UP_MS 4
 #define REOPEN_MS 250

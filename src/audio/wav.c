@@ -1,12 +1,12 @@
-#include "coinop/audio/wav.h"
+#include "wav.h"
 
 #include <fcntl.h>
 #include <sndfile.h>
 #include <stdlib.h>
 
-#include "coinop/base/clock.h"
-#include "coinop/base/file.h"
-#include "mixer.h"
+#include "mixer/mixer.h"
+#include "os/clock.h"
+#include "os/file.h"
 
 #define TICK_FRAMES (MIXER_RATE / TICKS_PER_SECOND)
 #define MAX_HOURS 6 /* a WAV file cannot pass 4 GiB */

@@ -2,7 +2,7 @@
 # Prints the named files under assets/ as the C table that embedded.h declares.
 set -eu
 
-echo '#include "coinop/base/embedded.h"'
+echo '#include "base/embedded.h"'
 index=0
 for path; do
 	index=$((index + 1))

@@ -1,4 +1,4 @@
-#include "coinop/base/embedded.h"
+#include "embedded.h"
 
 #include <string.h>
 

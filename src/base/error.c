@@ -1,4 +1,4 @@
-#include "coinop/base/error.h"
+#include "error.h"
 
 #include <errno.h>
 #include <stdarg.h>

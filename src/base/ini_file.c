@@ -3,14 +3,15 @@
  * bad line be reported where inih alone names only the first. It knows no quotes, so each value
  * is taken from the line as it was written.
  */
-#include "coinop/base/ini_file.h"
+#include "ini_file.h"
 
 #include <ctype.h>
 #include <ini.h>
 #include <string.h>
 
-#include "coinop/base/text.h"
-#include "coinop/base/text_lines.h"
+#include "text_lines.h"
+#include "utf8.h"
+#include "words.h"
 
 #define LINE_SIZE (INI_FILE_MAX_LINE + 1)
 

@@ -1,7 +1,4 @@
-#include "coinop/base/local_time.h"
-
-#include <string.h>
-#include <time.h>
+#include "local_time.h"
 
 #include "coinop/base/util.h"
 
@@ -21,19 +18,4 @@ struct local_time local_time_clamp(struct local_time time)
 	time.hour = clamp_int(time.hour, 0, 23);
 	time.minute = clamp_int(time.minute, 0, 59);
 	return time;
-}
-
-bool local_time_to_seconds(struct local_time time, int64_t *seconds)
-{
-	struct local_time valid = local_time_clamp(time);
-	struct tm fields = {.tm_year = valid.year - 1900,
-	                    .tm_mon = valid.month - 1,
-	                    .tm_mday = valid.day,
-	                    .tm_hour = valid.hour,
-	                    .tm_min = valid.minute,
-	                    .tm_isdst = -1};
-
-	*seconds = mktime(&fields);
-	return memcmp(&time, &valid, sizeof(time)) == 0 && *seconds != -1 &&
-	       fields.tm_hour == time.hour && fields.tm_min == time.minute;
 }

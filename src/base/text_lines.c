@@ -1,10 +1,10 @@
-#include "coinop/base/text_lines.h"
+#include "text_lines.h"
 
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
 
-#include "coinop/base/text.h"
+#include "utf8.h"
 
 #define DOS_END_OF_FILE 0x1a
 

@@ -2,8 +2,8 @@
 
 #include <time.h>
 
-#include "coinop/base/text.h"
-#include "coinop/store/report.h"
+#include "base/utf8.h"
+#include "store/reports/report.h"
 
 static bool write_report(struct store_reader *reader, const struct settings *settings,
                          enum report_kind kind, int64_t ranks, FILE *out, struct error *error)

@@ -1,8 +1,8 @@
 /* The JSON that the leaderboard serves. docs/leaderboard.md lists its fields. */
 #pragma once
 
-#include "coinop/config/config.h"
-#include "coinop/store/reader.h"
+#include "config/config.h"
+#include "store/reports/reader.h"
 
 typedef bool api_writer(struct store_reader *reader, const struct settings *settings, FILE *out,
                         struct error *error);

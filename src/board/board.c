@@ -1,14 +1,14 @@
-#include "coinop/board/board.h"
+#include "board.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "api.h"
-#include "coinop/base/clock.h"
-#include "coinop/base/embedded.h"
-#include "coinop/base/log.h"
+#include "base/embedded.h"
 #include "coinop/base/text.h"
 #include "http.h"
+#include "os/clock.h"
+#include "os/log.h"
 
 #define WAIT_MS 250
 #define FRESH_NS (500 * NS_PER_MS)

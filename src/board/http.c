@@ -7,8 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "coinop/base/clock.h"
-#include "coinop/base/text.h"
+#include "base/words.h"
+#include "os/clock.h"
 
 #define MAX_CONNECTIONS 512
 #define MAX_DESCRIPTORS 1024

@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-#include "coinop/base/error.h"
+#include "base/error.h"
 
 #define HTTP_ADDRESS_SIZE 80
 

@@ -1,6 +1,6 @@
 #include <qrencode.h>
 
-#include "coinop/board/board.h"
+#include "board.h"
 
 void board_make_qr_code(struct qr_code *code, const char *url)
 {

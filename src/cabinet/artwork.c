@@ -1,4 +1,6 @@
-#include "coinop/cabinet/artwork.h"
+#include "artwork.h"
+
+#include "gfx/fonts.h"
 
 const struct sprite_spec cabinet_sprite_specs[CABINET_SPRITE_COUNT] = {
 	[CABINET_LOGO] = {"cabinet/logo.png", 240, 64, 1, false},
@@ -7,23 +9,21 @@ const struct sprite_spec cabinet_sprite_specs[CABINET_SPRITE_COUNT] = {
 	[CABINET_WARNING] = {"cabinet/warning.png", 9, 8, 1, false},
 };
 
-bool artwork_load(struct artwork *artwork, struct theme *theme, struct error *error)
+bool artwork_load(struct artwork *artwork, struct art_source source, struct error *error)
 {
 	*artwork = (struct artwork){0};
-	if (theme)
-		theme->keep_going = true;
-	if (!fonts_load(&artwork->fonts, theme, error))
+	if (!fonts_load(&artwork->fonts, source, error))
 		return false;
 	for (int i = 0; i < games_count(); i++) {
 		struct game_kit *kit = &artwork->kits[i];
 
 		if (i > 0 && game_kit_share(kit, games_at(i), kit - 1))
 			continue;
-		if (!game_kit_load(kit, games_at(i), &artwork->fonts, theme, error))
+		if (!game_kit_load(kit, games_at(i), &artwork->fonts, source, error))
 			return false;
 	}
-	artwork->sprites = sprites_load(cabinet_sprite_specs, CABINET_SPRITE_COUNT, theme, error);
-	return artwork->sprites && (!theme || theme_is_valid(theme, error));
+	artwork->sprites = sprites_load(cabinet_sprite_specs, CABINET_SPRITE_COUNT, source, error);
+	return artwork->sprites != NULL;
 }
 
 void artwork_finish(struct artwork *artwork)

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "coinop/base/text.h"
-#include "coinop/ledger/rules.h"
+#include "ledger/rules.h"
 
 /* The rest of a tick's room is kept for plays and charges. */
 #define MOST_COINS_A_TICK (CABINET_MAX_ENTRIES / 2)

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "coinop/cabinet/cabinet.h"
+#include "cabinet.h"
 
 #define CREDITS_TIMEOUT_TICKS 12
 

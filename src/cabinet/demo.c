@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "attract.h"
-#include "coinop/cabinet/scene.h"
-#include "coinop/replay/replay.h"
+#include "replay/replay.h"
+#include "scene.h"
 
 struct demo {
 	int game;

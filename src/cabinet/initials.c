@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "page.h"
 
 #define INITIALS_TICKS SECONDS(30)

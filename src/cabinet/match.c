@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "coinop/cabinet/scene.h"
 #include "page.h"
+#include "scene.h"
 
 bool match_init(struct match *match, struct error *error)
 {

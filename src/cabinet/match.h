@@ -2,8 +2,8 @@
  * share. It outlasts the pages that show it. */
 #pragma once
 
-#include "coinop/model/ledger.h"
-#include "coinop/replay/recorder.h"
+#include "model/ledger.h"
+#include "replay/recorder.h"
 
 struct canvas;
 struct context;

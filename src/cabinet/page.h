@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "coinop/base/clock.h"
+#include "base/time_units.h"
 #include "coinop/base/text.h"
 #include "credits.h"
 #include "match.h"

@@ -1,4 +1,4 @@
-#include "coinop/cabinet/scene.h"
+#include "scene.h"
 
 #include <inttypes.h>
 

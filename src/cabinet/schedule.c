@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "page.h"
 
 #define AWAKE_TICKS SECONDS(120)

@@ -1,7 +1,7 @@
 /* What the opening hours, the hours of free play and a tournament come to at this moment. */
 #pragma once
 
-#include "coinop/game/house_rules.h"
+#include "venue/house_rules.h"
 
 struct context;
 

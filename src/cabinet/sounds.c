@@ -1,6 +1,6 @@
 #include "sounds.h"
 
-#include "coinop/cabinet/artwork.h"
+#include "artwork.h"
 
 enum pitch_hz {
 	A2 = 110,

@@ -1,5 +1,6 @@
 /* The first page of the attract loop. */
 #include "attract.h"
+#include "base/words.h"
 
 #define LOGO_Y 58
 #define LANDING_TICKS 30

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "attract.h"
+#include "base/words.h"
 
 #define MARGIN 8
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "coinop/art/sprite.h"
-#include "coinop/gfx/starfield.h"
+#include "gfx/starfield.h"
 
 uint32_t ui_glow(uint64_t tick)
 {

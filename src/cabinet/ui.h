@@ -1,10 +1,10 @@
 /* The pens, panels and wording that the cabinet's pages share. */
 #pragma once
 
-#include "coinop/game/game_kit.h"
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
-#include "coinop/model/ledger.h"
+#include "game/game_kit.h"
+#include "model/ledger.h"
 
 static inline int ui_middle(const struct canvas *canvas)
 {

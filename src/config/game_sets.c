@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "coinop/base/text.h"
+#include "base/words.h"
 
 #define MOST_SETS (1 + 2 * GAMES_MAX)
 

@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "coinop/base/error.h"
-#include "coinop/config/config.h"
+#include "base/error.h"
+#include "config.h"
 
 bool game_sets_parse(const char *text, int *games, struct error *error);
 void game_sets_format(int games, char out[SETTING_TEXT_SIZE]);

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "coinop/base/text.h"
+#include "base/words.h"
 
 static const char *skip_prefix(const char *word)
 {

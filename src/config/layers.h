@@ -1,7 +1,7 @@
 /* What each source says of each setting. */
 #pragma once
 
-#include "coinop/base/ini_file.h"
+#include "base/ini_file.h"
 #include "setting.h"
 
 enum layer {

@@ -3,7 +3,7 @@
 #include <fnmatch.h>
 #include <string.h>
 
-#include "coinop/base/text.h"
+#include "base/words.h"
 
 static bool each_word_matches(const char *text, const char *pattern)
 {

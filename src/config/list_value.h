@@ -1,7 +1,7 @@
 /* A " ;" starts a comment, but people also put one between the items of a list. */
 #pragma once
 
-#include "coinop/base/ini_file.h"
+#include "base/ini_file.h"
 #include "setting.h"
 
 struct list_value {

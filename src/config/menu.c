@@ -5,7 +5,7 @@
  */
 #include <string.h>
 
-#include "coinop/base/text.h"
+#include "base/utf8.h"
 #include "layers.h"
 
 #define FILE_SAID "file said"

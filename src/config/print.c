@@ -1,8 +1,9 @@
 /* Settings as the lines of a file. */
 #include <string.h>
 
-#include "coinop/base/text.h"
-#include "coinop/base/text_lines.h"
+#include "base/text_lines.h"
+#include "base/utf8.h"
+#include "base/words.h"
 #include "layers.h"
 
 void config_append_line(char *out, size_t size, const char *key, const char *text)

@@ -3,8 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "coinop/base/text.h"
-#include "coinop/base/text_lines.h"
+#include "base/text_lines.h"
+#include "base/utf8.h"
+#include "base/words.h"
 #include "layers.h"
 #include "list_value.h"
 

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "coinop/config/config.h"
+#include "config.h"
 
 #define SETTINGS_MAX (104 + GAMES_MAX * GAME_MAX_OPTIONS)
 

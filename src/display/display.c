@@ -1,17 +1,17 @@
-#include "coinop/display/display.h"
+#include "display.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "coinop/base/clock.h"
-#include "coinop/base/log.h"
 #include "coinop/base/text.h"
-#include "outputs/output_manager.h"
-#include "outputs/syscalls.h"
-#include "outputs/terminal.h"
-#include "pacing/rolling_stats.h"
-#include "scaling/placement.h"
+#include "display/outputs/output_manager.h"
+#include "display/outputs/syscalls.h"
+#include "display/outputs/terminal.h"
+#include "display/pacing/rolling_stats.h"
+#include "display/scaling/placement.h"
+#include "os/clock.h"
+#include "os/log.h"
 
 #define LONGEST_WAIT_NS (25 * NS_PER_MS)
 #define FLIP_TIMEOUT_NS NS_PER_SECOND

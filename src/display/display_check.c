@@ -12,9 +12,9 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "coinop/base/text.h"
-#include "outputs/kms_connector_choice.h"
-#include "outputs/syscalls.h"
+#include "base/words.h"
+#include "display/outputs/kms_connector_choice.h"
+#include "display/outputs/syscalls.h"
 
 #define NO_WINDOW "a window needs a desktop, and a build with SDL2"
 

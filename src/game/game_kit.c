@@ -1,11 +1,11 @@
-#include "coinop/game/game_kit.h"
+#include "game_kit.h"
 
 #include <stdlib.h>
 
 #include "coinop/art/sprite.h"
 #include "coinop/base/hash.h"
-#include "coinop/game/packed_masks.h"
 #include "coinop/mask/mask.h"
+#include "packed_masks.h"
 
 static void hash_sprite(uint64_t *hash, const struct game_kit *kit, int index)
 {
@@ -16,9 +16,9 @@ static void hash_sprite(uint64_t *hash, const struct game_kit *kit, int index)
 }
 
 static bool load_version(struct game_kit *kit, const struct game *game, const struct fonts *fonts,
-                         struct theme *theme, struct error *error)
+                         struct art_source source, struct error *error)
 {
-	struct sprite *sprites = sprites_load(game->sprites, game->sprite_count, theme, error);
+	struct sprite *sprites = sprites_load(game->sprites, game->sprite_count, source, error);
 
 	*kit = (struct game_kit){
 		.game = game,
@@ -37,9 +37,9 @@ static bool load_version(struct game_kit *kit, const struct game *game, const st
 }
 
 bool game_kit_load(struct game_kit *kit, const struct game *game, const struct fonts *fonts,
-                   struct theme *theme, struct error *error)
+                   struct art_source source, struct error *error)
 {
-	while (kit && load_version(kit, game, fonts, theme, error)) {
+	while (kit && load_version(kit, game, fonts, source, error)) {
 		game = game->previous;
 		if (!game)
 			return true;

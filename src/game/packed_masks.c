@@ -1,4 +1,4 @@
-#include "coinop/game/packed_masks.h"
+#include "packed_masks.h"
 
 #include <stdlib.h>
 

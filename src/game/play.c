@@ -1,9 +1,9 @@
-#include "coinop/game/play.h"
+#include "play.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "coinop/game/games.h"
+#include "games.h"
 
 static size_t larger(size_t a, size_t b)
 {

@@ -1,6 +1,6 @@
-#include "coinop/game/games.h"
+#include "game/games.h"
 
-#include "coinop/base/text.h"
+#include "base/words.h"
 
 /* The games and their modes, in order. Each stands for the struct game_NAME in its folder. */
 #ifndef EACH_GAME

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "coinop/art/sprite.h"
+#include "fonts.h"
 #include "glyph.h"
 #include "text.h"
 
@@ -20,9 +20,9 @@ const struct sprite_spec font_specs[FONT_COUNT] = {
 	{"cabinet/font-bold-extra.png", 8, 12, GLYPH_EXTRA_FRAMES, false},
 };
 
-bool fonts_load(struct fonts *fonts, struct theme *theme, struct error *error)
+bool fonts_load(struct fonts *fonts, struct art_source source, struct error *error)
 {
-	struct sprite *sprites = sprites_load(font_specs, FONT_COUNT, theme, error);
+	struct sprite *sprites = sprites_load(font_specs, FONT_COUNT, source, error);
 
 	*fonts = (struct fonts){0};
 	if (!sprites)

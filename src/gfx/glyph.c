@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "coinop/base/text.h"
+#include "base/utf8.h"
 
 #define ASCII_FRAMES ('_' - ' ' + 1)
 #define PAIR_BYTES 4 /* of an accented capital and its small letter */

@@ -6,7 +6,8 @@
 
 #include <stddef.h>
 
-#include "coinop/art/runs.h"
+#include "art/runs.h"
+#include "base/simd.h"
 
 /* A rectangle of the canvas. */
 struct block {
@@ -34,3 +35,5 @@ struct draw_kernels {
 extern const struct draw_kernels draw_kernels_scalar;
 extern const struct draw_kernels draw_kernels_sse2;
 extern const struct draw_kernels draw_kernels_neon;
+
+void canvas_use_simd(enum simd simd);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "coinop/base/clock.h"
+#include "base/time_units.h"
 
 #define SUBPIXELS 4096
 #define DISC_RADIUS 256

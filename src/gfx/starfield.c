@@ -2,7 +2,7 @@
  * The display writes only what changed, so the sky is sparse and slow. Each star also keeps its
  * own beat: a few move in every frame, and no frame has to pay for a whole layer.
  */
-#include "coinop/gfx/starfield.h"
+#include "starfield.h"
 
 #include "coinop/base/rng.h"
 #include "coinop/gfx/palette.h"

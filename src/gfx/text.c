@@ -1,7 +1,8 @@
 /* Draws glyphs: from their masks at their own size, and as rectangles when they are enlarged. */
 #include "text.h"
 
-#include "coinop/art/image.h"
+#include "art/image.h"
+#include "art/runs.h"
 #include "coinop/art/sprite.h"
 #include "coinop/gfx/palette.h"
 #include "coinop/mask/mask.h"

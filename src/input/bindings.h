@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "coinop/model/controls.h"
+#include "model/panel.h"
 #include "source.h"
 
 #define NO_SWITCH (-1)

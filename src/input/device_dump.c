@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "coinop/base/text.h"
-#include "coinop/base/text_lines.h"
+#include "base/text_lines.h"
+#include "base/words.h"
 #include "evdev_node.h"
 
 #define HEX_DIGITS "0123456789abcdefABCDEF"

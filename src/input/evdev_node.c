@@ -8,8 +8,8 @@
 #include <string.h>
 #include <time.h>
 
-#include "coinop/base/log.h"
-#include "coinop/base/text.h"
+#include "base/utf8.h"
+#include "os/log.h"
 
 /* How far from the centre an axis closes, and how near it must come to open again. */
 #define AXIS_CLOSE_PERCENT 50

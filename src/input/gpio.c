@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "coinop/base/log.h"
 #include "coinop/base/text.h"
+#include "os/log.h"
 
 #define RETRY_NS NS_PER_SECOND
 #define METER (GPIO_COIN_METER - GPIO_START_LAMP)

@@ -7,8 +7,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "coinop/base/text.h"
-#include "coinop/model/gpio_settings.h"
+#include "base/words.h"
+#include "model/gpio_settings.h"
 
 #define MAX_CHIPS 32
 /* The most that the kernel grants. */

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "coinop/base/error.h"
+#include "base/error.h"
 
 #define GPIO_CONSUMER "coinop"
 #define GPIO_NAME_SIZE 32

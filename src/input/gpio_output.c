@@ -3,9 +3,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "coinop/base/clock.h"
-#include "coinop/base/log.h"
 #include "gpio_chip.h"
+#include "os/clock.h"
+#include "os/log.h"
 
 /* Five seconds' worth, of the twenty that the unit allows for stopping. */
 #define MOST_PULSES_AT_EXIT 50

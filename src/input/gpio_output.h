@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "coinop/base/job.h"
+#include "os/job.h"
 
 /* Each pulse is this long, and so is the gap after it: ten counts a second. */
 #define GPIO_PULSE_MS 50

@@ -1,8 +1,8 @@
 /* Holds the gpio settings against the chip: which lines can be had, and why the rest cannot. */
 #pragma once
 
-#include "coinop/model/gpio_settings.h"
 #include "gpio_chip.h"
+#include "model/gpio_settings.h"
 
 struct gpio_problems {
 	int count;

@@ -4,7 +4,7 @@
 #include <libudev.h>
 #include <stdlib.h>
 
-#include "coinop/base/log.h"
+#include "os/log.h"
 
 #define RETRY_NS NS_PER_SECOND
 /* udev usually grants access within milliseconds, but is slow during boot. */

@@ -8,8 +8,8 @@
 
 #include <poll.h>
 
-#include "coinop/base/job.h"
 #include "evdev_node.h"
+#include "os/job.h"
 
 #define HOTPLUG_MAX_NODES 128
 

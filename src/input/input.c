@@ -1,4 +1,4 @@
-#include "coinop/input/input.h"
+#include "input.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -7,11 +7,11 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
-#include "coinop/base/log.h"
 #include "coinop/base/text.h"
 #include "gpio.h"
 #include "hotplug.h"
 #include "input_state.h"
+#include "os/log.h"
 #include "panel_status.h"
 #include "wizard_launcher.h"
 

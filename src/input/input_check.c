@@ -1,5 +1,5 @@
 /* The controls' part of `coinop doctor`. It opens nodes, but grabs none and drives no line. */
-#include "coinop/input/input.h"
+#include "input.h"
 
 #include <stdlib.h>
 

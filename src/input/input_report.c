@@ -1,17 +1,17 @@
 /* `coinop controls`: what the device list makes of each node of a dump. Nothing is opened. */
-#include "coinop/input/input.h"
+#include "input.h"
 
 #include <errno.h>
 #include <libevdev/libevdev.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "coinop/base/file.h"
-#include "coinop/base/log.h"
-#include "coinop/base/text.h"
+#include "base/utf8.h"
 #include "device_dump.h"
 #include "device_list.h"
 #include "gpio_node.h"
+#include "os/file.h"
+#include "os/log.h"
 
 #define OWN_DUMP "/proc/bus/input/devices"
 #define TABLE_WIDTH 80

@@ -1,8 +1,8 @@
 /* Gathers the presses of one tick into a struct panel, and keeps the switch test's readings. */
 #pragma once
 
-#include "coinop/base/clock.h"
-#include "coinop/model/controls.h"
+#include "model/panel.h"
+#include "os/clock.h"
 
 #define SWITCH_STUCK_NS (15 * NS_PER_SECOND)
 

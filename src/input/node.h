@@ -4,9 +4,9 @@
  */
 #pragma once
 
+#include "base/error.h"
 #include "bindings.h"
-#include "coinop/base/clock.h"
-#include "coinop/base/error.h"
+#include "os/clock.h"
 
 /*
  * A contact must stay open this long before it can be pressed again. That is over the 8 ms at

@@ -1,8 +1,8 @@
 /* The devices as the cabinet's screens name them. */
 #pragma once
 
-#include "coinop/input/input.h"
 #include "device_list.h"
+#include "input.h"
 
 /* Lists the devices, and spells the wizard's in the same way. */
 void panel_status_describe(struct panel_status *status, const struct device_list *list);

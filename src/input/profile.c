@@ -4,7 +4,7 @@
 #include <fnmatch.h>
 #include <string.h>
 
-#include "coinop/base/text.h"
+#include "base/words.h"
 
 static bool ids_fit(const struct profile *profile, const char *id)
 {

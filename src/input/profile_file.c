@@ -6,12 +6,12 @@
 #include <string.h>
 #include <strings.h>
 
-#include "coinop/base/embedded.h"
-#include "coinop/base/file.h"
-#include "coinop/base/ini_file.h"
-#include "coinop/base/log.h"
-#include "coinop/base/text.h"
-#include "coinop/input/input.h"
+#include "base/embedded.h"
+#include "base/ini_file.h"
+#include "base/words.h"
+#include "input.h"
+#include "os/file.h"
+#include "os/log.h"
 
 #define BUILT_IN_FOLDER "controls/"
 #define SEPARATORS " \t,"

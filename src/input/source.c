@@ -4,7 +4,7 @@
 #include <libevdev/libevdev.h>
 #include <string.h>
 
-#include "coinop/base/text.h"
+#include "base/words.h"
 
 int source_twin(int source)
 {

@@ -8,7 +8,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "coinop/model/gpio_settings.h"
+#include "model/gpio_settings.h"
 
 #define SOURCE_AXIS_COUNT (ABS_HAT3Y + 1)
 #define SOURCE_FIRST_LINE (KEY_CNT + 2 * SOURCE_AXIS_COUNT)

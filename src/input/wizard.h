@@ -5,7 +5,7 @@
 #pragma once
 
 #include "bindings.h"
-#include "coinop/base/clock.h"
+#include "os/clock.h"
 
 #define WIZARD_OFFER_NS (15 * NS_PER_SECOND)
 #define WIZARD_ACCEPT_NS (2 * NS_PER_SECOND)

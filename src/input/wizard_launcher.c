@@ -1,6 +1,6 @@
 #include "wizard_launcher.h"
 
-#include "coinop/base/log.h"
+#include "os/log.h"
 
 /* At boot a device may come late, and tell of a held button only with its first report. */
 #define BOOT_ARRIVAL_NS (3 * NS_PER_SECOND)

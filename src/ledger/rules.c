@@ -1,8 +1,8 @@
-#include "coinop/ledger/rules.h"
+#include "rules.h"
 
 #include <string.h>
 
-#include "coinop/base/clock.h"
+#include "base/time_units.h"
 #include "coinop/base/util.h"
 
 struct ledger_entry ledger_refund_of(const struct ledger_credit *credit, int64_t charge)

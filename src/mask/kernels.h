@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "base/simd.h"
 #include "strips.h"
 
 typedef bool overlaps_kernel(const struct mask *a, const struct mask *b, int dx, int dy);
@@ -36,3 +37,5 @@ extern const struct mask_kernels mask_kernels_scalar;
 extern const struct mask_kernels mask_kernels_sse2;
 extern const struct mask_kernels mask_kernels_avx2;
 extern const struct mask_kernels mask_kernels_neon;
+
+void mask_use_simd(enum simd simd);

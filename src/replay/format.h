@@ -1,7 +1,7 @@
 /* The constants of the recording format, which docs/recordings.md lays out. */
 #pragma once
 
-#include "coinop/base/clock.h"
+#include "base/time_units.h"
 #include "coinop/base/hash.h"
 
 #define FORMAT_MAGIC "coinop"

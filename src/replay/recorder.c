@@ -1,12 +1,12 @@
-#include "coinop/replay/recorder.h"
+#include "recorder.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "coinop/base/text.h"
-#include "coinop/game/games.h"
 #include "format.h"
+#include "game/games.h"
 
 static uint8_t *put_number(uint8_t *at, uint64_t value, int size)
 {

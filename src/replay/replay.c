@@ -1,11 +1,11 @@
-#include "coinop/replay/replay.h"
+#include "replay.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-#include "coinop/base/text.h"
-#include "coinop/game/games.h"
+#include "base/words.h"
 #include "format.h"
+#include "game/games.h"
 
 /* Past the end it reads zeros, and leaves `next` NULL for the caller to notice once. */
 static uint64_t take_number(struct replay *replay, int size)

@@ -1,11 +1,11 @@
-#include "coinop/replay/script.h"
+#include "script.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "coinop/base/text.h"
-#include "coinop/base/text_lines.h"
+#include "base/text_lines.h"
+#include "base/words.h"
 
 #define SEPARATORS " \t,;\""
 

@@ -1,10 +1,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "coinop/base/text.h"
-#include "coinop/game/games.h"
-#include "coinop/replay/recorder.h"
-#include "coinop/replay/replay.h"
+#include "base/words.h"
+#include "game/games.h"
+#include "recorder.h"
+#include "replay.h"
 
 static bool same_text(const char *what, const char *claimed, const char *recorded,
                       struct error *why)

@@ -4,7 +4,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "coinop/base/text.h"
+#include "base/utf8.h"
+#include "base/words.h"
 
 #define HOST_NAME_MOST 63
 #define SSID_MOST_BYTES 32

@@ -1,8 +1,8 @@
 /* What setup.txt has said, once checked. */
 #pragma once
 
-#include "coinop/base/ini_file.h"
-#include "coinop/sdcard/setup.h"
+#include "base/ini_file.h"
+#include "setup.h"
 
 #define SETUP_MAX_PROBLEMS 16
 #define FIELD_SIZE 8192 /* for several RSA keys */

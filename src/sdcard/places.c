@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "coinop/base/file.h"
-#include "coinop/base/text.h"
+#include "base/words.h"
 #include "fields.h"
+#include "os/file.h"
 #include "zones.h"
 
 #define ZONEINFO "/usr/share/zoneinfo/"

@@ -1,9 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "coinop/base/file.h"
-#include "coinop/base/text.h"
+#include "base/utf8.h"
+#include "base/words.h"
 #include "fields.h"
+#include "os/file.h"
 
 static const char *const names[FIELD_COUNT + 1] = {
 	[FIELD_TIME_ZONE] = "system.time_zone",

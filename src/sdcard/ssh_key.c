@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "coinop/base/file.h"
-#include "coinop/base/text.h"
-#include "coinop/base/text_lines.h"
+#include "base/text_lines.h"
+#include "base/words.h"
 #include "fields.h"
+#include "os/file.h"
 
 #define BASE64 "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
 

@@ -5,9 +5,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "coinop/base/file.h"
 #include "coinop/base/text.h"
 #include "fields.h"
+#include "os/file.h"
 
 /* Returns whether the file is wanted. */
 typedef bool file_printer(const struct setup *setup, FILE *out);

@@ -8,7 +8,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "coinop/base/text.h"
+#include "base/utf8.h"
+#include "base/words.h"
 #include "zones.h"
 
 #define NAME_SIZE 64

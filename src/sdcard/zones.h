@@ -1,7 +1,7 @@
 /* The names of time zones, from tzdata's own tables, and advice for a name that is not there. */
 #pragma once
 
-#include "coinop/base/error.h"
+#include "base/error.h"
 
 #define ZONES_MAX 1024
 

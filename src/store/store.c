@@ -1,12 +1,12 @@
 /* The frame thread's side of the store. */
-#include "coinop/store/store.h"
+#include "store.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "coinop/base/text.h"
-#include "pending_totals.h"
-#include "writer.h"
+#include "store/saving/pending_totals.h"
+#include "store/saving/writer.h"
 
 struct store {
 	struct exchange exchange;

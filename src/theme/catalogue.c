@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "coinop/cabinet/artwork.h"
+#include "cabinet/artwork.h"
+#include "gfx/fonts.h"
 
 /* Modes of a game share files. A sound without a name cannot be replaced. */
 static void add(struct catalogue *catalogue, struct item item)

@@ -1,8 +1,8 @@
 /* Everything that a theme can replace, once each, gathered from the cabinet and the games. */
 #pragma once
 
-#include "coinop/game/games.h"
 #include "coinop/model/tune.h"
+#include "game/games.h"
 
 #define CATALOGUE_MAX 1024
 #define COLORS_FILE "colors.conf"

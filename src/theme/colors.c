@@ -4,9 +4,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "coinop/base/file.h"
-#include "coinop/base/ini_file.h"
-#include "coinop/base/text.h"
+#include "base/ini_file.h"
+#include "base/words.h"
+#include "os/file.h"
 
 #define SECTION "colors"
 

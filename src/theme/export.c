@@ -2,13 +2,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "audio/wav.h"
+#include "base/embedded.h"
 #include "catalogue.h"
-#include "coinop/audio/wav.h"
-#include "coinop/base/embedded.h"
-#include "coinop/base/file.h"
 #include "coinop/base/text.h"
-#include "coinop/theme/theme.h"
 #include "colors.h"
+#include "os/file.h"
+#include "theme.h"
 
 static void path_of(char path[PATH_MAX], const char *folder, const struct item *item)
 {

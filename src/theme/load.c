@@ -1,10 +1,10 @@
 #include <limits.h>
 #include <sys/stat.h>
 
-#include "coinop/base/file.h"
 #include "coinop/base/text.h"
-#include "coinop/theme/theme.h"
 #include "colors.h"
+#include "os/file.h"
+#include "theme.h"
 #include "unused.h"
 
 /* Reading a pipe would wait for ever. */
@@ -60,6 +60,12 @@ static int load_colors_and_sounds(struct theme *theme, struct clips *clips)
 	return unused_report(theme, &catalogue);
 }
 
+bool theme_load_art(struct theme *theme, struct artwork *artwork, struct error *error)
+{
+	theme->keep_going = true;
+	return artwork_load(artwork, theme_art(theme), error) && theme_is_valid(theme, error);
+}
+
 bool theme_load(struct theme *theme, struct artwork *artwork, struct clips *clips,
                 struct error *error)
 {
@@ -67,7 +73,7 @@ bool theme_load(struct theme *theme, struct artwork *artwork, struct clips *clip
 
 	load_colors_and_sounds(theme, clips ? clips : &unwanted);
 	clips_finish(&unwanted);
-	return artwork_load(artwork, theme, error);
+	return theme_load_art(theme, artwork, error);
 }
 
 bool theme_check(const char *folder, FILE *out, struct error *error)
@@ -76,7 +82,7 @@ bool theme_check(const char *folder, FILE *out, struct error *error)
 	struct clips clips = {.thorough = true};
 	struct artwork artwork;
 	int misnamed = load_colors_and_sounds(&theme, &clips);
-	bool valid = artwork_load(&artwork, &theme, error);
+	bool valid = theme_load_art(&theme, &artwork, error);
 
 	artwork_finish(&artwork);
 	clips_finish(&clips);

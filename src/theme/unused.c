@@ -5,8 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "coinop/base/log.h"
-#include "coinop/base/text.h"
+#include "base/words.h"
+#include "os/log.h"
 
 #define MAX_LOGGED 8
 #define MAX_ENTRIES 10000 /* a wrong path, such as /, must not hold up the start */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "catalogue.h"
-#include "coinop/art/sprite.h"
+#include "folder.h"
 
 /*
  * Returns how many look as if they were meant to replace something. The first few of those are

@@ -1,10 +1,10 @@
 /* draw-classic: the first 30 seconds of both classic games, against the tests' plain drawing. */
 #include <string.h>
 
-#include "coinop/base/clock.h"
 #include "games.h"
 #include "gfx/plain/plain.h"
 #include "harness.h"
+#include "os/clock.h"
 
 #define FRAMES (30 * TICKS_PER_SECOND)
 

@@ -2,13 +2,14 @@
  * Every position of the 36-pixel orb in late levels of Drift, with the rocks where they start.
  * pygame does it in three ways, and the fastest is the peer.
  */
-#include "coinop/art/sprite.h"
-#include "coinop/base/clock.h"
-#include "coinop/game/game_kit.h"
 #include "coinop/mask/fit_map.h"
+#include "game/game_kit.h"
 #include "games/drift/planner.h"
 #include "harness.h"
+#include "mask/kernels.h"
+#include "os/clock.h"
 #include "pygame.h"
+#include "theme/folder.h"
 
 #define LEVELS 8
 #define LEVEL_NUMBER 12
@@ -155,7 +156,7 @@ int main(void)
 
 	mask_use_simd(bench_simd());
 	pygame_load();
-	if (!game_kit_load(&kit, &game_drift, NULL, &built_in, &error))
+	if (!game_kit_load(&kit, &game_drift, NULL, theme_art(&built_in), &error))
 		bench_fail("%s", error.text);
 	for (int i = 0; i < LEVELS; i++)
 		plan_level(&trial, i, &kit.art.masks);

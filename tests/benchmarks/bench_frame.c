@@ -4,11 +4,11 @@
  * tests' plain drawing and pixman. It is so slow that it does only the last two frames of each
  * second, which are compared with ours.
  */
-#include "coinop/base/clock.h"
 #include "games.h"
-#include "games/invaders/arcade/waves.h"
+#include "games/invaders_arcade/waves.h"
 #include "gfx/plain/plain.h"
 #include "harness.h"
+#include "os/clock.h"
 #include "screens.h"
 
 struct costs {

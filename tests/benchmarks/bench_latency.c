@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "coinop/base/rng.h"
-#include "coinop/display/display.h"
+#include "display/display.h"
 #include "harness.h"
 #include "kms/sim.h"
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "harness.h"
+#include "mask/kernels.h"
 #include "shapes.h"
 
 #define NEAR 2

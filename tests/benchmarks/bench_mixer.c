@@ -1,8 +1,8 @@
 /* The mixer's busiest second: every track of Invaders' tune, and four effects. */
-#include "audio/mixer.h"
-#include "coinop/base/clock.h"
 #include "games/invaders/music.h"
 #include "harness.h"
+#include "mixer/mixer.h"
+#include "os/clock.h"
 
 #define TOP_UP_FRAMES (4 * MIXER_FRAMES_PER_MS)
 

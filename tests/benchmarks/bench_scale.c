@@ -2,10 +2,10 @@
  * scale-full and scale-game, against pixman. Each side makes the same frames on a canvas of its
  * own. They take turns, a second of frames each, and only the scaling is timed.
  */
-#include "coinop/base/clock.h"
 #include "coinop/base/rng.h"
 #include "games.h"
 #include "harness.h"
+#include "os/clock.h"
 #include "screens.h"
 
 #define TURNS 30 /* for noise, and for each game */

@@ -1,10 +1,13 @@
 #include "games.h"
 
-#include "coinop/base/text.h"
-#include "coinop/cabinet/artwork.h"
-#include "coinop/config/config.h"
+#include "base/words.h"
+#include "cabinet/artwork.h"
 #include "coinop/mask/mask.h"
+#include "config/config.h"
+#include "gfx/kernels.h"
 #include "harness.h"
+#include "mask/kernels.h"
+#include "theme/folder.h"
 
 static struct artwork artwork;
 static struct config *config;
@@ -16,7 +19,7 @@ void bench_games_load(void)
 	mask_use_simd(bench_simd());
 	canvas_use_simd(bench_simd());
 	config = config_create();
-	if (!config || !artwork_load(&artwork, &(struct theme){0}, &error))
+	if (!config || !artwork_load(&artwork, theme_art(NULL), &error))
 		bench_fail("%s", error.text);
 }
 

@@ -1,8 +1,8 @@
 /* The games as the benchmarks play them: on autopilot, from seed 1, with the default settings. */
 #pragma once
 
-#include "coinop/cabinet/scene.h"
-#include "coinop/game/games.h"
+#include "cabinet/scene.h"
+#include "game/games.h"
 
 /* Also chooses the kernels of masks and drawing. */
 void bench_games_load(void);

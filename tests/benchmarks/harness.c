@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "coinop/base/clock.h"
+#include "os/clock.h"
 
 #define MIN_ROUNDS 15
 #define MAX_ROUNDS 1000

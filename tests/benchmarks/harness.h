@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-#include "coinop/base/simd.h"
+#include "os/cpu.h"
 
 #define BENCH_MAX_TASKS 10
 

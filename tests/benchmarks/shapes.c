@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "coinop/art/sprite.h"
 #include "coinop/game/game.h"
 #include "harness.h"
+#include "theme/folder.h"
 
 extern const struct game game_invaders, game_drift;
 
@@ -66,7 +66,8 @@ static const struct sprite *load_sprite(const char *file)
 {
 	struct theme built_in = {0};
 	struct error error;
-	const struct sprite *sprite = sprites_load(find_spec(file), 1, &built_in, &error);
+	const struct sprite *sprite =
+		sprites_load(find_spec(file), 1, theme_art(&built_in), &error);
 
 	if (!sprite)
 		bench_fail("%s", error.text);

@@ -7,7 +7,6 @@
 
 #include <stdalign.h>
 
-#include "coinop/base/simd.h"
 #include "coinop/model/layout.h"
 
 /* The landscape size. Code that serves both layouts asks the canvas. */
@@ -51,8 +50,6 @@ static inline uint32_t *canvas_row(struct canvas *canvas, int y)
 {
 	return &canvas->flat[y * canvas_width(canvas)];
 }
-
-void canvas_use_simd(enum simd simd);
 
 /* Lifts the clip too. The pixels stay where they are in memory, so clear it next. */
 void canvas_set_layout(struct canvas *canvas, enum layout layout);

@@ -7,7 +7,6 @@
 #pragma once
 
 #include "coinop/gfx/canvas.h"
-#include "coinop/model/sprite_spec.h"
 
 #define GLYPH_LEFT "\x01"
 #define GLYPH_RIGHT "\x02"
@@ -17,11 +16,6 @@
 #define GLYPH_STAR "\x06"
 #define GLYPH_TIMES "\x07"
 #define GLYPH_RUB_OUT "\x08"
-
-#define FONT_COUNT 4 /* strips: the two fonts, and an extension of each */
-
-struct error;
-struct theme;
 
 struct fonts {
 	struct sprite *sprites;
@@ -44,12 +38,6 @@ struct pen {
 	uint32_t shade;   /* if not 0, the colour of each glyph's lower half */
 	bool shadow;      /* a dark edge, to be read over anything */
 };
-
-/* docs/themes.md lists the frames of each strip. Only the solid pixels matter. */
-extern const struct sprite_spec font_specs[FONT_COUNT];
-
-bool fonts_load(struct fonts *fonts, struct theme *theme, struct error *error);
-void fonts_finish(struct fonts *fonts);
 
 /* One line of at most 63 characters, with its top at y. */
 void canvas_print(struct canvas *canvas, struct pen pen, int x, int y, const char *format, ...)

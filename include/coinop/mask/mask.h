@@ -7,7 +7,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "coinop/base/simd.h"
 #include "coinop/base/util.h"
 
 #define MASK_MAX_SIZE 4096
@@ -27,8 +26,6 @@ struct mask {
 	uint32_t narrow[3 * MASK_VALUE_SIZE + 2];
 	uint64_t inside[2 * MASK_VALUE_SIZE];
 };
-
-void mask_use_simd(enum simd simd);
 
 /* All clear. Fails on a size outside 0..MASK_MAX_SIZE, or without memory. */
 bool mask_init(struct mask *mask, int width, int height);

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/utf8.h"
 #include "coinop/base/hash.h"
-#include "coinop/base/text.h"
 
 #define NAME_LENGTH 16
 #define SERIAL_LENGTH 6

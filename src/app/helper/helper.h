@@ -11,8 +11,8 @@
 
 #include <sys/socket.h>
 
-#include "../invocation.h"
-#include "coinop/model/helper.h"
+#include "app/cli/invocation.h"
+#include "model/helper.h"
 
 /*
  * Folders in the helper's working directory, which is private to its unit. All that comes from the

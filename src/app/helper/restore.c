@@ -9,13 +9,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "../books.h"
-#include "../set_aside.h"
-#include "../settings_files.h"
-#include "../tree.h"
-#include "coinop/base/file.h"
-#include "coinop/base/ini_file.h"
+#include "app/files/set_aside.h"
+#include "app/files/settings_files.h"
+#include "app/files/tree.h"
+#include "app/reports/books.h"
+#include "base/ini_file.h"
 #include "coinop/base/text.h"
+#include "os/file.h"
 #include "unpack.h"
 
 #define THEME_DRAFT "theme.new"

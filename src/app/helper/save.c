@@ -8,11 +8,11 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "../setup_files.h"
-#include "../tree.h"
-#include "coinop/base/log.h"
+#include "app/files/setup_files.h"
+#include "app/files/tree.h"
 #include "coinop/base/text.h"
 #include "contents.h"
+#include "os/log.h"
 
 #define MESSAGES "messages.txt"
 #define STATEMENT "statement.html"

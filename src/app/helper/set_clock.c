@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "coinop/base/text.h"
-#include "coinop/base/wall_clock.h"
 #include "helper.h"
+#include "os/wall_clock.h"
 
 /* The chip keeps UTC, which is what the kernel takes it for at boot. Returns an errno, or 0. */
 static int set_chip(time_t seconds)

@@ -8,9 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "../tree.h"
-#include "coinop/base/file.h"
+#include "app/files/tree.h"
 #include "helper.h"
+#include "os/file.h"
 
 /* Beside the settings file, which is the one place on the card that root may write. */
 #define CARD_FOLDER ".restore"

@@ -6,9 +6,9 @@
 #include <sys/mount.h>
 #include <unistd.h>
 
-#include "coinop/base/file.h"
-#include "coinop/base/text.h"
+#include "base/words.h"
 #include "helper.h"
+#include "os/file.h"
 
 /* A stick that has just been plugged in takes some seconds to show its partitions. */
 #define ATTEMPTS 4

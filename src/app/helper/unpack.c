@@ -4,12 +4,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "../tree.h"
-#include "coinop/base/file.h"
-#include "coinop/base/ini_file.h"
+#include "app/files/tree.h"
+#include "base/ini_file.h"
 #include "coinop/base/text.h"
-#include "coinop/theme/theme.h"
 #include "contents.h"
+#include "os/file.h"
+#include "theme/theme.h"
 
 static bool is_staged(const char *path)
 {

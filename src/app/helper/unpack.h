@@ -1,7 +1,7 @@
 /* The first half of a restore, which changes nothing: from the stick to the stage, with checks. */
 #pragma once
 
-#include "../setup_files.h"
+#include "app/files/setup_files.h"
 #include "helper.h"
 
 #define STAGED_BACKUP STAGE "/" BACKUP_FILE

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "books.h"
-#include "coinop/ledger/rules.h"
+#include "ledger/rules.h"
 
 static bool is_amending(const struct menu *menu)
 {

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "../page.h"
+#include "cabinet/page.h"
 
 #define MENU_LEFT 16
 #define MENU_TOP 36

@@ -5,11 +5,11 @@
 #include <string.h>
 #include <xf86drm.h>
 
-#include "coinop/base/clock.h"
 #include "coinop/base/hash.h"
 #include "coinop/base/text.h"
 #include "kms_atomic.h"
 #include "kms_mode.h"
+#include "os/clock.h"
 #include "syscalls.h"
 
 /* Each try allocates two buffers, and a refusal is rarely about the mode alone. */

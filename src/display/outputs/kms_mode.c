@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "coinop/base/clock.h"
 #include "coinop/base/text.h"
+#include "os/clock.h"
 #include "output.h"
 
 #define SLOWEST_HZ 20

@@ -3,8 +3,8 @@
 
 #include <xf86drmMode.h>
 
-#include "../pacing/pacer.h"
-#include "coinop/display/display.h"
+#include "display/display.h"
+#include "display/pacing/pacer.h"
 
 /* Flips a second, rounded: an interlaced mode flips once a field. 0 if the timings are made up. */
 int kms_mode_hz(const drmModeModeInfo *mode);

@@ -5,9 +5,9 @@
  */
 #pragma once
 
-#include "../pacing/pacer.h"
-#include "../scaling/scaler.h"
-#include "coinop/display/display.h"
+#include "display/display.h"
+#include "display/pacing/pacer.h"
+#include "display/scaling/scaler.h"
 
 struct output;
 

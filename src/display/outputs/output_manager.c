@@ -3,10 +3,10 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "coinop/base/clock.h"
-#include "coinop/base/job.h"
-#include "coinop/base/log.h"
 #include "coinop/base/text.h"
+#include "os/clock.h"
+#include "os/job.h"
+#include "os/log.h"
 #include "terminal.h"
 #include "uevents.h"
 

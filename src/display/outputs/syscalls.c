@@ -6,7 +6,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "coinop/base/clock.h"
+#include "os/clock.h"
 
 int os_open(const char *path)
 {

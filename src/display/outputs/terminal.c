@@ -10,8 +10,8 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "coinop/base/log.h"
 #include "coinop/base/text.h"
+#include "os/log.h"
 #include "syscalls.h"
 
 #define SIGNAL_LEAVE SIGRTMIN

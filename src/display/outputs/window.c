@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../scaling/placement.h"
+#include "display/scaling/placement.h"
 
 #define FIRST_SCALE 3
 

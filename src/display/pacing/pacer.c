@@ -14,8 +14,8 @@
 
 #include <stdlib.h>
 
-#include "coinop/base/clock.h"
 #include "coinop/base/util.h"
+#include "os/clock.h"
 
 #define TICK_NS ((NS_PER_SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND)
 #define MAX_DRIFT_PER_TICK (NS_PER_SECOND * 3 / 1000)

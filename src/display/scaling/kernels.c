@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "coinop/display/display.h"
+#include "display/display.h"
 
 static uint64_t compare(const uint32_t *a, const uint32_t *b, int cells)
 {

@@ -1,7 +1,7 @@
 /* Where the picture goes on a screen, and how large. */
 #pragma once
 
-#include "coinop/display/display.h"
+#include "display/display.h"
 
 #define PLACEMENT_MAX_SIZE 4096
 

@@ -31,7 +31,7 @@ static uint64_t update_row(uint32_t *kept, const uint32_t *row, int width)
 	uint64_t changed = scale_kernels.compare(kept, row, width / CELL_PIXELS);
 
 	for (uint64_t left = changed; left;) {
-		struct run run = cells_take_run(&left);
+		struct changed_run run = cells_take_run(&left);
 
 		memcpy(kept + run.first, row + run.first, (run.end - run.first) * sizeof(*row));
 	}

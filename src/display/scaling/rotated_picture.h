@@ -14,7 +14,7 @@ struct picture {
 };
 
 /* Pixels from `first` up to `end`, within a row. */
-struct run {
+struct changed_run {
 	int first, end;
 };
 
@@ -22,11 +22,11 @@ struct run {
 void picture_update(struct picture *picture, const struct canvas *canvas, int rotate);
 
 /* Removes the leftmost run of neighbouring cells from a set that is not empty. */
-static inline struct run cells_take_run(uint64_t *cells)
+static inline struct changed_run cells_take_run(uint64_t *cells)
 {
 	uint64_t carried = *cells + (*cells & -*cells);
-	struct run run = {__builtin_ctzll(*cells) * CELL_PIXELS,
-	                  __builtin_ctzll(carried) * CELL_PIXELS};
+	struct changed_run run = {__builtin_ctzll(*cells) * CELL_PIXELS,
+	                          __builtin_ctzll(carried) * CELL_PIXELS};
 
 	*cells &= carried;
 	return run;

@@ -135,7 +135,7 @@ static void draw_cells(struct scaler *scaler, const struct surface *surface, int
 	int span_count = 0;
 
 	while (cells) {
-		struct run run = cells_take_run(&cells);
+		struct changed_run run = cells_take_run(&cells);
 
 		for (int x = run.first; converts && x < run.end; x += CELL_PIXELS)
 			convert_cell(converted + x, row + x, surface->format, dark);
@@ -161,7 +161,8 @@ static void draw_enlarged(struct scaler *scaler, const uint64_t *stale,
 }
 
 /* Every screen pixel that shows any of a part of the picture. */
-static struct rect area_showing(const struct scaler *scaler, struct run across, struct run down)
+static struct rect area_showing(const struct scaler *scaler, struct changed_run across,
+                                struct changed_run down)
 {
 	struct point size = scaler->picture.size;
 	struct rect area = scaler->area;
@@ -178,7 +179,7 @@ static void find_damage(const struct scaler *scaler, const uint64_t *stale, stru
 {
 	damage->count = 0;
 	for (int top = 0; top < scaler->picture.size.y; top += DAMAGE_ROWS) {
-		struct run down = {top, top + DAMAGE_ROWS};
+		struct changed_run down = {top, top + DAMAGE_ROWS};
 		uint64_t cells = 0;
 
 		for (int y = down.first; y < down.end; y++)
@@ -190,8 +191,8 @@ static void find_damage(const struct scaler *scaler, const uint64_t *stale, stru
 		while (!stale[down.end - 1])
 			down.end--;
 
-		struct run across = {__builtin_ctzll(cells) * CELL_PIXELS,
-		                     (64 - __builtin_clzll(cells)) * CELL_PIXELS};
+		struct changed_run across = {__builtin_ctzll(cells) * CELL_PIXELS,
+		                             (64 - __builtin_clzll(cells)) * CELL_PIXELS};
 		damage->rects[damage->count++] = area_showing(scaler, across, down);
 	}
 }

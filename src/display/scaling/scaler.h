@@ -1,7 +1,7 @@
 /* Lays canvases on a screen's buffers, writing only what each buffer does not hold yet. */
 #pragma once
 
-#include "coinop/display/display.h"
+#include "display/display.h"
 #include "surface.h"
 
 #define SCALER_MAX_BUFFERS 2

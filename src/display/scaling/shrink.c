@@ -68,7 +68,7 @@ void shrink_draw(const struct picture *picture, const uint64_t *stale,
 		for (int row = down.first; row <= down.last; row++)
 			cells |= stale[row];
 		while (cells) {
-			struct run run = cells_take_run(&cells);
+			struct changed_run run = cells_take_run(&cells);
 			int end = (run.end * area.width + width - 1) / width;
 
 			for (int x = run.first * area.width / width; x < end; x++) {

@@ -27,7 +27,7 @@ static struct hazard *free_slot(struct level *level)
 
 static void aim_comet(const struct tick *tick)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 	struct level *level = &game->level;
 	struct hazard *comet = free_slot(level);
 	struct point aim = drift_step_along(game->orb.at, game->orb.heading, LEAD);

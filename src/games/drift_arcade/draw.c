@@ -26,7 +26,7 @@ static struct rect grown(struct rect rect, int by)
 }
 
 /* A level opens from its middle row, and closes the same way. Returns the rows to be seen. */
-static struct rect open_area(const struct arcade *game)
+static struct rect open_area(const struct drift_arcade *game)
 {
 	struct rect area = field_area(game);
 	int open = WIPE_TICKS;
@@ -77,7 +77,7 @@ static void clear_around(struct canvas *canvas, struct rect kept)
 void drift_arcade_draw_sky(struct canvas *canvas, const struct game_art *art, const void *state,
                            const void *memory)
 {
-	const struct arcade *game = state;
+	const struct drift_arcade *game = state;
 	const struct sprite *sky = &art->sprites[SPRITE_SKY];
 	struct rect field = field_area(game);
 	struct rect part = rect_intersect(open_area(game), canvas_area(canvas));
@@ -93,7 +93,7 @@ void drift_arcade_draw_sky(struct canvas *canvas, const struct game_art *art, co
 }
 
 /* The walls glow red for half of each of the last seconds. */
-static void draw_walls(struct canvas *canvas, const struct arcade *game, struct rect area)
+static void draw_walls(struct canvas *canvas, const struct drift_arcade *game, struct rect area)
 {
 	static const uint32_t alarm[DRIFT_WALL] = {COLOR_RED_3, COLOR_RED_2, COLOR_RED_1};
 	const uint32_t *colors = wall_colors[scene_index(game->level.number)];
@@ -107,7 +107,7 @@ static void draw_walls(struct canvas *canvas, const struct arcade *game, struct 
 }
 
 /* Arrowheads that run out along the heading, and before a launch a ring that closes in. */
-static void draw_aim(const struct stage *stage, const struct arcade *game)
+static void draw_aim(const struct stage *stage, const struct drift_arcade *game)
 {
 	int heading = game->orb.heading;
 
@@ -154,13 +154,13 @@ static void draw_effects(const struct stage *stage, const struct level *level,
 	particles_draw(&view->particles, stage->canvas);
 }
 
-static bool is_fading(const struct arcade *game, enum power power)
+static bool is_fading(const struct drift_arcade *game, enum power power)
 {
 	return game->powers[power] > 0 && game->powers[power] <= POWER_WARNING_TICKS;
 }
 
 /* The orb is drawn last: nothing may hide it. */
-static void draw_level(const struct stage *stage, const struct arcade *game,
+static void draw_level(const struct stage *stage, const struct drift_arcade *game,
                        const struct view *view)
 {
 	struct orb_look look = {
@@ -198,7 +198,7 @@ static void draw_level(const struct stage *stage, const struct arcade *game,
 void drift_arcade_draw(struct canvas *canvas, const struct game_art *art, const void *state,
                        const void *memory)
 {
-	const struct arcade *game = state;
+	const struct drift_arcade *game = state;
 	const struct view *view = memory;
 	struct rect field = field_area(game);
 	struct rect area = open_area(game);
@@ -214,5 +214,5 @@ void drift_arcade_draw(struct canvas *canvas, const struct game_art *art, const 
 	}
 	draw_walls(canvas, game, area);
 	drift_arcade_draw_gauges(&stage, game, view);
-	drift_arcade_draw_messages(&stage, game, view);
+	drift_arcade_draw_notices(&stage, game, view);
 }

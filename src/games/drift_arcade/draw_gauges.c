@@ -35,7 +35,8 @@ static struct pen pen_of(const struct row *row, uint32_t color)
 	return (struct pen){.font = row->fonts->small, .color = color};
 }
 
-static void draw_time(const struct row *row, const struct arcade *game, const struct view *view)
+static void draw_time(const struct row *row, const struct drift_arcade *game,
+                      const struct view *view)
 {
 	int width = places[game->setup.layout].time_width;
 	int seconds = seconds_left(game);
@@ -54,7 +55,7 @@ static void draw_time(const struct row *row, const struct arcade *game, const st
 }
 
 /* The drill needs no brake, so it borrows the brake's bar. */
-static void draw_brake(const struct row *row, const struct arcade *game)
+static void draw_brake(const struct row *row, const struct drift_arcade *game)
 {
 	int x = places[game->setup.layout].brake_x;
 	int width = places[game->setup.layout].brake_width;
@@ -73,7 +74,8 @@ static void draw_brake(const struct row *row, const struct arcade *game)
 }
 
 /* The bar fills toward the next multiple, and the line under it burns down to the chain's end. */
-static void draw_chain(const struct row *row, const struct arcade *game, const struct view *view)
+static void draw_chain(const struct row *row, const struct drift_arcade *game,
+                       const struct view *view)
 {
 	int x = places[game->setup.layout].chain_x;
 	int width = places[game->setup.layout].chain_width;
@@ -100,7 +102,7 @@ static void draw_chain(const struct row *row, const struct arcade *game, const s
 	canvas_print(row->canvas, pen, x + width + 2, row->y, GLYPH_TIMES "%d", multiplier);
 }
 
-void drift_arcade_draw_gauges(const struct stage *stage, const struct arcade *game,
+void drift_arcade_draw_gauges(const struct stage *stage, const struct drift_arcade *game,
                               const struct view *view)
 {
 	struct row row = {stage->canvas, stage->art->fonts,

@@ -5,6 +5,7 @@
 #include "comets.h"
 #include "drill.h"
 #include "graze.h"
+#include "rules.h"
 #include "score.h"
 
 #define BOUNCE_TICKS 20
@@ -15,7 +16,7 @@
 #define DRILL_LOOKAHEAD (2 * ZONE_RADIUS)
 
 /* After a bounce, a stick that is still held into the wall would only turn the orb back. */
-static void steer(struct arcade *game, uint8_t controls)
+static void steer(struct drift_arcade *game, uint8_t controls)
 {
 	if (game->bounce_ticks > 0 && (controls & STICK) == game->bounce_controls) {
 		game->bounce_ticks--;
@@ -38,7 +39,7 @@ static void work_brake(const struct tick *tick, bool held)
 
 static void bounce_off_walls(const struct tick *tick)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 	struct drift_orb *orb = &game->orb;
 	struct point way = drift_step_along((struct point){0}, orb->heading, 1);
 	struct point next = drift_step_along(orb->at, orb->heading, 1);
@@ -87,7 +88,7 @@ static bool may_end(const struct tick *tick, enum power power)
 
 static void wear_powers(const struct tick *tick)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 
 	for (enum power power = 0; power < POWER_COUNT; power++) {
 		int *left = &game->powers[power];
@@ -101,7 +102,7 @@ static void wear_powers(const struct tick *tick)
 
 static void take_prize(const struct tick *tick, struct prize *prize)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 
 	prize->taken = true;
 	switch (prize->kind) {
@@ -146,7 +147,7 @@ static enum phase crash(const struct tick *tick, struct point contact)
 /* Applies all that the orb meets where it is now. A touch comes before any reward. */
 static enum phase meet(const struct tick *tick)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 	int *drill = &game->powers[POWER_DRILL];
 	struct point contact;
 
@@ -164,7 +165,7 @@ static enum phase meet(const struct tick *tick)
 
 static enum phase move_hazards(const struct tick *tick)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 	struct level *level = &game->level;
 	struct point contact;
 
@@ -185,7 +186,7 @@ static enum phase move_hazards(const struct tick *tick)
 
 static enum phase run_timer(const struct tick *tick)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 
 	if (--game->ticks_left == 0) {
 		emit(tick, EVENT_TIME_UP, game->orb.at, 0);
@@ -198,7 +199,7 @@ static enum phase run_timer(const struct tick *tick)
 
 enum phase drift_arcade_fly(const struct tick *tick, uint8_t controls)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 	struct drift_orb *orb = &game->orb;
 
 	steer(game, controls);

@@ -1,5 +1,6 @@
 /* Drift Arcade, as the rest of the program sees it. */
 #include "look.h"
+#include "rules.h"
 #include "sounds.h"
 #include "view.h"
 
@@ -16,7 +17,7 @@ const struct game game_drift_arcade = {
 	.sprite_count = SPRITE_COUNT,
 	.sounds = drift_arcade_sounds,
 	.sound_count = EVENT_COUNT,
-	.state_size = sizeof(struct arcade),
+	.state_size = sizeof(struct drift_arcade),
 	.start = drift_arcade_start,
 	.tick = drift_arcade_tick,
 	.status = drift_arcade_status,

@@ -112,7 +112,7 @@ static void graze_stretch(const struct tick *tick, int column, int row)
 
 static void graze_hazard(const struct tick *tick, struct hazard *hazard)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 	struct point spot;
 
 	if (hazard->kind == HAZARD_NONE || game->level.clock - hazard->paid_at < HAZARD_PAY_TICKS ||

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "rules.h"
+#include "state.h"
 
 #define BURST_PERCENT 70
 #define HAZARD_PAY_TICKS 9

@@ -1,7 +1,7 @@
 #include "look.h"
 
-#include "../drift/player.h"
-#include "rules.h"
+#include "games/drift/player.h"
+#include "state.h"
 
 #define SHRUNK_RADIUS 4
 #define TUNNEL_RADIUS 13
@@ -88,7 +88,7 @@ static void see_level(struct drift_sight *sight, const struct level *level)
 
 static void look(const void *state, void *memory)
 {
-	const struct arcade *game = state;
+	const struct drift_arcade *game = state;
 	struct drift_sight *sight = memory;
 
 	sight->in_play = game->phase == PHASE_READY || game->phase == PHASE_FLYING;
@@ -112,7 +112,7 @@ static void look(const void *state, void *memory)
 
 static struct game_probe probe(const void *state, int seat)
 {
-	const struct arcade *game = state;
+	const struct drift_arcade *game = state;
 
 	(void)seat;
 	return (struct game_probe){

@@ -285,7 +285,7 @@ static void scatter(struct site *site, int sprite, int count, bool reef)
 
 void drift_place_scene(struct level *level, struct rng *rng, bool bare)
 {
-	const struct scene *scene = drift_scene_of(level->number);
+	const struct drift_scene *scene = drift_scene_of(level->number);
 	int lap = (level->number - 1) / SCENE_COUNT;
 	struct site site = {level, rng, (scene->mineral + lap * MINERALS_PER_LAP) % MINERAL_COUNT,
 	                    .upright = level->height > level->width};

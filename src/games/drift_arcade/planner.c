@@ -134,7 +134,7 @@ static bool add_prize(struct planner *planner, struct level *level, const uint16
 /* False if the layout is unfit: the runway is blocked, or a needed prize has no place in reach. */
 static bool add_prizes(struct planner *planner, struct level *level)
 {
-	const struct scene *scene = drift_scene_of(level->number);
+	const struct drift_scene *scene = drift_scene_of(level->number);
 	uint16_t lengths[NODE_COUNT];
 	bool fit = true;
 

@@ -1,21 +1,21 @@
 /* The course of a game: levels, launches and lost lives. Flight is in flight.c. */
-#include "rules.h"
 
 #include <string.h>
 
 #include "comets.h"
+#include "rules.h"
 #include "score.h"
 
 /* Each level has the stream of its own number. */
 #define COMET_STREAM 0
 
-static void enter(struct arcade *game, enum phase phase)
+static void enter(struct drift_arcade *game, enum phase phase)
 {
 	game->phase = phase;
 	game->phase_ticks = 0;
 }
 
-static void begin_level(struct arcade *game, int number)
+static void begin_level(struct drift_arcade *game, int number)
 {
 	drift_arcade_plan_begin(&game->planner, &game->level, &game->setup, number);
 	enter(game, PHASE_INTRO);
@@ -24,7 +24,7 @@ static void begin_level(struct arcade *game, int number)
 /* Prizes stay taken, rims paid and rocks burst from one life to the next. */
 static void begin_life(const struct tick *tick)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 
 	game->orb = (struct drift_orb){
 		.at = game->level.start,
@@ -41,7 +41,7 @@ static void begin_life(const struct tick *tick)
 
 static void introduce(const struct tick *tick)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 
 	if (game->phase_ticks == 1)
 		emit(tick, EVENT_LEVEL, (struct point){game->level.width / 2, 0},
@@ -53,7 +53,7 @@ static void introduce(const struct tick *tick)
 
 static void get_ready(const struct tick *tick, uint8_t controls)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 
 	game->level.clock++;
 	drift_steer(&game->orb, controls);
@@ -65,7 +65,7 @@ static void get_ready(const struct tick *tick, uint8_t controls)
 
 static void fly(const struct tick *tick, uint8_t controls)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 	enum phase next = drift_arcade_fly(tick, controls);
 
 	if (next == PHASE_FLYING)
@@ -84,7 +84,7 @@ static void fly(const struct tick *tick, uint8_t controls)
 
 static void lose_life(const struct tick *tick)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 
 	if (game->phase_ticks == FREEZE_TICKS)
 		emit(tick, EVENT_SHATTER, game->orb.at, 0);
@@ -101,7 +101,7 @@ static void lose_life(const struct tick *tick)
 
 void drift_arcade_start(void *state, const struct game_masks *masks, const struct game_setup *setup)
 {
-	struct arcade *game = state;
+	struct drift_arcade *game = state;
 
 	(void)masks;
 	memset(game, 0, sizeof(*game));
@@ -115,7 +115,7 @@ void drift_arcade_start(void *state, const struct game_masks *masks, const struc
 void drift_arcade_tick(void *state, const struct game_masks *masks, uint8_t controls,
                        struct game_events *events)
 {
-	struct arcade *game = state;
+	struct drift_arcade *game = state;
 	const struct tick tick = {game, masks, events};
 
 	game->turn_ended = false;

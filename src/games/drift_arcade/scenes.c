@@ -7,7 +7,7 @@ enum {
 	UP = 6
 };
 
-static const struct scene scenes[SCENE_COUNT] = {
+static const struct drift_scene scenes[SCENE_COUNT] = {
 	{
 		.name = "FIRST LIGHT",
 		.tip = "TAKE THE STARS. NEVER HIT A ROCK",
@@ -157,7 +157,7 @@ static const struct scene scenes[SCENE_COUNT] = {
 	},
 };
 
-const struct scene *drift_scene_of(int level)
+const struct drift_scene *drift_scene_of(int level)
 {
 	return &scenes[scene_index(level)];
 }

@@ -34,7 +34,7 @@ enum power {
 	POWER_COUNT,
 };
 
-struct scene {
+struct drift_scene {
 	const char *name;
 	const char *tip; /* at most 36 characters */
 	enum mineral mineral;
@@ -53,4 +53,4 @@ static inline int scene_index(int level)
 	return (level - 1) % SCENE_COUNT;
 }
 
-const struct scene *drift_scene_of(int level);
+const struct drift_scene *drift_scene_of(int level);

@@ -15,7 +15,7 @@ void drift_score(const struct tick *tick, enum event kind, struct point at, int 
 
 void drift_chain_extend(const struct tick *tick, int charge)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 	struct chain *chain = &game->chain;
 	int multiplier = multiplier_of(game);
 
@@ -43,7 +43,7 @@ void drift_chain_cool(const struct tick *tick)
 
 void drift_score_burst(const struct tick *tick, const struct rock *rock)
 {
-	struct arcade *game = tick->game;
+	struct drift_arcade *game = tick->game;
 
 	game->ticks_left += BONUS_SECONDS * DRIFT_TICKS_PER_SECOND;
 	game->totals.bursts++;

@@ -1,7 +1,7 @@
 /* Points, the chain of grazes that multiplies them, and extra lives. */
 #pragma once
 
-#include "rules.h"
+#include "state.h"
 
 /* Pays points as they are, or times the multiplier, and emits the event. */
 void drift_score_flat(const struct tick *tick, enum event kind, struct point at, int points);

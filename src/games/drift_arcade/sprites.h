@@ -33,7 +33,7 @@ enum zone {
 	ZONE_COUNT,
 };
 
-enum arcade_sprite {
+enum drift_sprite {
 	SPRITE_ORB = GAME_SPRITE_OWN, /* whole, then shrunk */
 	SPRITE_ZONE,
 	SPRITE_DRILL,

@@ -4,7 +4,7 @@
 
 struct game_status drift_arcade_status(const void *state)
 {
-	const struct arcade *game = state;
+	const struct drift_arcade *game = state;
 
 	return (struct game_status){
 		.score = game->score,
@@ -55,7 +55,7 @@ static void hash_level(uint64_t *hash, const struct level *level)
 
 uint64_t drift_arcade_hash(const void *state)
 {
-	const struct arcade *game = state;
+	const struct drift_arcade *game = state;
 	const struct drift_orb *orb = &game->orb;
 	const struct planner *planner = &game->planner;
 	uint64_t hash = HASH_START;
@@ -88,7 +88,7 @@ int drift_arcade_list_things(const void *state, struct game_thing *things)
 	static const char *const prize_names[] = {"star", "gem", "pickup"};
 	static const char *const hazard_names[] = {NULL,    "spinner", "gate",
 	                                           "stone", "moon",    "comet"};
-	const struct arcade *game = state;
+	const struct drift_arcade *game = state;
 	const struct level *level = &game->level;
 	int count = 0;
 
@@ -113,7 +113,7 @@ int drift_arcade_list_things(const void *state, struct game_thing *things)
 
 int drift_arcade_list_stats(const void *state, struct game_stat *stats)
 {
-	const struct totals *totals = &((const struct arcade *)state)->totals;
+	const struct totals *totals = &((const struct drift_arcade *)state)->totals;
 
 	stats[0] = (struct game_stat){"BEST CHAIN", totals->best_chain, NULL};
 	stats[1] = (struct game_stat){"CLOSE SHAVES", totals->close_grazes, NULL};

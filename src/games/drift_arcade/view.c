@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "../drift/music.h"
 #include "coinop/base/text.h"
+#include "games/drift/music.h"
 #include "sounds.h"
 
 #define RUN_TICKS 30
@@ -109,7 +109,8 @@ static void mark_new_stars(struct view *view, const struct level *level)
 	view->stars_taken = level->stars_taken;
 }
 
-static void show_event(struct view *view, const struct arcade *game, const struct game_event *event)
+static void show_event(struct view *view, const struct drift_arcade *game,
+                       const struct game_event *event)
 {
 	struct point at = {event->x, event->y};
 	struct rect field = field_area(game);
@@ -168,7 +169,7 @@ static void show_event(struct view *view, const struct arcade *game, const struc
 }
 
 /* Each note of a run is a step up the pentatonic scale, from a start that the multiplier raises. */
-static int graze_semitones(const struct view *view, const struct arcade *game)
+static int graze_semitones(const struct view *view, const struct drift_arcade *game)
 {
 	static const int scale[] = {-12, -10, -8, -5, -3, 0, 2, 4, 7, 9, 12, 14, 16, 19};
 	int step = multiplier_of(game) + view->run_notes;
@@ -178,7 +179,7 @@ static int graze_semitones(const struct view *view, const struct arcade *game)
 	return scale[step <= last ? step : last - step % 3];
 }
 
-static void sound_event(struct view *view, const struct arcade *game,
+static void sound_event(struct view *view, const struct drift_arcade *game,
                         const struct game_event *event, struct sound_list *sounds)
 {
 	int width = game->level.width;
@@ -199,7 +200,7 @@ static void sound_event(struct view *view, const struct arcade *game,
 }
 
 /* The music follows the level, the chain and the clock. */
-static int danger_of(const struct arcade *game)
+static int danger_of(const struct drift_arcade *game)
 {
 	int danger = min_int(10 + 3 * game->level.number, 50);
 
@@ -211,7 +212,7 @@ static int danger_of(const struct arcade *game)
 }
 
 /* The trail grows in flight, and otherwise draws back into the orb. */
-static void follow_orb(struct view *view, const struct arcade *game)
+static void follow_orb(struct view *view, const struct drift_arcade *game)
 {
 	if (game->phase != PHASE_FLYING) {
 		view->trail_length = max_int(view->trail_length - 1, 0);
@@ -223,7 +224,7 @@ static void follow_orb(struct view *view, const struct arcade *game)
 }
 
 /* A caption stays by its wall until the orb comes near, so that it can be read. */
-static void place_caption(struct view *view, const struct arcade *game)
+static void place_caption(struct view *view, const struct drift_arcade *game)
 {
 	int y = game->phase == PHASE_FLYING ? game->orb.at.y : game->level.start.y;
 	int margin = game->level.height / (game->phase == PHASE_FLYING ? 5 : 2);
@@ -235,7 +236,7 @@ static void place_caption(struct view *view, const struct arcade *game)
 }
 
 /* Braking fires jets ahead of the orb. */
-static void fire_jets(struct view *view, const struct arcade *game)
+static void fire_jets(struct view *view, const struct drift_arcade *game)
 {
 	int heading = game->orb.heading;
 	struct rect field = field_area(game);
@@ -286,7 +287,7 @@ void drift_arcade_animate(void *memory, const void *state, const struct game_eve
                           struct sound_list *sounds)
 {
 	struct view *view = memory;
-	const struct arcade *game = state;
+	const struct drift_arcade *game = state;
 
 	age_effects(view);
 	for (int i = 0; i < MAX_ROCKS; i++)

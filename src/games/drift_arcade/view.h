@@ -4,7 +4,7 @@
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
 #include "coinop/gfx/particles.h"
-#include "rules.h"
+#include "state.h"
 
 #define TRAIL_LENGTH 42
 #define POPUPS 6
@@ -78,7 +78,7 @@ struct orb_look {
 	int graze_glow, close_glow;
 };
 
-static inline struct rect field_area(const struct arcade *game)
+static inline struct rect field_area(const struct drift_arcade *game)
 {
 	struct rect area = game_area(game->setup.layout);
 
@@ -126,13 +126,13 @@ void drift_draw_debris(const struct stage *stage, struct pose rock, int age);
 void drift_draw_low_hazards(const struct stage *stage, const struct level *level);
 void drift_draw_high_hazards(const struct stage *stage, const struct level *level);
 
-void drift_arcade_draw_gauges(const struct stage *stage, const struct arcade *game,
+void drift_arcade_draw_gauges(const struct stage *stage, const struct drift_arcade *game,
                               const struct view *view);
 /* Pop-ups go under the orb, and the other messages over everything. */
-void drift_draw_popups(const struct stage *stage, const struct arcade *game,
+void drift_draw_popups(const struct stage *stage, const struct drift_arcade *game,
                        const struct view *view);
-void drift_arcade_draw_messages(const struct stage *stage, const struct arcade *game,
-                                const struct view *view);
+void drift_arcade_draw_notices(const struct stage *stage, const struct drift_arcade *game,
+                               const struct view *view);
 
 /* The members of struct game. */
 void drift_arcade_animate(void *memory, const void *state, const struct game_events *events,

@@ -11,7 +11,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from conftest import BINARY
+# Not from conftest, which is another file for the suites that borrow this one.
+BINARY = os.environ.get("COINOP", str(Path(__file__).resolve().parents[3] / "build/coinop"))
 
 # Text that means something to SQL, COPY, psql, CSV, JSON, a spreadsheet or a terminal.
 AWKWARD_INITIALS = (

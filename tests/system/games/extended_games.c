@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "coinop/game/games.h"
+#include "game/games.h"
 
 #define CLASSIC_GAMES 2
 

@@ -11,9 +11,9 @@
 #include <string.h>
 #include <sys/types.h>
 
-#include "coinop/base/clock.h"
-#include "coinop/display/display.h"
+#include "display/display.h"
 #include "display/pacing/pacer.h"
+#include "os/clock.h"
 
 #define MAX_FRAMES (10 * 60 * TICKS_PER_SECOND)
 

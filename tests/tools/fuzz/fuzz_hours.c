@@ -1,7 +1,7 @@
 /* Any hours that are accepted read back the same from their standard spelling. */
 #include "coinop/base/text.h"
-#include "coinop/game/hours.h"
 #include "fuzz.h"
+#include "venue/hours.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

@@ -1,6 +1,6 @@
 /* Any offers or amount that are accepted read back the same, and an offer gives what it says. */
-#include "coinop/game/house_rules.h"
 #include "fuzz.h"
+#include "venue/house_rules.h"
 
 static void try_offers(const char *text, int currency)
 {

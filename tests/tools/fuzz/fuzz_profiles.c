@@ -1,6 +1,6 @@
 /* Whatever was read is written back as text that reads without a problem. */
-#include "coinop/input/input.h"
 #include "fuzz.h"
+#include "input/input.h"
 #include "input/profile_file.h"
 
 static void ignore(void *context, const char *text)

@@ -1,8 +1,9 @@
 /* The checksum is mended first, or no input would get past it. */
-#include "coinop/cabinet/artwork.h"
-#include "coinop/replay/replay.h"
+#include "cabinet/artwork.h"
 #include "fuzz.h"
 #include "replay/format.h"
+#include "replay/replay.h"
+#include "theme/folder.h"
 
 /* Enough to reach play in any game, and still to try many inputs. */
 #define MOST_TICKS 400
@@ -15,7 +16,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 	struct error error;
 
 	if (!artwork.sprites)
-		require(artwork_load(&artwork, NULL, &error) && play_init(&play, &error));
+		require(artwork_load(&artwork, theme_art(NULL), &error) &&
+		        play_init(&play, &error));
 
 	uint8_t *mended = malloc(size + 1);
 	require(mended);

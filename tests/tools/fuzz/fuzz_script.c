@@ -1,6 +1,6 @@
 #include "coinop/model/controls.h"
-#include "coinop/replay/script.h"
 #include "fuzz.h"
+#include "replay/script.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

@@ -2,7 +2,7 @@
  * Whatever the files say, what `coinop config` prints reads back as the same settings, and so do
  * the last good values when the settings file is lost.
  */
-#include "coinop/base/text.h"
+#include "base/utf8.h"
 #include "config/layers.h"
 #include "fuzz.h"
 

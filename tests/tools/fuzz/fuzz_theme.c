@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "coinop/art/sprite.h"
-#include "coinop/base/file.h"
 #include "coinop/base/text.h"
-#include "coinop/game/games.h"
 #include "fuzz.h"
+#include "game/games.h"
+#include "os/file.h"
+#include "theme/folder.h"
 
 #define PNG_SIGNATURE_SIZE 8
 #define PNG_WIDTH_AT 16
@@ -83,7 +83,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 	free(mended);
 
 	spec.file = "sprite.png";
-	struct sprite *sprite = sprites_load(&spec, 1, &theme, &error);
+	struct sprite *sprite = sprites_load(&spec, 1, theme_art(&theme), &error);
 	require(sprite || (strstr(error.text, spec.file) && !strchr(error.text, '\n')));
 	sprites_destroy(sprite, 1);
 	return 0;

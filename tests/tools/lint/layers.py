@@ -1,31 +1,40 @@
 """Checks that each module includes only the modules and libraries that it may use."""
 
-import os
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 EVERYWHERE = {"base", "model"}
-MAY_USE = {
-    "base": set(),
+# The core, which any front end can link: see tests/system/core.
+CORE = {
+    "base": {"inih"},
     "model": set(),
     "mask": set(),
-    "art": {"mask", "libpng"},
+    "art": {"mask"},
     "gfx": {"mask", "art"},
     "game": {"mask", "art", "gfx"},
     "games": {"game", "mask"},
     "replay": {"game"},
+    "mixer": set(),
     "ledger": set(),
-    "cabinet": {"game", "ledger", "replay", "art", "gfx"},
+    "venue": {"game"},
+    "cabinet": {"game", "ledger", "replay", "art", "gfx", "venue"},
+}
+# Each of these may use `os` too.
+PLATFORM = {
+    "os": set(),
+    "png": {"art", "libpng"},
     "display": {"gfx", "libdrm", "libudev", "sdl2"},
     "input": {"libevdev", "libudev"},
-    "audio": {"alsa", "libsndfile"},
-    "theme": {"art", "gfx", "game", "cabinet", "audio"},
+    "audio": {"mixer", "alsa", "libsndfile"},
+    "theme": {"art", "png", "gfx", "game", "cabinet", "audio"},
     "store": {"ledger", "sqlite"},
     "sdcard": set(),
-    "config": {"game"},
-    "board": {"config", "game", "store", "libmicrohttpd", "libqrencode"},
+    "config": {"game", "venue"},
+    "board": {"config", "game", "venue", "store", "libmicrohttpd", "libqrencode"},
+    "app": {*CORE, "png", "display", "input", "audio", "theme", "store", "sdcard", "config",
+            "board", "libsystemd"},
 }
 # A game's rules and autopilot never draw; only files named like this do.
 DRAWING_FILE = re.compile(r"draw|view|help")
@@ -46,26 +55,30 @@ LIBRARIES = {
 
 
 def used_by(path: Path) -> Iterator[tuple[int, str]]:
+    """Modules and libraries; or the header itself, where a private one is out of bounds."""
+    is_public = path.parts[0] == "include"
+    is_game = path.parts[1] == "games" and len(path.parts) > 3
     for number, line in enumerate(path.read_text().splitlines(), 1):
-        include = re.match(r'#\s*include\s*[<"](.*)[>"]', line)
-        header = include[1] if include else ""
-        if header.startswith("coinop/"):
-            yield number, header.split("/")[1]
-        elif header.startswith("../"):
-            target = Path(os.path.normpath(path.parent / header))
-            yield number, target.parts[1] if target.parts[0] == "src" else header
-        else:
+        include = re.match(r'#\s*include\s*([<"])(.*)[>"]', line)
+        if not include:
+            continue
+        header = include[2]
+        if include[1] == "<":
             yield from ((number, name) for key, name in LIBRARIES.items() if re.match(key, header))
+        elif header.startswith("coinop/"):
+            yield number, header.split("/")[1]
+        elif is_public:
+            yield number, header
+        elif "/" in header:
+            module = (path.parent / header).resolve().parts[len(Path.cwd().parts) + 1] \
+                if header.startswith("../") else header.split("/")[0]
+            yield number, header if is_game and module != "games" else module
 
 
 def allowed(module: str, path: Path) -> set[str]:
-    if module == "app":
-        return set(MAY_USE) | {"app", "libsystemd"}
-    names = MAY_USE[module] | EVERYWHERE | {module}
+    names = EVERYWHERE | {module} | (CORE[module] if module in CORE else PLATFORM[module] | {"os"})
     if module == "games" and DRAWING_FILE.search(path.stem):
         names |= {"art", "gfx"}
-    if path == Path("src/base/ini_file.c"):
-        names |= {"inih"}
     return names
 
 

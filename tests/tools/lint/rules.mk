@@ -18,7 +18,7 @@ ANALYZER_NODES ?= 25000
 TIDY_neon := --target=aarch64-linux-gnu
 TIDY_sse2 := --target=x86_64-linux-gnu
 TIDY_avx2 := $(TIDY_sse2) -mavx2 -mbmi -mbmi2 -mpopcnt
-tidy_flags = $(subst -isystem /usr/include/$(MACHINE) ,,$(SOURCE_FLAGS)) -Itests/unit -Isrc \
+tidy_flags = $(subst -isystem /usr/include/$(MACHINE) ,,$(SOURCE_FLAGS)) -Itests/unit \
 	$(LINT_FLAGS) $(WARNINGS) -Werror -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES) \
 	$(TIDY_$(lastword $(subst _, ,$(basename $(1)))))
 
@@ -37,7 +37,7 @@ lint: ## Formatting, clang-tidy, warnings as errors, module layering, the releas
 	@$(ENSURE) $(BUILD_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES)
 	@$(MAKE) $(PARALLEL) WERROR=1 all check-lint
 
-GAME_OBJECTS := $(call objects,$(wildcard src/games/*/*.c))
+GAME_OBJECTS := $(call objects,$(shell find src/games -mindepth 2 -name '*.c'))
 
 check-lint: $(TIDY_STAMPS) $(GAME_OBJECTS)
 	$(Q)clang-format --dry-run --Werror $(C_FILES)

@@ -2,10 +2,13 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "coinop/base/text.h"
-#include "coinop/game/games.h"
+#include "base/words.h"
 #include "coinop/mask/mask.h"
+#include "game/games.h"
+#include "mask/kernels.h"
+#include "os/cpu.h"
 #include "report.h"
+#include "theme/folder.h"
 
 #define ALL (-1)
 
@@ -44,7 +47,7 @@ static bool test_game(const struct request *request, const struct game *game, st
 		.seeds = (int)request->seeds,
 		.skill = request->skill == ALL ? NULL : &skills[request->skill],
 	};
-	bool loaded = game_kit_load(&kit, game, NULL, NULL, error);
+	bool loaded = game_kit_load(&kit, game, NULL, theme_art(NULL), error);
 
 	trial.setup.difficulty = (enum difficulty)request->difficulty;
 	for (enum layout layout = 0; loaded && layout < LAYOUT_COUNT; layout++) {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "coinop/base/clock.h"
+#include "os/clock.h"
 
 #define MAX_TICKS ((int64_t)SERIES_MAX_MINUTES * 60 * TICKS_PER_SECOND)
 

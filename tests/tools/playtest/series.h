@@ -1,7 +1,7 @@
 /* One player's games of seeds 1 to N, summed up. */
 #pragma once
 
-#include "coinop/game/play.h"
+#include "game/play.h"
 #include "mindless.h"
 
 #define SERIES_MAX_SEEDS 2000

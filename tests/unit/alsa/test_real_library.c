@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "audio/speaker.h"
-#include "coinop/base/file.h"
 #include "coinop/base/text.h"
+#include "os/file.h"
 #include "support/overhear.h"
 #include "support/scratch.h"
 #include "support/unit.h"

@@ -1,15 +1,15 @@
 /* The program's specs, the files in assets/ and the tables in docs/themes.md all say the same. */
 #include <stdlib.h>
 
-#include "coinop/art/image.h"
-#include "coinop/art/sprite.h"
-#include "coinop/base/embedded.h"
-#include "coinop/base/file.h"
+#include "base/embedded.h"
+#include "cabinet/artwork.h"
 #include "coinop/base/text.h"
-#include "coinop/cabinet/artwork.h"
-#include "coinop/game/games.h"
-#include "coinop/gfx/font.h"
+#include "game/games.h"
+#include "gfx/fonts.h"
+#include "os/file.h"
+#include "png/png_file.h"
 #include "support/unit.h"
+#include "theme/folder.h"
 
 #define PALETTE_MAX 256
 
@@ -85,7 +85,7 @@ TEST(every_built_in_picture_has_one_spec_and_meets_it)
 	assert_null(spec_at(pictures));
 	for (int i = 0; spec_at(i); i++) {
 		struct error error;
-		struct sprite *sprite = sprites_load(spec_at(i), 1, NULL, &error);
+		struct sprite *sprite = sprites_load(spec_at(i), 1, theme_art(NULL), &error);
 
 		if (!sprite)
 			fail_msg("%s", error.text);

@@ -4,9 +4,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "coinop/art/image.h"
-#include "coinop/base/embedded.h"
+#include "base/embedded.h"
 #include "coinop/mask/mask.h"
+#include "png/png_file.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 

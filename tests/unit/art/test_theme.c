@@ -3,13 +3,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "coinop/art/image.h"
-#include "coinop/art/sprite.h"
-#include "coinop/base/file.h"
+#include "art/runs.h"
 #include "coinop/mask/mask.h"
+#include "os/file.h"
+#include "png/png_file.h"
 #include "support/overhear.h"
 #include "support/scratch.h"
 #include "support/unit.h"
+#include "theme/folder.h"
 
 enum {
 	COIN,
@@ -45,7 +46,7 @@ static void write_coin(int width, int height)
 static void assert_built_in(const struct sprite *sprites, int index)
 {
 	struct error error;
-	struct sprite *own = sprites_load(&specs[index], 1, NULL, &error);
+	struct sprite *own = sprites_load(&specs[index], 1, theme_art(NULL), &error);
 
 	assert_non_null(own);
 	assert_memory_equal(sprites[index].pixels, own->pixels,
@@ -56,7 +57,7 @@ static void assert_built_in(const struct sprite *sprites, int index)
 TEST(each_frame_has_the_mask_of_its_own_pixels)
 {
 	struct error error;
-	struct sprite *coin = sprites_load(specs, 1, NULL, &error);
+	struct sprite *coin = sprites_load(specs, 1, theme_art(NULL), &error);
 
 	assert_non_null(coin);
 	for (int i = 0; i < 96 * 12; i++)
@@ -84,7 +85,7 @@ TEST(a_large_strip_is_indexed_if_it_can_be_and_keeps_its_colours)
 			pixels[i] = 0xff000000 | (uint32_t)(i / 3 % colors) * 0xfe01;
 		assert_true(image_save(coin_path(), pixels, PITCH, HEIGHT, &error));
 
-		struct sprite *sprite = sprites_load(&spec, 1, &theme, &error);
+		struct sprite *sprite = sprites_load(&spec, 1, theme_art(&theme), &error);
 		assert_non_null(sprite);
 		assert_int_equal(sprite->indexed != NULL, colors == 256);
 		assert_true(sprite_is_loaded(sprite));
@@ -107,7 +108,7 @@ TEST(a_theme_replaces_one_file_and_its_masks_follow)
 	struct error error;
 
 	write_coin(96, 12);
-	struct sprite *sprites = sprites_load(specs, COUNT, &theme, &error);
+	struct sprite *sprites = sprites_load(specs, COUNT, theme_art(&theme), &error);
 	assert_non_null(sprites);
 	assert_int_equal(sprites[COIN].pixels[100], 0xff000000 + 100);
 	assert_int_equal(mask_count(&sprites[COIN].masks[4]), 12 * 12);
@@ -123,12 +124,13 @@ static void assert_problem(const char *folder, const char *cause, const char *re
 	struct theme forgiving = {.folder = folder, .forgiving = true};
 	struct error error;
 
-	assert_null(sprites_load(specs, COUNT, &strict, &error));
+	assert_null(sprites_load(specs, COUNT, theme_art(&strict), &error));
 	assert_contains(error.text, cause);
 	assert_contains(error.text, remedy);
 
 	overhear_start();
-	struct sprite *sprites = sprites_load(specs, COUNT, &forgiving, &(struct error){0});
+	struct sprite *sprites =
+		sprites_load(specs, COUNT, theme_art(&forgiving), &(struct error){0});
 	assert_contains(overhear_stop(), error.text);
 	assert_non_null(sprites);
 	assert_built_in(sprites, COIN);
@@ -172,10 +174,11 @@ TEST(a_spec_that_the_built_in_art_does_not_meet_is_an_error)
 {
 	struct error error;
 
-	assert_null(sprites_load(&(struct sprite_spec){"no.png", 1, 1, 1, false}, 1, NULL, &error));
+	assert_null(sprites_load(&(struct sprite_spec){"no.png", 1, 1, 1, false}, 1,
+	                         theme_art(NULL), &error));
 	assert_contains(error.text, "no.png: is not built in");
 	assert_null(sprites_load(&(struct sprite_spec){"cabinet/coin.png", 12, 12, 7, false}, 1,
-	                         NULL, &error));
+	                         theme_art(NULL), &error));
 	assert_contains(error.text, "wrong size at 96x12; expected a 84x12 PNG");
 }
 

@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <signal.h>
 
-#include "coinop/base/text.h"
+#include "base/words.h"
 
 #define FRAMES_PER_MS 48
 

@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "coinop/audio/audio.h"
+#include "audio/audio.h"
 #include "fake_alsa.h"
 #include "support/unit.h"
 

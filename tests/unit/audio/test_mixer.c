@@ -1,9 +1,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "audio/mixer.h"
 #include "coinop/base/rng.h"
 #include "coinop/base/util.h"
+#include "mixer/mixer.h"
 #include "support/unit.h"
 
 #define MS MIXER_FRAMES_PER_MS

@@ -1,9 +1,9 @@
 #include <errno.h>
 
 #include "audio/speaker.h"
-#include "coinop/base/clock.h"
 #include "coinop/base/text.h"
 #include "fake_alsa.h"
+#include "os/clock.h"
 #include "support/overhear.h"
 #include "support/unit.h"
 

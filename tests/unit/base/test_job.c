@@ -1,7 +1,7 @@
 #include <sched.h>
 #include <semaphore.h>
 
-#include "coinop/base/job.h"
+#include "os/job.h"
 #include "support/unit.h"
 
 struct work {

@@ -1,4 +1,5 @@
-#include "coinop/base/text.h"
+#include "base/utf8.h"
+#include "base/words.h"
 #include "support/unit.h"
 
 TEST(formatting_cuts_and_says_so)

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
-#include "coinop/base/wall_clock.h"
-#include "coinop/game/hours.h"
+#include "os/wall_clock.h"
 #include "support/unit.h"
+#include "venue/hours.h"
 
 /* Counts the minutes of the day from `start`, in UTC, that the hours cover in London. */
 static int minutes_open(const char *text, int64_t start)

@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "coinop/art/image.h"
 #include "coinop/base/hash.h"
 #include "coinop/base/text.h"
+#include "png/png_file.h"
 #include "support/unit.h"
 
 static int mismatches;

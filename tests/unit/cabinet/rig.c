@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
-#include "coinop/base/text.h"
-#include "coinop/ledger/rules.h"
+#include "base/words.h"
+#include "ledger/rules.h"
+#include "theme/folder.h"
 
 #define LONGEST_WAIT SECONDS(20 * 60)
 
@@ -18,7 +19,7 @@ int rig_setup(void **fixture)
 
 	(void)fixture;
 	if (!rig_artwork.sprites)
-		assert_true(artwork_load(&rig_artwork, NULL, &error));
+		assert_true(artwork_load(&rig_artwork, theme_art(NULL), &error));
 	memset(&rig, 0, sizeof(rig));
 	rig.ledger.loaded = true;
 	rig.ledger.season = 1;

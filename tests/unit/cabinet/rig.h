@@ -3,7 +3,7 @@
 
 #include "cabinet/cabinet_private.h"
 #include "cabinet/service/menu.h"
-#include "coinop/config/config.h"
+#include "config/config.h"
 #include "support/unit.h"
 
 #define RIG_MAX_LOG 256

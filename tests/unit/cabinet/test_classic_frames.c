@@ -1,6 +1,6 @@
 /* The classic games look as they did in release 1. Their list of hashes never changes. */
-#include "coinop/base/text.h"
-#include "coinop/cabinet/scene.h"
+#include "base/words.h"
+#include "cabinet/scene.h"
 #include "pictures.h"
 #include "rig.h"
 

@@ -1,9 +1,9 @@
-#include "coinop/replay/replay.h"
+#include "replay/replay.h"
 #include <limits.h>
 #include <stdio.h>
 
-#include "coinop/art/image.h"
-#include "coinop/board/board.h"
+#include "board/board.h"
+#include "png/png_file.h"
 #include "rig.h"
 #include "support/scratch.h"
 

@@ -1,6 +1,6 @@
 /* Visits every page, and compares it with its hash. pictures.h says how to look at them. */
+#include "board/board.h"
 #include "coinop/base/text.h"
-#include "coinop/board/board.h"
 #include "pictures.h"
 #include "rig.h"
 #include "toys/toy.h"

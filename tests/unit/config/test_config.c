@@ -1,9 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "coinop/base/file.h"
 #include "coinop/base/text.h"
 #include "config/layers.h"
+#include "os/file.h"
 #include "support/unit.h"
 
 static struct config *config;

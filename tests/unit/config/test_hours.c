@@ -1,6 +1,6 @@
 #include "coinop/base/rng.h"
-#include "coinop/game/hours.h"
 #include "support/unit.h"
+#include "venue/hours.h"
 
 #define AT(day, hour, minute) ((day)*MINUTES_PER_DAY + (hour)*60 + (minute))
 

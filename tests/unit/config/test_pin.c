@@ -1,4 +1,4 @@
-#include "coinop/config/config.h"
+#include "config/config.h"
 #include "support/unit.h"
 
 static struct config *config;

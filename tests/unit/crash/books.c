@@ -5,10 +5,10 @@
 
 #include "coinop/base/hash.h"
 #include "coinop/base/text.h"
-#include "store/backups.h"
-#include "store/event.h"
-#include "store/open.h"
-#include "store/record.h"
+#include "store/database/open.h"
+#include "store/records/event.h"
+#include "store/records/record.h"
+#include "store/repair/backups.h"
 
 #define RUN 7
 

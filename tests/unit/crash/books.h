@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coinop/base/rng.h"
-#include "store/files.h"
+#include "store/database/files.h"
 #include "store/rig.h"
 
 /* A record's uid is its number in hexadecimal, so uids give the true order. */

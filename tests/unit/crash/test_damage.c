@@ -8,9 +8,9 @@
 #include <unistd.h>
 
 #include "books.h"
-#include "coinop/base/file.h"
 #include "coinop/base/text.h"
-#include "store/open.h"
+#include "os/file.h"
+#include "store/database/open.h"
 
 #define HEADER_BYTES 100
 

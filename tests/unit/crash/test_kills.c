@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "books.h"
-#include "coinop/store/admin.h"
-#include "store/backups.h"
-#include "store/open.h"
+#include "store/admin.h"
+#include "store/database/open.h"
+#include "store/repair/backups.h"
 #include "support/overhear.h"
 #include "tracer.h"
 

@@ -1,7 +1,7 @@
 /* What a screen should show, worked out one pixel at a time, with none of the scaler's code. */
 #pragma once
 
-#include "coinop/display/display.h"
+#include "display/display.h"
 #include "display/scaling/surface.h"
 
 /* Writes every pixel of the surface, for a picture that is placed at `area`. */

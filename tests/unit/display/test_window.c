@@ -1,7 +1,7 @@
 /* The window, on SDL's dummy video driver. The command-line tests play it under a real X server. */
 #include <stdlib.h>
 
-#include "coinop/display/display.h"
+#include "display/display.h"
 #include "support/unit.h"
 
 static struct display_options options = {.kind = DISPLAY_WINDOW, .device = "", .connector = ""};

@@ -1,8 +1,8 @@
 #include "arena.h"
 
-#include "coinop/art/sprite.h"
-#include "coinop/gfx/font.h"
+#include "gfx/fonts.h"
 #include "support/unit.h"
+#include "theme/folder.h"
 
 struct game_kit arena_kit;
 static struct fonts fonts;
@@ -13,8 +13,8 @@ int arena_load(void **fixture)
 	struct error error;
 
 	(void)fixture;
-	if (fonts_load(&fonts, &theme, &error) &&
-	    game_kit_load(&arena_kit, &game_drift, &fonts, &theme, &error))
+	if (fonts_load(&fonts, theme_art(&theme), &error) &&
+	    game_kit_load(&arena_kit, &game_drift, &fonts, theme_art(&theme), &error))
 		return 0;
 	print_error("%s\n", error.text);
 	return -1;

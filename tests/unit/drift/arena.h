@@ -1,7 +1,7 @@
 /* A game of Drift for tests to play, or to arrange by hand. */
 #pragma once
 
-#include "coinop/game/game_kit.h"
+#include "game/game_kit.h"
 #include "games/drift/rules.h"
 
 extern const struct game game_drift;

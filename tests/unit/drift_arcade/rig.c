@@ -2,12 +2,16 @@
 
 #include <string.h>
 
-#include "coinop/gfx/font.h"
 #include "games/drift_arcade/graze.h"
+#include "games/drift_arcade/rules.h"
+#include "gfx/fonts.h"
+#include "mask/kernels.h"
+#include "os/cpu.h"
+#include "theme/folder.h"
 
 struct game_kit kit;
 struct play play;
-struct arcade *game;
+struct drift_arcade *game;
 int seen[EVENT_COUNT];
 
 static struct fonts fonts;
@@ -18,8 +22,8 @@ int rig_load(void **fixture)
 	enum simd simd;
 
 	(void)fixture;
-	if (!simd_choose(&simd, &error) || !fonts_load(&fonts, NULL, &error) ||
-	    !game_kit_load(&kit, &game_drift_arcade, &fonts, NULL, &error) ||
+	if (!simd_choose(&simd, &error) || !fonts_load(&fonts, theme_art(NULL), &error) ||
+	    !game_kit_load(&kit, &game_drift_arcade, &fonts, theme_art(NULL), &error) ||
 	    !play_init(&play, &error))
 		return -1;
 	mask_use_simd(simd);

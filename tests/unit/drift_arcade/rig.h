@@ -1,15 +1,15 @@
 /* A game of Drift Arcade for tests to play, or to arrange by hand. */
 #pragma once
 
-#include "coinop/game/play.h"
-#include "games/drift_arcade/rules.h"
+#include "game/play.h"
+#include "games/drift_arcade/state.h"
 
 extern const struct game game_drift_arcade;
 
 /* The built-in art with fonts, a play, and that play's state. */
 extern struct game_kit kit;
 extern struct play play;
-extern struct arcade *game;
+extern struct drift_arcade *game;
 
 /* How many of each event there have been since the start, in ticks run by rig_run(). */
 extern int seen[EVENT_COUNT];

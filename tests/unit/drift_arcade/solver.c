@@ -216,7 +216,7 @@ static bool try_level(void)
 /* It is greedy, so a comet can corner it. One run that clears the level is proof enough. */
 bool solver_clear_level(void)
 {
-	static struct arcade start;
+	static struct drift_arcade start;
 
 	start = *game;
 	for (attempt = 0; attempt < ATTEMPTS; attempt++) {

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "coinop/base/text.h"
+#include "base/words.h"
 #include "rig.h"
 #include "solver.h"
 #include "support/unit.h"

@@ -1,8 +1,8 @@
 /* Recordings of two seats and of both layouts. */
 #include "coinop/base/hash.h"
 #include "coinop/base/rng.h"
-#include "coinop/replay/recorder.h"
-#include "coinop/replay/replay.h"
+#include "replay/recorder.h"
+#include "replay/replay.h"
 #include "stand_in.h"
 #include "support/unit.h"
 

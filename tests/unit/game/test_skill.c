@@ -1,4 +1,4 @@
-#include "coinop/game/play.h"
+#include "game/play.h"
 #include "stand_in.h"
 #include "support/unit.h"
 

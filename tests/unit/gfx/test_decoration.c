@@ -1,5 +1,5 @@
 #include "coinop/gfx/particles.h"
-#include "coinop/gfx/starfield.h"
+#include "gfx/starfield.h"
 #include "ink.h"
 #include "support/unit.h"
 

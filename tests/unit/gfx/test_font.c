@@ -1,12 +1,12 @@
 #include <limits.h>
 
-#include "coinop/art/sprite.h"
+#include "base/utf8.h"
 #include "coinop/base/hash.h"
-#include "coinop/base/text.h"
-#include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
+#include "gfx/fonts.h"
 #include "ink.h"
 #include "support/unit.h"
+#include "theme/folder.h"
 
 #define TOP 3 /* room for accents */
 #define ROWS 12
@@ -19,7 +19,7 @@ static int load_fonts(void **fixture)
 	struct error error;
 
 	(void)fixture;
-	return !fonts_load(&fonts, NULL, &error);
+	return !fonts_load(&fonts, theme_art(NULL), &error);
 }
 
 static int finish_fonts(void **fixture)

@@ -1,13 +1,15 @@
 /* Drawing with every instruction set that this CPU has, against the plain way, pixel for pixel. */
-#include "coinop/art/sprite.h"
-#include "coinop/base/clock.h"
+#include "cabinet/artwork.h"
+#include "cabinet/scene.h"
 #include "coinop/base/rng.h"
-#include "coinop/cabinet/artwork.h"
-#include "coinop/cabinet/scene.h"
-#include "coinop/game/games.h"
 #include "coinop/gfx/palette.h"
+#include "game/games.h"
+#include "gfx/kernels.h"
+#include "os/clock.h"
+#include "os/cpu.h"
 #include "plain/plain.h"
 #include "support/unit.h"
+#include "theme/folder.h"
 
 #define WIDEST 70
 #define TALLEST 6
@@ -208,7 +210,7 @@ static int set_up(void **state)
 	(void)state;
 	for (int i = 0; i < ARRAY_LEN(paper.flat); i++)
 		paper.flat[i] = rng_next(&rng) & 0xffffff;
-	return !artwork_load(&artwork, &(struct theme){0}, &error);
+	return !artwork_load(&artwork, theme_art(NULL), &error);
 }
 
 static int tear_down(void **state)

@@ -3,7 +3,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "app/helper_link.h"
+#include "app/machine/helper_link.h"
 #include "coinop/base/text.h"
 #include "support/scratch.h"
 #include "support/unit.h"

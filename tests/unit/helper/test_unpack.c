@@ -4,13 +4,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/files/set_aside.h"
+#include "app/files/tree.h"
 #include "app/helper/contents.h"
 #include "app/helper/unpack.h"
-#include "app/set_aside.h"
-#include "app/tree.h"
-#include "coinop/base/file.h"
 #include "coinop/base/text.h"
-#include "coinop/store/admin.h"
+#include "os/file.h"
+#include "store/admin.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 

@@ -15,9 +15,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "coinop/base/clock.h"
-#include "coinop/base/text.h"
+#include "base/words.h"
 #include "fake_gpio.h"
+#include "os/clock.h"
 
 #define NODE_PREFIX "/dev/input/event"
 #define CHIP_PREFIX "/dev/gpiochip"

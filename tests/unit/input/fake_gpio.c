@@ -11,8 +11,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "coinop/base/clock.h"
 #include "coinop/base/text.h"
+#include "os/clock.h"
 
 #define PIPE_BYTES (1 << 18)
 #define BOTH_EDGES (GPIO_V2_LINE_FLAG_EDGE_RISING | GPIO_V2_LINE_FLAG_EDGE_FALLING)

@@ -4,8 +4,8 @@
  */
 #include <unistd.h>
 
-#include "coinop/base/job.h"
 #include "fake_devices.h"
+#include "os/job.h"
 
 void real_job_start(struct job *job) __asm__("__real_job_start");
 void lockstep_job_start(struct job *job) __asm__("__wrap_job_start");

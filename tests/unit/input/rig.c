@@ -1,7 +1,7 @@
 #include "rig.h"
 
-#include "coinop/base/file.h"
 #include "input/bindings.h"
+#include "os/file.h"
 #include "support/scratch.h"
 
 struct rig rig;

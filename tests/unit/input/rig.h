@@ -1,9 +1,9 @@
 /* The input module on fake devices and a simulated clock, run as the cabinet runs it. */
 #pragma once
 
-#include "coinop/base/clock.h"
-#include "coinop/input/input.h"
 #include "fake_models.h"
+#include "input/input.h"
+#include "os/clock.h"
 #include "support/unit.h"
 
 extern struct rig {

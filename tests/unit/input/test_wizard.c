@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "coinop/base/file.h"
 #include "input/wizard.h"
+#include "os/file.h"
 #include "rig.h"
 #include "support/scratch.h"
 

@@ -1,8 +1,8 @@
 #include "rig.h"
 
-#include "coinop/art/sprite.h"
-#include "coinop/gfx/font.h"
 #include "games/invaders/shields.h"
+#include "gfx/fonts.h"
+#include "theme/folder.h"
 
 #define BLOCKED_TIMEOUT_TICKS (600 * SECOND)
 
@@ -13,8 +13,8 @@ const struct game_art *rig_art(void)
 	struct theme theme = {0};
 	struct error error;
 
-	if (!kit.game && !(fonts_load(&fonts, &theme, &error) &&
-	                   game_kit_load(&kit, &game_invaders, &fonts, &theme, &error)))
+	if (!kit.game && !(fonts_load(&fonts, theme_art(&theme), &error) &&
+	                   game_kit_load(&kit, &game_invaders, &fonts, theme_art(&theme), &error)))
 		fail_msg("%s", error.text);
 	return &kit.art;
 }

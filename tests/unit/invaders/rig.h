@@ -1,7 +1,7 @@
 /* A game of Invaders on a bench: set a scene, run it, and read it as a trace would show it. */
 #pragma once
 
-#include "coinop/game/game_kit.h"
+#include "game/game_kit.h"
 #include "games/invaders/rules.h"
 #include "support/unit.h"
 

@@ -1,7 +1,8 @@
 #include "rig.h"
 
-#include "coinop/gfx/font.h"
-#include "games/invaders/arcade/shots.h"
+#include "games/invaders_arcade/shots.h"
+#include "gfx/fonts.h"
+#include "theme/folder.h"
 
 #define MOST_FRAMES 12
 
@@ -14,9 +15,11 @@ const struct game_kit *rig_kit(int seats)
 	struct error error;
 
 	if (!fonts.small) {
-		assert_true(fonts_load(&fonts, NULL, &error));
-		assert_true(game_kit_load(&kits[0], &game_invaders_arcade, &fonts, NULL, &error));
-		assert_true(game_kit_load(&kits[1], &game_invaders_duo, &fonts, NULL, &error));
+		assert_true(fonts_load(&fonts, theme_art(NULL), &error));
+		assert_true(game_kit_load(&kits[0], &game_invaders_arcade, &fonts, theme_art(NULL),
+		                          &error));
+		assert_true(game_kit_load(&kits[1], &game_invaders_duo, &fonts, theme_art(NULL),
+		                          &error));
 	}
 	return &kits[seats - 1];
 }
@@ -41,7 +44,7 @@ void rig_start_quiet(int seats, int wave)
 void rig_run_seats(uint8_t first, uint8_t second, int ticks)
 {
 	for (; ticks > 0; ticks--, rig.ticks++) {
-		struct arcade *game = &rig.game;
+		struct invaders_arcade *game = &rig.game;
 
 		assert_true(game->lives > 0);
 		if (rig.ceasefire) {
@@ -110,7 +113,7 @@ int rig_count_bombs(enum bomb_kind kind)
 	return count;
 }
 
-void rig_reshape(enum arcade_sprite sprite, struct rect solid)
+void rig_reshape(enum invaders_sprite sprite, struct rect solid)
 {
 	static struct mask masks[SPRITE_COUNT][MOST_FRAMES];
 	const struct sprite_spec *spec = &invaders_arcade_sprites[sprite];

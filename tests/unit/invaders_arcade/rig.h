@@ -1,15 +1,15 @@
 /* A game of Invaders Arcade or Duo on a bench: set a scene and run it. */
 #pragma once
 
-#include "coinop/game/play.h"
-#include "games/invaders/arcade/aliens.h"
-#include "games/invaders/arcade/rules.h"
+#include "game/play.h"
+#include "games/invaders_arcade/aliens.h"
+#include "games/invaders_arcade/rules.h"
 #include "support/unit.h"
 
 #define MINUTE (60 * SECOND)
 
 struct rig {
-	struct arcade game;
+	struct invaders_arcade game;
 	struct game_masks masks;
 	struct game_events events; /* of the last tick */
 	struct arena arena;
@@ -48,7 +48,7 @@ void rig_kill_all_but(const struct alien *spared);
 int rig_count_bombs(enum bomb_kind kind);
 
 /* Replaces every frame of a sprite with a mask of its size that is solid only in `solid`. */
-void rig_reshape(enum arcade_sprite sprite, struct rect solid);
+void rig_reshape(enum invaders_sprite sprite, struct rect solid);
 
 #define RECT_ALL ((struct rect){0, 0, HULL_WIDTH, HULL_HEIGHT})
 #define RECT_NONE ((struct rect){0, 0, 0, 0})

@@ -1,5 +1,5 @@
-#include "games/invaders/arcade/boss.h"
-#include "games/invaders/arcade/shots.h"
+#include "games/invaders_arcade/boss.h"
+#include "games/invaders_arcade/shots.h"
 #include "rig.h"
 
 static struct boss *const boss = &rig.game.boss;

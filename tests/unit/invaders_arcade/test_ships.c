@@ -1,9 +1,9 @@
-#include "games/invaders/arcade/bombs.h"
-#include "games/invaders/arcade/saucer.h"
-#include "games/invaders/arcade/score.h"
-#include "games/invaders/arcade/shields.h"
-#include "games/invaders/arcade/ships.h"
-#include "games/invaders/arcade/shots.h"
+#include "games/invaders_arcade/bombs.h"
+#include "games/invaders_arcade/saucer.h"
+#include "games/invaders_arcade/score.h"
+#include "games/invaders_arcade/shields.h"
+#include "games/invaders_arcade/ships.h"
+#include "games/invaders_arcade/shots.h"
 #include "rig.h"
 
 static void drop(enum bomb_kind kind, int seat, int pixels_aside)

@@ -1,5 +1,5 @@
-#include "games/invaders/arcade/damage.h"
-#include "games/invaders/arcade/shots.h"
+#include "games/invaders_arcade/damage.h"
+#include "games/invaders_arcade/shots.h"
 #include "rig.h"
 
 TEST(every_swarm_flies_in_harmlessly_and_stays_on_the_field_in_both_layouts)

@@ -1,7 +1,7 @@
 #include "coinop/gfx/canvas.h"
-#include "games/invaders/arcade/boss.h"
-#include "games/invaders/arcade/sounds.h"
-#include "games/invaders/arcade/view.h"
+#include "games/invaders_arcade/boss.h"
+#include "games/invaders_arcade/sounds.h"
+#include "games/invaders_arcade/view.h"
 #include "rig.h"
 
 #define UNTOUCHED 0x123456

@@ -1,4 +1,4 @@
-#include "games/invaders/arcade/status.h"
+#include "games/invaders_arcade/rules.h"
 #include "rig.h"
 
 static void play_out(struct rng *rng)
@@ -31,7 +31,7 @@ static void start_variant(int variant, int wave)
 
 static void reshape_all(struct rect solid)
 {
-	for (enum arcade_sprite sprite = 0; sprite < SPRITE_COUNT; sprite++)
+	for (enum invaders_sprite sprite = 0; sprite < SPRITE_COUNT; sprite++)
 		if (invaders_arcade_sprites[sprite].collides)
 			rig_reshape(sprite, solid);
 }
@@ -61,7 +61,7 @@ TEST(button_mashing_ends_with_any_mixture_of_masks_in_any_wave)
 		int wave = waves[seed % ARRAY_LEN(waves)];
 
 		start_variant(seed, wave);
-		for (enum arcade_sprite sprite = 0; sprite < SPRITE_COUNT; sprite++)
+		for (enum invaders_sprite sprite = 0; sprite < SPRITE_COUNT; sprite++)
 			if (invaders_arcade_sprites[sprite].collides && rng_chance(&rng, 50))
 				rig_reshape(sprite, shapes[rng_range(&rng, 0, 2)]);
 		invaders_arcade_begin_wave(&rig.game, &rig.masks, wave);
@@ -86,10 +86,11 @@ static void assert_hashed(void *members, size_t size)
 
 TEST(the_hash_covers_every_member)
 {
-	struct arcade *game = &rig.game;
+	struct invaders_arcade *game = &rig.game;
 
 	rig_start_quiet(2, 4);
-	assert_hashed(&game->rng, offsetof(struct arcade, ships) - offsetof(struct arcade, rng));
+	assert_hashed(&game->rng, offsetof(struct invaders_arcade, ships) -
+	                                  offsetof(struct invaders_arcade, rng));
 	ASSERT_LAST_HASHED(game->ships);
 	ASSERT_LAST_HASHED(game->shots);
 	ASSERT_LAST_HASHED(game->aliens);

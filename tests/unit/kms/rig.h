@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coinop/base/rng.h"
-#include "coinop/display/display.h"
+#include "display/display.h"
 #include "sim.h"
 #include "support/unit.h"
 

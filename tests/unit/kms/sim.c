@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "coinop/base/text.h"
+#include "base/words.h"
 #include "display/outputs/syscalls.h"
 #include "display/outputs/uevents.h"
 #include "sim_parts.h"

@@ -9,8 +9,8 @@
 #include <linux/vt.h>
 #include <xf86drmMode.h>
 
-#include "coinop/base/clock.h"
 #include "display/scaling/surface.h"
+#include "os/clock.h"
 
 #define SIM_CONNECTORS 3
 #define SIM_CRTCS 2

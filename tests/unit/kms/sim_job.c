@@ -1,6 +1,6 @@
 /* base/job.h with no thread: a run is made at once, and ends when the time that it took has passed.
  */
-#include "coinop/base/job.h"
+#include "os/job.h"
 #include "sim.h"
 
 bool job_init(struct job *job, void (*run)(void *context), void *context, struct error *error)

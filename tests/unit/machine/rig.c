@@ -2,8 +2,9 @@
 
 #include <sqlite3.h>
 
-#include "coinop/base/text.h"
+#include "base/words.h"
 #include "coinop/mask/mask.h"
+#include "mask/kernels.h"
 
 static struct invocation invocation;
 

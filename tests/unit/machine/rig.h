@@ -1,7 +1,7 @@
 /* The whole cabinet as `coinop run` assembles it, with no screen, on a database in scratch. */
 #pragma once
 
-#include "app/machine.h"
+#include "app/machine/machine.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 

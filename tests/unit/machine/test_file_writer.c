@@ -1,8 +1,8 @@
 #include <unistd.h>
 
-#include "app/file_writer.h"
-#include "coinop/base/clock.h"
-#include "coinop/base/file.h"
+#include "app/machine/file_writer.h"
+#include "os/clock.h"
+#include "os/file.h"
 #include "rig.h"
 
 static struct file_writer writer;

@@ -4,7 +4,7 @@
 #include <sqlite3.h>
 #include <sys/resource.h>
 
-#include "coinop/base/clock.h"
+#include "os/clock.h"
 #include "rig.h"
 
 #define FRAME_NS (NS_PER_SECOND / TICKS_PER_SECOND)

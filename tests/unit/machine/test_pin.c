@@ -2,7 +2,7 @@
 #include <linux/input.h>
 #include <signal.h>
 
-#include "app/signals.h"
+#include "app/machine/signals.h"
 #include "rig.h"
 
 TEST(the_switch_asks_for_it_and_the_signal_does_not)

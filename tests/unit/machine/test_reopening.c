@@ -6,13 +6,13 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "app/reopen.h"
-#include "app/signals.h"
-#include "coinop/base/clock.h"
-#include "coinop/theme/theme.h"
+#include "app/machine/reopen.h"
+#include "app/machine/signals.h"
 #include "input/fake_gpio.h"
 #include "input/fake_models.h"
+#include "os/clock.h"
 #include "rig.h"
+#include "theme/theme.h"
 
 enum {
 	COIN = 5,

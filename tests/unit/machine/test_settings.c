@@ -1,10 +1,10 @@
 /* The running cabinet as one of the writers of menu.conf. */
 #include <unistd.h>
 
-#include "app/machine_settings.h"
-#include "app/settings_files.h"
-#include "coinop/base/file.h"
+#include "app/files/settings_files.h"
+#include "app/machine/machine_settings.h"
 #include "coinop/base/text.h"
+#include "os/file.h"
 #include "rig.h"
 
 static void change_in_menu(struct machine *machine, const char *assignment)

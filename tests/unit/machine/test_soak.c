@@ -4,12 +4,12 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-#include "coinop/base/clock.h"
-#include "coinop/base/file.h"
 #include "coinop/base/rng.h"
 #include "coinop/base/text.h"
-#include "coinop/game/games.h"
+#include "game/games.h"
 #include "input/fake_models.h"
+#include "os/clock.h"
+#include "os/file.h"
 #include "rig.h"
 
 #define MINUTE (60 * TICKS_PER_SECOND)

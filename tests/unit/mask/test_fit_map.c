@@ -1,6 +1,8 @@
 #include <limits.h>
 
 #include "coinop/mask/fit_map.h"
+#include "mask/kernels.h"
+#include "os/cpu.h"
 #include "picture.h"
 #include "support/unit.h"
 

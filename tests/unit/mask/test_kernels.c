@@ -6,7 +6,9 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "mask/kernels.h"
 #include "mask/strips.h"
+#include "os/cpu.h"
 #include "picture.h"
 #include "support/unit.h"
 

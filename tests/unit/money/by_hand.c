@@ -1,10 +1,10 @@
 #include "by_hand.h"
 
+#include "base/words.h"
 #include "coinop/base/hash.h"
-#include "coinop/base/text.h"
-#include "coinop/model/ledger.h"
-#include "coinop/store/report.h"
-#include "store/open.h"
+#include "model/ledger.h"
+#include "store/database/open.h"
+#include "store/reports/report.h"
 #include "support/unit.h"
 
 #define NET_PLAYS "SELECT total(iif(kind = 'charge', 1, -1)) FROM credit_history WHERE "

@@ -10,13 +10,14 @@
 
 #include "by_hand.h"
 #include "cabinet/cabinet_private.h"
-#include "coinop/config/config.h"
-#include "coinop/store/admin.h"
+#include "config/config.h"
 #include "fake_clock.h"
-#include "store/files.h"
-#include "store/open.h"
+#include "store/admin.h"
+#include "store/database/files.h"
+#include "store/database/open.h"
 #include "support/scratch.h"
 #include "support/unit.h"
+#include "theme/folder.h"
 
 #define SEEDS 4
 #define NIGHTS 16
@@ -536,7 +537,7 @@ TEST(takings_are_the_money_put_in_and_no_credit_goes_astray)
 	setenv("RUNTIME_DIRECTORY", scratch_path("."), true);
 	bar = share(sizeof(*bar));
 	seen = share(sizeof(*seen));
-	assert_true(artwork_load(&artwork, NULL, &(struct error){""}));
+	assert_true(artwork_load(&artwork, theme_art(NULL), &(struct error){""}));
 	for (int seed = 1; seed <= (seeds ? strtol(seeds, NULL, 10) : SEEDS); seed++)
 		run_bar(seed);
 	artwork_finish(&artwork);

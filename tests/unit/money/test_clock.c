@@ -3,9 +3,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "coinop/base/wall_clock.h"
-#include "coinop/store/admin.h"
 #include "fake_clock.h"
+#include "os/wall_clock.h"
+#include "store/admin.h"
 #include "store/rig.h"
 
 #define DAY INT64_C(86400)

@@ -1,7 +1,7 @@
 /* The ledger's rules and the cabinet's use of them, with no disk. */
 #include "cabinet/credits.h"
 #include "coinop/base/rng.h"
-#include "coinop/ledger/rules.h"
+#include "ledger/rules.h"
 #include "support/unit.h"
 
 static struct till {

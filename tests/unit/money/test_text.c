@@ -1,6 +1,6 @@
-#include "coinop/game/money.h"
-#include "coinop/game/offers.h"
 #include "support/unit.h"
+#include "venue/money.h"
+#include "venue/offers.h"
 
 static struct error error;
 

@@ -1,7 +1,7 @@
 /* Measures sound as it is rendered, in place of an ear. Zero it first. */
 #pragma once
 
-#include "audio/mixer.h"
+#include "mixer/mixer.h"
 
 #define TICK_FRAMES (MIXER_RATE / 60)
 

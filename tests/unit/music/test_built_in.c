@@ -1,10 +1,11 @@
 /* Every built-in sound and tune, and a whole game of every mode, judged by measurement. */
-#include "coinop/cabinet/artwork.h"
-#include "coinop/config/config.h"
-#include "coinop/game/play.h"
+#include "cabinet/artwork.h"
+#include "config/config.h"
+#include "game/play.h"
 #include "meter.h"
 #include "support/unit.h"
 #include "theme/catalogue.h"
+#include "theme/folder.h"
 
 #define HALF_A_SECOND 30
 
@@ -196,7 +197,7 @@ TEST(a_whole_game_never_clips_and_is_never_silent)
 	struct error error;
 	struct play play;
 
-	assert_true(artwork_load(&artwork, NULL, &error) && play_init(&play, &error));
+	assert_true(artwork_load(&artwork, theme_art(NULL), &error) && play_init(&play, &error));
 	for (int i = 0; i < games_count(); i++) {
 		struct game_setup setup = house_rules_setup(&settings->rules, i, 1);
 

@@ -5,7 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "coinop/audio/wav.h"
+#include "audio/decoder.h"
+#include "audio/wav.h"
 #include "meter.h"
 #include "support/scratch.h"
 #include "support/unit.h"
@@ -165,7 +166,7 @@ TEST(an_export_replaces_nothing_until_it_is_edited_or_renamed)
 	load("song", CLIP_TUNE, path);
 	assert_null(clips.first);
 	load("other", CLIP_TUNE, path);
-	assert_int_equal(decoder_length(clips.first->stream), MIXER_RATE);
+	assert_int_equal(decoder_length(clips.first->stream.decoder), MIXER_RATE);
 
 	FILE *file = fopen(path, "r+b");
 	assert_int_equal(fseek(file, 5000, SEEK_SET), 0);

@@ -1,17 +1,17 @@
 #include <glob.h>
 #include <stdlib.h>
 
-#include "coinop/art/sprite.h"
-#include "coinop/base/file.h"
+#include "base/words.h"
+#include "cabinet/artwork.h"
 #include "coinop/base/rng.h"
-#include "coinop/base/text.h"
-#include "coinop/cabinet/artwork.h"
 #include "coinop/mask/mask.h"
-#include "coinop/replay/recorder.h"
-#include "coinop/replay/replay.h"
 #include "games/drift/sprites.h"
+#include "os/file.h"
 #include "replay/format.h"
+#include "replay/recorder.h"
+#include "replay/replay.h"
 #include "support/unit.h"
+#include "theme/folder.h"
 
 #define TEN_MINUTES (10 * 60 * TICKS_PER_SECOND)
 
@@ -24,7 +24,7 @@ static uint8_t copy[RECORDING_MAX_BYTES];
 static int setup(void **fixture)
 {
 	(void)fixture;
-	return !(artwork_load(&artwork, NULL, &why) && recorder_init(&recorder, &why) &&
+	return !(artwork_load(&artwork, theme_art(NULL), &why) && recorder_init(&recorder, &why) &&
 	         play_init(&scratch, &why));
 }
 

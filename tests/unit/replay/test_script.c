@@ -1,5 +1,5 @@
 #include "coinop/model/controls.h"
-#include "coinop/replay/script.h"
+#include "replay/script.h"
 #include "support/unit.h"
 
 static struct script script;

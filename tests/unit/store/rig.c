@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "coinop/base/file.h"
 #include "coinop/base/hash.h"
 #include "coinop/base/text.h"
+#include "os/file.h"
 
 #define PAUSE_US 2000
 #define MOST_ROUNDS 30000

@@ -3,7 +3,7 @@
 
 #include <sqlite3.h>
 
-#include "coinop/store/store.h"
+#include "store/store.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 

@@ -7,11 +7,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "coinop/base/file.h"
 #include "coinop/base/text.h"
-#include "coinop/store/admin.h"
+#include "os/file.h"
 #include "rig.h"
-#include "store/files.h"
+#include "store/admin.h"
+#include "store/database/files.h"
 
 static bool can_mount;
 

@@ -9,10 +9,10 @@
 
 #include "coinop/base/text.h"
 #include "rig.h"
-#include "store/files.h"
-#include "store/open.h"
-#include "store/queue.h"
-#include "store/record.h"
+#include "store/database/files.h"
+#include "store/database/open.h"
+#include "store/records/record.h"
+#include "store/saving/queue.h"
 
 static atomic_bool syncs_hang, sync_is_hanging, signals_were_open;
 static atomic_int syncs_to_fail, sync_count;

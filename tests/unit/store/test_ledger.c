@@ -3,9 +3,9 @@
 
 #include "coinop/base/rng.h"
 #include "coinop/base/text.h"
-#include "coinop/store/admin.h"
-#include "coinop/store/reader.h"
 #include "rig.h"
+#include "store/admin.h"
+#include "store/reports/reader.h"
 
 TEST(scores_rank_with_the_earlier_play_winning_a_tie)
 {

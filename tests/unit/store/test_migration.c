@@ -2,8 +2,8 @@
 #include <unistd.h>
 
 #include "rig.h"
-#include "store/files.h"
-#include "store/open.h"
+#include "store/database/files.h"
+#include "store/database/open.h"
 
 #define VERSION_1_FIXTURE "tests/unit/store/version-1.db"
 #define MOST_STEPS 16

@@ -4,7 +4,7 @@
 
 #include "coinop/base/rng.h"
 #include "coinop/base/text.h"
-#include "store/page_scan.h"
+#include "store/repair/page_scan.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 

@@ -3,13 +3,13 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "coinop/base/clock.h"
-#include "coinop/store/admin.h"
-#include "coinop/store/reader.h"
+#include "os/clock.h"
 #include "rig.h"
-#include "store/backups.h"
-#include "store/files.h"
-#include "store/open.h"
+#include "store/admin.h"
+#include "store/database/files.h"
+#include "store/database/open.h"
+#include "store/repair/backups.h"
+#include "store/reports/reader.h"
 
 #define SCORES "SELECT group_concat(score) FROM high_scores"
 

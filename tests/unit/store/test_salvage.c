@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "coinop/base/file.h"
 #include "coinop/base/rng.h"
-#include "coinop/store/admin.h"
+#include "os/file.h"
 #include "rig.h"
-#include "store/files.h"
+#include "store/admin.h"
+#include "store/database/files.h"
 
 #define BOOKS                                                                                      \
 	"SELECT format('%d %d %d %d %d / %d %d %d / %s', coins, takings, paid_credits, plays, "    \

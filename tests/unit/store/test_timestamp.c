@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "rig.h"
-#include "store/record.h"
-#include "store/timestamp.h"
+#include "store/records/record.h"
+#include "store/records/timestamp.h"
 
 /* 2026-03-29, when clocks in central Europe go from 02:00 to 03:00. */
 #define SPRING_MIDNIGHT_UTC 1774742400

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "coinop/base/file.h"
 #include "coinop/base/text.h"
+#include "os/file.h"
 #include "support/unit.h"
 
 static char folder[256];

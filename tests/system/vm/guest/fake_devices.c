@@ -25,8 +25,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "coinop/base/clock.h"
 #include "coinop/base/rng.h"
+#include "os/clock.h"
 
 #define MAX_DEVICES 64
 #define MAX_SCATTERED 8

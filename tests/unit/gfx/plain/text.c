@@ -1,6 +1,6 @@
 #include "gfx/text.h"
 
-#include "coinop/art/image.h"
+#include "art/image.h"
 #include "coinop/art/sprite.h"
 #include "coinop/gfx/palette.h"
 #include "gfx/glyph.h"

@@ -1,0 +1,112 @@
+#include <grp.h>
+#include <unistd.h>
+
+#include "app/machine/clock_reader.h"
+#include "app/machine/devices.h"
+#include "coinop/base/text.h"
+#include "theme/theme.h"
+
+static void check_settings(const struct invocation *invocation, struct checkup *checkup)
+{
+	const struct house_rules *rules = &config_settings(invocation->config)->rules;
+	int count = config_problem_count(invocation->config);
+
+	for (int i = 0; i < count; i++)
+		checkup_warn(checkup,
+		             "mend it and reload the cabinet; `coinop config` shows what holds "
+		             "until then",
+		             "%s", config_problem(invocation->config, i));
+	if (count == 0)
+		checkup_ok(checkup, "every line is understood");
+	for (int i = 0; i < rules->offers.count; i++) {
+		struct coin_offer offer = rules->offers.list[i];
+
+		if (!offers_is_bargain(offer, rules->price))
+			checkup_warn(checkup,
+			             "an offer must cost at least one play, and give more plays "
+			             "than the price does",
+			             "the offer %d:%d has no effect at a price of %d", offer.money,
+			             offer.plays, rules->price);
+	}
+	if (rules->open_hours.count + rules->free_hours.count > 0 && !wall_clock_read().trusted)
+		checkup_warn(
+			checkup,
+			"connect a network, or fit a clock chip and set it in the service menu",
+			CLOCK_UNTRUSTED);
+}
+
+static void check_theme(const struct invocation *invocation, struct checkup *checkup)
+{
+	struct theme theme = invocation_theme(invocation);
+	struct artwork artwork;
+	struct error error;
+
+	theme.forgiving = true;
+	if (!theme_load(&theme, &artwork, NULL, &error))
+		checkup_fail(checkup, "install coinop again", "%s", error.text);
+	else if (theme.problem_count == 0)
+		checkup_ok(checkup, "%s", theme.folder ? theme.folder : "built in");
+	for (int i = 0; i < min_int(theme.problem_count, THEME_MAX_PROBLEMS); i++)
+		checkup_warn(checkup,
+		             "mend or remove it; the cabinet uses what is built in meanwhile", "%s",
+		             theme.problems[i].text);
+	artwork_finish(&artwork);
+}
+
+/* The service has its groups from its unit, so this is about whoever would run it by hand. */
+static void check_groups(struct checkup *checkup)
+{
+	static const char *const needed[] = {"video", "input", "audio"};
+	char lacking[32] = "";
+	char remedy[128];
+
+	for (int i = 0; i < ARRAY_LEN(needed) && geteuid() != 0; i++) {
+		const struct group *group = getgrnam(needed[i]);
+
+		if (group && group->gr_gid != getegid() && !group_member(group->gr_gid))
+			text_append(lacking, sizeof(lacking), "%s%s", *lacking ? "," : "",
+			            needed[i]);
+	}
+	text_format(remedy, sizeof(remedy), "sudo usermod -aG %s $USER, then log in again",
+	            lacking);
+	if (*lacking)
+		checkup_warn(checkup, remedy, "to play at a console, you need the groups %s",
+		             lacking);
+	else
+		checkup_ok(checkup, "you may use the screen, the controls and the sound card");
+}
+
+static int run(struct invocation *invocation)
+{
+	const struct settings *settings = config_settings(invocation->config);
+	struct display_options screen = devices_display_options(settings);
+	struct store_options store = invocation_store(invocation);
+	struct checkup checkup = {.out = stdout};
+	char mappings_path[PATH_MAX];
+	struct input_options controls = devices_input_options(invocation, mappings_path);
+
+	checkup.area = "settings";
+	check_settings(invocation, &checkup);
+	checkup.area = "theme";
+	check_theme(invocation, &checkup);
+	checkup.area = "permissions";
+	check_groups(&checkup);
+	checkup.area = "screen";
+	display_check(&screen, &checkup);
+	checkup.area = "controls";
+	input_check(&controls, &checkup);
+	checkup.area = "sound";
+	audio_check_output(settings->audio.device, (enum audio_output)settings->audio.output,
+	                   &checkup);
+	checkup.area = "storage";
+	store_check(&store, &checkup);
+
+	printf("\nFailures: %d. Warnings: %d.\n", checkup.failures, checkup.warnings);
+	return checkup.failures ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+const struct command command_doctor = {
+	.name = "doctor",
+	.summary = "Check the screen, controls, sound, storage, clock and permissions",
+	.run = run,
+};

@@ -1,0 +1,181 @@
+/* coinop scores, scores delete and scores new-season. */
+#include <string.h>
+
+#include "app/reports/report_output.h"
+#include "base/words.h"
+#include "store/admin.h"
+
+#define MOST_RANKS INT32_MAX
+
+struct score_reports {
+	struct report scores, records, status;
+	int64_t season;
+};
+
+/* Returns how many rows have this game; they lie together, from `*first`. */
+static int find_game(const struct report *report, const char *game, int *first)
+{
+	int count = 0;
+
+	for (int row = report->row_count - 1; row >= 0; row--) {
+		if (strcmp(report_text(report, row, "game"), game) == 0) {
+			*first = row;
+			count++;
+		}
+	}
+	return count;
+}
+
+static void print_record(const struct report *records, const char *game)
+{
+	int row = 0;
+
+	if (find_game(records, game, &row) == 0)
+		return;
+
+	const char *initials = report_text(records, row, "initials");
+	printf("  All-time record: %lld%s", (long long)report_number(records, row, "score"),
+	       initials[0] ? " by " : "");
+	print_plain(initials);
+	printf(", in season %lld (id %lld)\n", (long long)report_number(records, row, "season"),
+	       (long long)report_number(records, row, "id"));
+}
+
+static void print_game(const struct score_reports *reports, const char *game)
+{
+	static const struct table_column columns[] = {
+		{"Rank", "rank", COLUMN_NUMBER},
+		{"Initials", "initials", COLUMN_TEXT},
+		{"Score", "score", COLUMN_NUMBER},
+		{"Level", "level", COLUMN_NUMBER},
+		{"Difficulty", "difficulty", COLUMN_TEXT},
+		{"Played (UTC)", "played_at", COLUMN_TIME},
+		{"Id", "id", COLUMN_NUMBER},
+		{0},
+	};
+	struct table table = {.report = &reports->scores, .columns = columns};
+
+	printf("%s, season %lld\n", game, (long long)reports->season);
+	table.row_count = find_game(&reports->scores, game, &table.first_row);
+	if (table.row_count > 0)
+		table_print(&table);
+	else
+		puts("  No scores yet.");
+	print_record(&reports->records, game);
+}
+
+static void print_games(const struct score_reports *reports, const char *const *games,
+                        const char *only)
+{
+	if (only) {
+		print_game(reports, only);
+		return;
+	}
+	for (int i = 0; games[i]; i++) {
+		if (i > 0)
+			putchar('\n');
+		print_game(reports, games[i]);
+	}
+}
+
+static int run_scores(struct invocation *invocation)
+{
+	struct store_options store = invocation_store(invocation);
+	struct report_filter filter = {.ranks = LEDGER_TABLE_ROWS};
+	struct score_reports reports = {0};
+	enum report_format format;
+	struct error error;
+	int game = -1;
+
+	if (!invocation_game(invocation, &game) ||
+	    !invocation_number(invocation, "limit", 1, MOST_RANKS, &filter.ranks) ||
+	    !invocation_number(invocation, "season", 1, INT32_MAX, &filter.season) ||
+	    !report_choose_format(invocation, &format))
+		return EXIT_USAGE;
+	filter.game = game < 0 ? NULL : store.games[game];
+
+	struct store_reader *reader = store_reader_open(store.path, &error);
+	bool read =
+		reader &&
+		store_report(reader, REPORT_HIGH_SCORES, &filter, &reports.scores, &error) &&
+		store_report(reader, REPORT_ALL_TIME_RECORDS, &filter, &reports.records, &error) &&
+		store_report(reader, REPORT_CABINET_STATUS, &filter, &reports.status, &error);
+	store_reader_close(reader);
+
+	int64_t current = report_number(&reports.status, 0, "season");
+	reports.season = filter.season ? filter.season : current;
+	if (read && reports.season > current)
+		read = error_set(&error, "%s: there is no season %lld; this is season %lld",
+		                 store.path, (long long)reports.season, (long long)current);
+	if (read && format == FORMAT_TABLE)
+		print_games(&reports, store.games, filter.game);
+	else if (read)
+		report_print_data(&reports.scores, format);
+	report_destroy(&reports.scores);
+	report_destroy(&reports.records);
+	report_destroy(&reports.status);
+	return read ? EXIT_SUCCESS : command_fail(&error);
+}
+
+static int run_delete(struct invocation *invocation)
+{
+	struct store_options store = invocation_store(invocation);
+	const char *argument = invocation_argument(invocation, 0);
+	struct play_result play;
+	struct error error;
+	int64_t id;
+
+	if (!text_to_int(argument, 0, INT64_MAX, &id))
+		return command_misuse(invocation,
+		                      "'%s' is not an id, as `coinop scores` shows them", argument);
+	if (!store_delete_score(&store, id, &play, &error))
+		return command_fail(&error);
+
+	printf("Took entry %lld off the tables: %lld in ", (long long)id, (long long)play.score);
+	print_plain(play.game);
+	fputs(play.initials[0] ? " by " : "", stdout);
+	print_plain(play.initials);
+	puts(". The play stays in the audit.");
+	return EXIT_SUCCESS;
+}
+
+static int run_new_season(struct invocation *invocation)
+{
+	struct store_options store = invocation_store(invocation);
+	struct error error;
+	int season;
+
+	if (!store_new_season(&store, &season, &error))
+		return command_fail(&error);
+	printf("Season %d has begun. The all-time records and the audit stay.\n", season);
+	return EXIT_SUCCESS;
+}
+
+const struct command command_scores = {
+	.name = "scores",
+	.summary = "Print this season's high scores",
+	.options =
+		(const struct command_option[]){
+			{"game", "GAME", "Only this game"},
+			{"season", "N", "A past season's tables"},
+			{"limit", "N", "Rows for each game, of its best 100 (default: 10)"},
+			FORMAT_OPTION,
+			{0},
+		},
+	.run = run_scores,
+};
+
+const struct command command_scores_delete = {
+	.name = "scores delete",
+	.arguments = "ID",
+	.min_arguments = 1,
+	.max_arguments = 1,
+	.summary = "Take an entry off the tables",
+	.run = run_delete,
+};
+
+const struct command command_scores_new_season = {
+	.name = "scores new-season",
+	.summary = "Start fresh tables, keeping the all-time records",
+	.run = run_new_season,
+};

@@ -1,0 +1,56 @@
+/* coinop serve. */
+#include "app/cli/invocation.h"
+#include "app/machine/signals.h"
+#include "board/board.h"
+#include "os/clock.h"
+#include "os/log.h"
+
+static void reload(struct invocation *invocation, struct complaint *complaint)
+{
+	struct error error;
+	struct config *fresh = invocation_read_config(invocation, &error);
+
+	if (fresh)
+		config_copy(invocation->config, fresh);
+	else
+		log_once(complaint, "%s", error.text);
+	config_destroy(fresh);
+}
+
+static int run(struct invocation *invocation)
+{
+	const char *given = invocation_option(invocation, "listen");
+	struct complaint complaint = {0};
+	struct error error;
+
+	signals_listen();
+	struct board *board =
+		board_create(given ? given : BOARD_DEFAULT_ADDRESS, invocation->db_path, &error);
+	if (!board)
+		return command_fail(&error);
+	log_info("the leaderboard of %s is at http://%s/", invocation->db_path,
+	         board_address(board));
+
+	/* Nothing tells this process of a change in the settings, so it looks each second. */
+	for (int64_t reload_ns = 0; !signals_take(REQUEST_STOP);) {
+		if (clock_now_ns() >= reload_ns) {
+			reload(invocation, &complaint);
+			reload_ns = clock_now_ns() + NS_PER_SECOND;
+		}
+		board_serve(board, config_settings(invocation->config));
+	}
+	board_destroy(board);
+	return EXIT_SUCCESS;
+}
+
+static const struct command_option options[] = {
+	{"listen", "ADDRESS:PORT", "Where to listen (default: " BOARD_DEFAULT_ADDRESS ")"},
+	{0},
+};
+
+const struct command command_serve = {
+	.name = "serve",
+	.summary = "Serve a read-only leaderboard for phones and televisions",
+	.options = options,
+	.run = run,
+};

@@ -1,0 +1,150 @@
+#include <inttypes.h>
+
+#include "app/cli/invocation.h"
+#include "app/cli/progress.h"
+#include "base/utf8.h"
+#include "cabinet/artwork.h"
+#include "os/log.h"
+#include "replay/replay.h"
+#include "store/reports/reader.h"
+#include "theme/theme.h"
+
+struct verifier {
+	struct artwork artwork;
+	struct play scratch;
+	struct progress progress;
+	bool strict;
+	int64_t total, done, failed;
+	int64_t verdicts[VERDICT_COUNT];
+	int64_t by_stored_masks; /* proved, but not with the shapes of this theme */
+};
+
+static enum verdict judge(struct verifier *verifier, const struct stored_play *stored,
+                          struct error *why)
+{
+	const struct game_kit *kits = verifier->artwork.kits;
+	struct play_result without_masks = stored->play;
+
+	without_masks.masks_size = 0;
+	enum verdict verdict = replay_verify(&without_masks, kits, &verifier->scratch, why);
+	bool has_other_masks = verdict == VERDICT_OTHER_ART;
+
+	if (has_other_masks)
+		verdict = replay_verify(&stored->play, kits, &verifier->scratch, why);
+	if (verdict == VERDICT_OK && stored->tournament_rules &&
+	    !setup_follows(verifier->scratch.kit->game, &verifier->scratch.setup,
+	                   stored->tournament_rules)) {
+		error_format(why, "the tournament's rules were %s", stored->tournament_rules);
+		return VERDICT_MISMATCH;
+	}
+	if (verdict == VERDICT_OK && stored->duplicate_of) {
+		error_format(why, "id %" PRId64 " has the same recording", stored->duplicate_of);
+		return VERDICT_DUPLICATE;
+	}
+	verifier->by_stored_masks += verdict == VERDICT_OK && has_other_masks;
+	return verdict;
+}
+
+static void verify_one(void *context, const struct stored_play *stored)
+{
+	struct verifier *verifier = context;
+	const struct play_result *claim = &stored->play;
+	struct error why;
+	char place[32], line[sizeof(why.text) + 128];
+	enum verdict verdict = judge(verifier, stored, &why);
+
+	if (stored->tournament_rules)
+		text_format(place, sizeof(place), "tournament rank %d", stored->rank);
+	else if (stored->rank)
+		text_format(place, sizeof(place), "rank %d", stored->rank);
+	else
+		text_format(place, sizeof(place), "season %d", stored->season);
+	text_format(line, sizeof(line), "id %-6" PRId64 " %-8s %-8s %-3s %8" PRId64 "  %s%s%s",
+	            stored->id, claim->game, place, *claim->initials ? claim->initials : "---",
+	            claim->score, verdict_name(verdict), *why.text ? ": " : "", why.text);
+	text_make_printable(line);
+	progress_clear(&verifier->progress);
+	puts(line);
+	fflush(stdout);
+	progress_update(&verifier->progress, ++verifier->done, verifier->total);
+
+	/* A past season's champion has rank 0, and so needs its recording too. */
+	verifier->verdicts[verdict]++;
+	verifier->failed += verdict == VERDICT_MISMATCH ||
+	                    (verdict == VERDICT_NO_REPLAY && stored->rank <= LEDGER_TABLE_ROWS) ||
+	                    (verdict != VERDICT_OK && verifier->strict);
+}
+
+static void summarize(const struct verifier *verifier, const char *path)
+{
+	int64_t proved = verifier->verdicts[VERDICT_OK];
+	char reasons[160] = "";
+
+	for (int i = VERDICT_OK + 1; i < VERDICT_COUNT; i++) {
+		if (verifier->verdicts[i] > 0)
+			text_append(reasons, sizeof(reasons), "%s %" PRId64 " %s",
+			            *reasons ? "," : ":", verifier->verdicts[i], verdict_name(i));
+	}
+	if (verifier->done == 0)
+		log_info("%s: the tables are empty", path);
+	else
+		log_info("%s: %" PRId64 " proved, %" PRId64 " not proved%s", path, proved,
+		         verifier->done - proved, reasons);
+	if (verifier->by_stored_masks > 0)
+		log_info("%s: %" PRId64 " proved with stored masks that are not this theme's", path,
+		         verifier->by_stored_masks);
+}
+
+static bool verify_all(struct verifier *verifier, const char *path, struct error *error)
+{
+	struct store_reader *reader = store_reader_open(path, error);
+	bool read = reader && store_count_ranked_plays(reader, &verifier->total, error);
+
+	verifier->progress = progress_start("Verifying");
+	read = read && store_each_ranked_play(reader, verify_one, verifier, error);
+	progress_clear(&verifier->progress);
+	store_reader_close(reader);
+	if (!read)
+		return false;
+	summarize(verifier, path);
+
+	/* Nothing is known against a score that only another release can play. */
+	int64_t unplayable =
+		verifier->verdicts[VERDICT_UNKNOWN_GAME] + verifier->verdicts[VERDICT_NEWER];
+	if (verifier->strict && unplayable > 0)
+		return error_set(error,
+		                 "%s: %" PRId64 " of %" PRId64 " scores fail; %" PRId64
+		                 " of those need the coinop that they were played on",
+		                 path, verifier->failed, verifier->done, unplayable);
+	return verifier->failed == 0 ||
+	       error_set(error,
+	                 "%s: %" PRId64 " of %" PRId64 " scores fail; "
+	                 "`coinop scores delete ID` takes one off its table",
+	                 path, verifier->failed, verifier->done);
+}
+
+static int run(struct invocation *invocation)
+{
+	struct theme theme = invocation_theme(invocation);
+	struct verifier verifier = {.strict = invocation_option(invocation, "strict")};
+	struct error error;
+	bool proved = theme_load_art(&theme, &verifier.artwork, &error) &&
+	              play_init(&verifier.scratch, &error) &&
+	              verify_all(&verifier, invocation->db_path, &error);
+
+	play_finish(&verifier.scratch);
+	artwork_finish(&verifier.artwork);
+	return proved ? EXIT_SUCCESS : command_fail(&error);
+}
+
+static const struct command_option options[] = {
+	{"strict", NULL, "Also fail on any score that is not proved"},
+	{0},
+};
+
+const struct command command_verify = {
+	.name = "verify",
+	.summary = "Prove each high score and record by playing it again",
+	.options = options,
+	.run = run,
+};

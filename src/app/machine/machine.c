@@ -1,0 +1,359 @@
+#include "machine.h"
+
+#include <poll.h>
+#include <string.h>
+#include <sys/random.h>
+#include <time.h>
+
+#include "board/board.h"
+#include "coinop/base/text.h"
+#include "machine_settings.h"
+#include "os/clock.h"
+#include "signals.h"
+#include "theme/theme.h"
+
+#define STORE_TIMEOUT_MS 60000
+#define STORE_RETRY_MS 20
+
+_Static_assert(FILE_WRITER_MAX_BYTES >= INPUT_MAPPINGS_MAX_BYTES, "the mappings fit");
+_Static_assert(CABINET_MAX_PROBLEMS >=
+                       CONFIG_MAX_PROBLEMS + THEME_MAX_PROBLEMS + GPIO_MAX_PROBLEMS + 5,
+               "all are shown");
+
+/* Early in a boot the kernel may have no randomness yet, and a game is not worth the wait. */
+static uint64_t fresh_seed(void)
+{
+	uint64_t seed;
+
+	if (getrandom(&seed, sizeof(seed), GRND_NONBLOCK) != sizeof(seed))
+		seed = (uint64_t)clock_now_ns() ^ (uint64_t)time(NULL) << 32;
+	return seed;
+}
+
+static bool is_loading(struct store *store)
+{
+	const struct ledger_view *ledger = store_view(store);
+
+	return !ledger->loaded && !*ledger->trouble;
+}
+
+/*
+ * Coins are waiting. They would be lost if a restore that still had the lock ended the cabinet, and
+ * their bonus depends on what the ledger says was paid before them.
+ */
+static struct store *reopen_store(const struct store_options *options, struct error *error)
+{
+	struct store *store = NULL;
+
+	for (int ms = 0; ms < STORE_TIMEOUT_MS; ms += STORE_RETRY_MS) {
+		if (!store)
+			store = store_open(options, error);
+		if (store && !is_loading(store))
+			break;
+		poll(NULL, 0, STORE_RETRY_MS);
+	}
+	return store;
+}
+
+/* The store is first, so that a second cabinet is turned away before it touches the screen. */
+static bool assemble(struct machine *machine, struct error *error)
+{
+	struct store_options store = invocation_store(machine->invocation);
+	const char *db_path = machine->invocation->db_path;
+
+	machine->store = (machine->devices.input ? reopen_store : store_open)(&store, error);
+	if (!machine->store ||
+	    !theme_load(&machine->theme, &machine->artwork, &machine->clips, error))
+		return false;
+	machine->cabinet = cabinet_create(&machine->artwork, fresh_seed(), error);
+	return machine->cabinet && machine_settings_init(machine, error) &&
+	       file_writer_init(&machine->controls_file, db_path, CONTROLS_FILE, error) &&
+	       clock_reader_init(&machine->clock_reader, error) &&
+	       helper_link_init(&machine->helper, error) &&
+	       devices_init(&machine->devices, machine->invocation, error);
+}
+
+struct machine *machine_create(const struct invocation *invocation, struct input *input,
+                               struct error *error)
+{
+	struct machine *machine = error_calloc(sizeof(*machine), error);
+	struct error secondary;
+
+	if (!machine) {
+		input_destroy(input);
+		return NULL;
+	}
+	machine->invocation = invocation;
+	machine->devices.input = input;
+	machine->first_settings = *config_settings(invocation->config);
+	machine->facts.preview = config_preview;
+	machine->facts.config = invocation->config;
+	board_make_qr_code(&machine->leaderboard, config_settings(invocation->config)->board.url);
+	machine->systemd = systemd_notify_create();
+	machine->theme = invocation_theme(invocation);
+	machine->theme.forgiving = true;
+	if (!assemble(machine, error)) {
+		machine_destroy(machine, &secondary);
+		return NULL;
+	}
+	audio_use_clips(machine->devices.audio, &machine->clips);
+	return machine;
+}
+
+static void submit(struct machine *machine, const struct cabinet_requests *requests)
+{
+	for (int i = 0; i < requests->entry_count; i++) {
+		store_submit(machine->store, &requests->entries[i]);
+		machine->last_serial = requests->entries[i].serial;
+	}
+}
+
+/* Those that came after the last tick, which a machine that failed to reopen has never had. */
+static void submit_last_coins(struct machine *machine)
+{
+	struct input *input = machine->devices.input;
+
+	input_resume(input);
+	input_dispatch(input);
+
+	struct panel panel = input_take(input, false).panel;
+	struct cabinet_senses senses = {
+		.panel = {.coins = {panel.coins[0], panel.coins[1]}},
+		.screen_lost = true,
+		.rules = &config_settings(machine->invocation->config)->rules,
+		.ledger = store_view(machine->store),
+		.controls = input_status(input),
+		.facts = &machine->facts,
+		.leaderboard = &machine->leaderboard,
+		.clock = machine->clock_reader.now,
+	};
+	if (panel.coins[0] || panel.coins[1])
+		submit(machine, cabinet_tick(machine->cabinet, &senses));
+}
+
+static void submit_unfinished(struct machine *machine)
+{
+	const struct cabinet_requests *requests;
+
+	if (machine->devices.input)
+		submit_last_coins(machine);
+	do {
+		requests = cabinet_shut_down(machine->cabinet);
+		submit(machine, requests);
+	} while (requests->entry_count > 0);
+}
+
+static bool close_files(struct machine *machine, struct error *error)
+{
+	struct store *store = machine->store;
+
+	machine_settings_finish(machine);
+	file_writer_finish(&machine->controls_file);
+	machine->store = NULL;
+	return store_close(store, error);
+}
+
+bool machine_close_files(struct machine *machine, struct error *error)
+{
+	submit_unfinished(machine);
+	return close_files(machine, error);
+}
+
+void machine_shut_down(struct machine *machine)
+{
+	helper_link_ask(&machine->helper, (struct helper_request){.task = HELPER_SHUT_DOWN});
+}
+
+bool machine_destroy(struct machine *machine, struct error *error)
+{
+	if (!machine)
+		return true;
+	if (machine->cabinet && machine->store)
+		submit_unfinished(machine);
+	devices_finish(&machine->devices);
+	clock_reader_finish(&machine->clock_reader);
+	helper_link_finish(&machine->helper);
+
+	bool saved = !machine->store || close_files(machine, error);
+	cabinet_destroy(machine->cabinet);
+	clips_finish(&machine->clips);
+	artwork_finish(&machine->artwork);
+	free(machine);
+	return saved;
+}
+
+static void add_problem(struct service_facts *facts, const char *text)
+{
+	if (*text)
+		facts->problems[facts->problem_count++] = text;
+}
+
+static bool keeps_hours(const struct machine *machine)
+{
+	const struct house_rules *rules = &config_settings(machine->invocation->config)->rules;
+
+	return rules->open_hours.count > 0 || rules->free_hours.count > 0;
+}
+
+static void list_problems(struct machine *machine, const struct ledger_view *ledger)
+{
+	const struct config *config = machine->invocation->config;
+	struct service_facts *facts = &machine->facts;
+
+	facts->problem_count = 0;
+	add_problem(facts, ledger->trouble);
+	if (keeps_hours(machine) && !machine->clock_reader.now.trusted)
+		add_problem(facts, CLOCK_UNTRUSTED);
+	add_problem(facts, machine->sound.problem);
+	add_problem(facts, machine_settings_problem(machine));
+	add_problem(facts, machine->controls_file.error.text);
+	for (int i = 0; input_problem(machine->devices.input, i); i++)
+		add_problem(facts, input_problem(machine->devices.input, i));
+	for (int i = 0; i < config_problem_count(config); i++)
+		add_problem(facts, config_problem(config, i));
+	for (int i = 0; i < min_int(machine->theme.problem_count, THEME_MAX_PROBLEMS); i++)
+		add_problem(facts, machine->theme.problems[i].text);
+}
+
+static void gather_facts(struct machine *machine, const struct ledger_view *ledger)
+{
+	const struct display_status *display = display_status(machine->devices.display);
+	struct service_facts *facts = &machine->facts;
+
+	machine->sound = audio_status(machine->devices.audio);
+	facts->setting_count = config_list_menu(machine->invocation->config, facts->settings);
+	text_copy(facts->screen, sizeof(facts->screen), display->screen);
+	text_copy(facts->sound, sizeof(facts->sound), machine->sound.device);
+	facts->simd = simd_name(machine->invocation->simd);
+	facts->frames = display->frames;
+	facts->missed_flips = display->missed_flips;
+	facts->underruns = machine->sound.underruns;
+	facts->mean_cost_ns = display->mean_cost_ns;
+	facts->worst_cost_ns = display->worst_cost_ns;
+	facts->press_to_flip_ns = display->mean_press_to_flip_ns;
+	facts->clock = machine->clock_reader.details;
+	facts->helper = machine->helper.reply;
+	list_problems(machine, ledger);
+}
+
+/* The settings that are read only as the store, the theme and the devices are opened. */
+static bool needs_reopening(const struct settings *then, const struct settings *now)
+{
+	return strcmp(then->name, now->name) != 0 || strcmp(then->theme, now->theme) != 0 ||
+	       strcmp(then->rude_initials, now->rude_initials) != 0 ||
+	       then->day_starts_minute != now->day_starts_minute ||
+	       then->rules.terms_are_unreadable != now->rules.terms_are_unreadable ||
+	       strcmp(then->gpio.chip, now->gpio.chip) != 0 ||
+	       memcmp(then->gpio.lines, now->gpio.lines, sizeof(now->gpio.lines)) != 0 ||
+	       then->gpio.inverted != now->gpio.inverted ||
+	       then->display.kind != now->display.kind ||
+	       strcmp(then->display.device, now->display.device) != 0 ||
+	       strcmp(then->display.connector, now->display.connector) != 0 ||
+	       memcmp(&then->display.mode, &now->display.mode, sizeof(now->display.mode)) != 0 ||
+	       strcmp(then->audio.device, now->audio.device) != 0;
+}
+
+static void carry_out(struct machine *machine, const struct cabinet_requests *requests)
+{
+	submit(machine, requests);
+	audio_play_list(machine->devices.audio, &requests->sounds);
+	display_set_power(machine->devices.display, !requests->screen_off);
+	input_lock_wizard(machine->devices.input,
+	                  *config_settings(machine->invocation->config)->rules.service_pin);
+	input_set_start_lamps(machine->devices.input, requests->start_lamps);
+	if (requests->start_wizard)
+		input_start_wizard(machine->devices.input);
+	if (requests->exit_to_console) {
+		machine->stopping = true;
+		machine->exit_status = machine->systemd.present ? EXIT_TO_CONSOLE : EXIT_SUCCESS;
+	}
+	if (requests->helper.task)
+		helper_link_ask(&machine->helper, requests->helper);
+	machine_settings_update(machine, requests);
+}
+
+void machine_tick(struct machine *machine)
+{
+	struct devices *devices = &machine->devices;
+	struct input_tick input = devices_take(devices, cabinet_is_idle(machine->cabinet));
+	struct cabinet_senses senses = {
+		.panel = input.panel,
+		.screen_lost = !display_status(devices->display)->visible,
+		.rules = &config_settings(machine->invocation->config)->rules,
+		.ledger = store_view(machine->store),
+		.controls = input_status(devices->input),
+		.facts = &machine->facts,
+		.leaderboard = &machine->leaderboard,
+		.clock = machine->clock_reader.now,
+		.layout = display_status(devices->display)->layout,
+		.two_sticks = input.two_sticks,
+	};
+
+	/* Unlike the switch, the signal never closes the menu. */
+	if (signals_take(REQUEST_SERVICE) && !cabinet_in_service(machine->cabinet))
+		senses.panel.service = senses.skip_pin = true;
+	senses.panel.service |= machine->facts.just_restored;
+	if (senses.panel.service || cabinet_in_service(machine->cabinet))
+		gather_facts(machine, senses.ledger);
+	store_count_switches(machine->store, senses.controls->switches);
+
+	bool was_in_service = cabinet_in_service(machine->cabinet);
+	carry_out(machine, cabinet_tick(machine->cabinet, &senses));
+	if (!was_in_service && cabinet_in_service(machine->cabinet))
+		store_save_usage(machine->store);
+	machine->facts.just_restored = false;
+
+	if (input.power_off)
+		machine_shut_down(machine);
+	if (input.mappings_changed)
+		file_writer_save(
+			&machine->controls_file,
+			input_write_mappings(devices->input, machine->controls_file.text.bytes));
+	if (keeps_hours(machine) || senses.ledger->tournament.id ||
+	    cabinet_in_service(machine->cabinet))
+		clock_reader_update(&machine->clock_reader);
+	helper_link_update(&machine->helper);
+	file_writer_update(&machine->controls_file);
+	machine->stopping |= input.interrupt && !machine->systemd.present;
+}
+
+void machine_present(struct machine *machine)
+{
+	cabinet_draw(machine->cabinet, &machine->devices.canvas);
+	devices_present(&machine->devices);
+	systemd_notify_status(&machine->systemd, machine->cabinet,
+	                      display_status(machine->devices.display), machine->invocation->simd);
+}
+
+/* Records that the disk has refused are only in memory, and closing the store would lose them. */
+static void give_way_to_restore(struct machine *machine)
+{
+	const struct ledger_view *ledger = store_view(machine->store);
+
+	if (ledger->durable_serial >= machine->last_serial)
+		machine->stopping = machine->reopening = true;
+	else if (*ledger->trouble)
+		helper_link_refuse(
+			&machine->helper,
+			"Nothing was changed: some records are not yet on the disk, and "
+			"would be lost. See PROBLEMS. To give them up, switch off and on.");
+}
+
+void machine_frame(struct machine *machine)
+{
+	for (int ticks = devices_wait(&machine->devices); ticks > 0; ticks--)
+		machine_tick(machine);
+	machine_present(machine);
+	machine->stopping |=
+		signals_take(REQUEST_STOP) || display_status(machine->devices.display)->closed;
+
+	if (!machine->stopping && machine->helper.reply.state == HELPER_READY)
+		give_way_to_restore(machine);
+
+	/* Only while nobody is playing and every record is on disk, so that nothing is lost. */
+	if (!machine->stopping && cabinet_is_idle(machine->cabinet) &&
+	    needs_reopening(&machine->first_settings,
+	                    config_settings(machine->invocation->config)) &&
+	    store_view(machine->store)->durable_serial >= machine->last_serial)
+		machine->stopping = machine->reopening = true;
+}

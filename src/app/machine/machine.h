@@ -1,0 +1,60 @@
+/* The whole cabinet put together: the pure state machine, and all that carries out its requests. */
+#pragma once
+
+#include "cabinet/cabinet.h"
+#include "clock_reader.h"
+#include "devices.h"
+#include "file_writer.h"
+#include "helper_link.h"
+#include "settings_sync.h"
+#include "systemd_notify.h"
+
+/* The unit does not restart on this status, and brings the login prompt back. */
+#define EXIT_TO_CONSOLE 10
+
+struct machine {
+	const struct invocation *invocation;
+	struct systemd_notify systemd;
+	struct theme theme;
+	struct clips clips;
+	struct artwork artwork;
+	struct store *store;
+	struct file_writer controls_file;
+	struct settings_sync settings_sync;
+	struct clock_reader clock_reader;
+	struct helper_link helper;
+	struct devices devices;
+	struct cabinet *cabinet;
+
+	struct audio_status sound; /* as the facts have it */
+	struct service_facts facts;
+	struct qr_code leaderboard;
+
+	struct settings
+		first_settings; /* those that the store, theme and devices were opened with */
+	uint64_t last_serial;
+
+	bool stopping;
+	bool reopening; /* it is stopping only to be made again, with other settings */
+	int exit_status;
+};
+
+/* `input` is NULL, or the paused input of an earlier machine, which this one then owns. */
+struct machine *machine_create(const struct invocation *invocation, struct input *input,
+                               struct error *error);
+
+/* Stores any game in play first. False if something could not be saved. Accepts NULL. */
+bool machine_destroy(struct machine *machine, struct error *error);
+
+/* Asks for the computer to be shut down, which stops the cabinet cleanly. Never waits. */
+void machine_shut_down(struct machine *machine);
+
+/* Stores any game in play, and leaves the files for another process to replace. */
+bool machine_close_files(struct machine *machine, struct error *error);
+
+/* Waits for the next frame, and makes it. */
+void machine_frame(struct machine *machine);
+
+/* The two halves of a frame. */
+void machine_tick(struct machine *machine);
+void machine_present(struct machine *machine);

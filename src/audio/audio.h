@@ -1,0 +1,57 @@
+/*
+ * Plays sounds and music through ALSA from a thread of its own. No call here waits on the card.
+ * With no card the cabinet is silent, and the thread keeps looking for one, or for a better one.
+ * It queues 30 ms of sound, and more only for a card that needs it. All calls come from one thread.
+ */
+#pragma once
+
+#include "base/error.h"
+#include "clips.h"
+#include "coinop/model/sound.h"
+#include "os/checkup.h"
+
+#define AUDIO_DEVICE_NONE "none"
+
+enum audio_output {
+	AUDIO_OUTPUT_AUTO,
+	AUDIO_OUTPUT_USB, /* or any other card that was added, such as an I2S board */
+	AUDIO_OUTPUT_HDMI,
+	AUDIO_OUTPUT_JACK,
+};
+
+struct audio;
+
+/* `device` is an ALSA name, "" to find one, or "none". Fails only without memory or threads. */
+struct audio *audio_create(const char *device, struct error *error);
+
+/* Accepts NULL. */
+void audio_destroy(struct audio *audio);
+
+/* The sound must outlive the audio. One that cannot be played now is dropped, never delayed. */
+void audio_play(struct audio *audio, const struct sound *sound);
+void audio_play_list(struct audio *audio, const struct sound_list *list);
+
+/* 0 to 100, as the ear hears it. It starts at 100. */
+void audio_set_volume(struct audio *audio, int volume);
+
+/* The same for the music alone, within that volume. At 0 it costs nothing. */
+void audio_set_music_volume(struct audio *audio, int volume);
+
+/* The kind of card to try before all others, the device included. */
+void audio_set_output(struct audio *audio, enum audio_output output);
+
+/* A theme's sounds and tunes, which must outlive the audio. */
+void audio_use_clips(struct audio *audio, const struct clips *clips);
+
+struct audio_status {
+	bool playing;
+	char device[96]; /* the one in use, or why there is none */
+	uint64_t underruns;
+	char problem[192]; /* why the card in use cannot be heard, or "" */
+};
+
+struct audio_status audio_status(struct audio *audio);
+
+/* Safe beside a running cabinet. */
+void audio_check(const char *device, struct checkup *checkup);
+void audio_check_output(const char *device, enum audio_output output, struct checkup *checkup);

@@ -1,0 +1,45 @@
+/* One game in progress, of any kind. Its memory is allocated once and used for game after game. */
+#pragma once
+
+#include "coinop/game/skill.h"
+#include "game_kit.h"
+
+struct play {
+	const struct game_kit *kit;
+	struct game_setup setup;
+	struct game_status status;
+	int64_t ticks;
+	void *state, *view, *pilot;
+	struct players players;
+};
+
+bool play_init(struct play *play, struct error *error);
+
+/* Accepts a zeroed struct. */
+void play_finish(struct play *play);
+
+/* Plays by the setup's version of the rules, and in its layout if the game has that. */
+void play_start(struct play *play, const struct game_kit *kit, const struct game_setup *setup);
+
+/*
+ * Advances the rules, unless the game is over, and then the view. With NULL for `sounds` the view
+ * is left out, for a game that nobody will see.
+ */
+void play_tick(struct play *play, uint8_t controls, struct sound_list *sounds);
+void play_tick_seats(struct play *play, const uint8_t controls[SEAT_COUNT],
+                     struct sound_list *sounds);
+
+/* False, with nothing drawn, if the game leaves its sky to the starfield. */
+bool play_draw_sky(const struct play *play, struct canvas *canvas);
+
+/*
+ * Just after a start, has simulated players take the autopilot's place. False, with nothing
+ * changed, if the game has none. Style 0 is plain play.
+ */
+bool play_set_skill(struct play *play, const struct skill *skill, int style);
+
+/* Call one of these once before each tick. The first gives only the first seat's controls. */
+uint8_t play_autopilot(struct play *play);
+void play_autopilot_seats(struct play *play, uint8_t controls[SEAT_COUNT]);
+
+uint64_t play_hash(const struct play *play);

@@ -1,0 +1,64 @@
+/* The aliens' flights: in, in formation, at the ship and back. */
+#pragma once
+
+#include "waves.h"
+
+enum {
+	ALIEN_FRAME_TICKS = 20,
+	PHANTOM_CYCLE_TICKS = 4 * SECOND,
+	PHANTOM_FADED_TICKS = 80,
+};
+
+static inline bool alien_is_present(const struct alien *alien)
+{
+	return alien->flight > FLIGHT_WAITING;
+}
+
+/* Below PHANTOM_FADED_TICKS it is faded. The fading runs along the row. */
+static inline int phantom_phase(const struct invaders_arcade *game, const struct alien *alien)
+{
+	return wrap_int(game->wave_ticks - 12 * alien->column, PHANTOM_CYCLE_TICKS);
+}
+
+static inline bool alien_is_faded(const struct invaders_arcade *game, const struct alien *alien)
+{
+	return alien->species == SPECIES_PHANTOM && alien->flight == FLIGHT_FORMATION &&
+	       phantom_phase(game, alien) < PHANTOM_FADED_TICKS;
+}
+
+/* A phantom's last two frames are too faint to be solid, and that is all that protects it. */
+static inline int alien_frame(const struct invaders_arcade *game, const struct alien *alien)
+{
+	int period = alien->flight == FLIGHT_FORMATION ? ALIEN_FRAME_TICKS : ALIEN_FRAME_TICKS / 3;
+
+	return game->wave_ticks / period % 2 + 2 * alien_is_faded(game, alien);
+}
+
+static inline struct body alien_body(const struct arena *arena, const struct alien *alien)
+{
+	return sprite_body(arena, invaders_arcade_species[alien->species].sprite,
+	                   alien_frame(arena->game, alien), alien->at);
+}
+
+/* The overlord that keeps a bubble round it, or NULL. */
+const struct alien *invaders_arcade_guard_of(const struct invaders_arcade *game,
+                                             const struct alien *alien);
+
+int invaders_arcade_count_aliens(const struct invaders_arcade *game);
+
+/* Lines up the wave's aliens off the screen. */
+void invaders_arcade_spawn_aliens(struct invaders_arcade *game);
+
+/* Two ships would clear a wave in seconds, so when it is nearly gone its places are refilled. */
+void invaders_arcade_call_reserves(struct arena *arena);
+
+/* Sends the formation back to the top, and everyone to their place in it. */
+void invaders_arcade_regroup(struct invaders_arcade *game);
+
+/* Two fry, which hop apart. */
+void invaders_arcade_spawn_fry(struct invaders_arcade *game, struct point at);
+
+/* Sends one back to its place in the formation. */
+void invaders_arcade_recall_alien(const struct invaders_arcade *game, struct alien *alien);
+
+void invaders_arcade_move_aliens(struct arena *arena);

@@ -1,0 +1,128 @@
+#include "rules.h"
+
+#include "aliens.h"
+#include "attacks.h"
+#include "bombs.h"
+#include "boss.h"
+#include "damage.h"
+#include "formation.h"
+#include "saucer.h"
+#include "score.h"
+#include "shields.h"
+#include "ships.h"
+#include "shots.h"
+
+enum {
+	POINTS_PER_PERCENT = 5, /* of accuracy */
+	BONUS_WEAPON_TICKS = 17 * SECOND,
+};
+
+void invaders_arcade_begin_wave(struct invaders_arcade *game, const struct game_masks *masks,
+                                int wave)
+{
+	game->wave = wave;
+	game->wave_ticks = game->wave_kills = 0;
+	game->in_wave = (struct marksmanship){0};
+	game->wave_hits[0] = game->wave_hits[1] = 0;
+	invaders_arcade_reset_formation(game);
+	invaders_arcade_spawn_aliens(game);
+
+	enum wave_kind kind = invaders_arcade_wave(game)->kind;
+
+	/* A boss leaves only the outer shields, for a clear shot at it. */
+	for (int i = 0; i < shield_count(game); i++) {
+		bool outer = i == 0 || i == shield_count(game) - 1;
+		bool stands = kind == WAVE_SWARM || (kind == WAVE_BOSS && outer);
+
+		game->shields[i] = stands ? *masks->of[SPRITE_SHIELD] : (struct mask){0};
+	}
+	if (kind == WAVE_BOSS)
+		invaders_arcade_spawn_boss(game, masks);
+	for (int seat = 0; kind == WAVE_BONUS && seat < game->seats; seat++) {
+		game->ships[seat].weapon = WEAPON_RAPID;
+		game->ships[seat].weapon_ticks = BONUS_WEAPON_TICKS;
+	}
+}
+
+void invaders_arcade_start(struct invaders_arcade *game, const struct game_masks *masks,
+                           const struct game_setup *setup, int seats)
+{
+	struct rect area = game_area(setup->layout);
+
+	*game = (struct invaders_arcade){
+		.difficulty = setup->difficulty,
+		.layout = setup->layout,
+		.seats = seats,
+		.width = area.width * PIXEL,
+		.ground = (area.height - GROUND_DEPTH) * PIXEL,
+		.rng = rng_seeded(setup->seed, 0),
+		.lives = min_int(setup->lives * seats, GAME_MAX_LIVES),
+		.multiplier = 1,
+		.saucer.due_ticks = FIRST_SAUCER_TICKS,
+	};
+	/* Midway between two shields, so that the first shot is not wasted. */
+	for (int seat = 0; seat < seats; seat++) {
+		int gaps = shield_count(game) - 1;
+		int gap = seats > 1 ? 1 + seat * (gaps - 1) : (gaps + 1) / 2;
+
+		game->ships[seat] = (struct ship){true, .x = game->width * gap / (gaps + 1)};
+	}
+	invaders_arcade_begin_wave(game, masks, 1);
+}
+
+static void end_wave(struct arena *arena)
+{
+	struct invaders_arcade *game = arena->game;
+
+	if (invaders_arcade_wave(game)->kind != WAVE_BONUS)
+		game->tally_bonus = POINTS_PER_PERCENT * wave_accuracy_percent(game);
+	else
+		game->tally_bonus = game->wave_kills == game->wave_size ? PERFECT_BONUS : 0;
+	game->score += game->tally_bonus;
+	game->tally_ticks = TALLY_TICKS;
+	invaders_arcade_clear_bombs(arena);
+	arena_emit(arena, EVENT_WAVE_CLEARED, (struct point){game->width / 2, 0}, 0);
+}
+
+static void judge(struct arena *arena)
+{
+	struct invaders_arcade *game = arena->game;
+
+	if (game->lives == 0)
+		return;
+	if (game->tally_ticks > 0) {
+		if (--game->tally_ticks == 0)
+			invaders_arcade_begin_wave(game, arena->masks, game->wave + 1);
+	} else if (invaders_arcade_count_aliens(game) == 0 && game->boss.phase == BOSS_ABSENT) {
+		end_wave(arena);
+	}
+}
+
+void invaders_arcade_tick(void *state, const struct game_masks *masks,
+                          const uint8_t controls[SEAT_COUNT], struct game_events *events)
+{
+	struct arena arena = {state, masks, events};
+	struct invaders_arcade *game = state;
+	bool has_swarm = invaders_arcade_wave(game)->kind == WAVE_SWARM;
+
+	game->turn_ended = false;
+	game->wave_ticks++;
+	game->ceasefire_ticks = max_int(game->ceasefire_ticks - 1, 0);
+
+	for (int seat = 0; seat < game->seats; seat++)
+		invaders_arcade_tick_ship(&arena, seat, controls[seat]);
+	if (has_swarm)
+		invaders_arcade_move_formation(game);
+	invaders_arcade_move_aliens(&arena);
+	invaders_arcade_move_saucer(&arena);
+	invaders_arcade_move_shots(&arena);
+	invaders_arcade_spread_shockwaves(&arena);
+	invaders_arcade_move_capsules(&arena);
+	invaders_arcade_move_bombs(&arena);
+	invaders_arcade_tick_boss(&arena);
+	if (has_swarm) {
+		invaders_arcade_call_reserves(&arena);
+		invaders_arcade_swarm_attack(&arena);
+	}
+	judge(&arena);
+}

@@ -1,0 +1,62 @@
+#include "score.h"
+
+#include "waves.h"
+
+void invaders_arcade_award(struct arena *arena, struct point at, int points)
+{
+	points *= arena->game->multiplier * (1 + laps_done(arena->game));
+	arena->game->score += points;
+	arena_emit(arena, EVENT_SCORED, at, points);
+}
+
+static void count_shot(struct invaders_arcade *game, bool hit)
+{
+	game->in_game.shots++;
+	game->in_wave.shots++;
+	game->in_game.hits += hit;
+	game->in_wave.hits += hit;
+}
+
+void invaders_arcade_count_bite(struct invaders_arcade *game, const struct shot *shot)
+{
+	if (shot->weapon == WEAPON_CANNON)
+		count_shot(game, true);
+}
+
+void invaders_arcade_count_hit(struct arena *arena, const struct shot *shot)
+{
+	struct invaders_arcade *game = arena->game;
+
+	invaders_arcade_count_bite(game, shot);
+	game->game_hits[shot->seat]++;
+	game->wave_hits[shot->seat]++;
+	game->chain++;
+	game->best_chain = max_int(game->best_chain, game->chain);
+	if (game->multiplier < MOST_MULTIPLIER && ++game->meter == HITS_TO_A_STEP) {
+		game->meter = 0;
+		game->multiplier++;
+		arena_emit(arena, EVENT_MULTIPLIER_RAISED, shot->at, game->multiplier);
+	}
+}
+
+void invaders_arcade_count_miss(struct arena *arena, const struct shot *shot)
+{
+	struct invaders_arcade *game = arena->game;
+
+	/* Nor does a shot that had nothing left to hit, or nothing yet. */
+	if (shot->weapon != WEAPON_CANNON || game->tally_ticks > 0 || game->wave_ticks < SECOND ||
+	    game->boss.phase == BOSS_DYING)
+		return;
+	count_shot(game, false);
+	game->chain = game->meter = 0;
+	if (game->multiplier > 1) {
+		game->multiplier /= 2;
+		arena_emit(arena, EVENT_MULTIPLIER_CUT, shot->at, game->multiplier);
+	}
+}
+
+void invaders_arcade_reset_chain(struct invaders_arcade *game)
+{
+	game->chain = game->meter = 0;
+	game->multiplier = 1;
+}

@@ -1,0 +1,82 @@
+#include "log.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <syslog.h>
+#include <unistd.h>
+
+#include "base/utf8.h"
+#include "coinop/base/hash.h"
+
+/* The variable is inherited by programs whose output goes elsewhere, so it is compared. */
+static bool stderr_is_journal(void)
+{
+	const char *stream = getenv("JOURNAL_STREAM");
+	struct stat status;
+	char ours[48];
+
+	if (!stream || fstat(STDERR_FILENO, &status) != 0)
+		return false;
+	text_format(ours, sizeof(ours), "%ju:%ju", (uintmax_t)status.st_dev,
+	            (uintmax_t)status.st_ino);
+	return strcmp(stream, ours) == 0;
+}
+
+PRINTF_LIKE(3, 0)
+static void log_line(int priority, struct complaint *last, const char *format, va_list args)
+{
+	uint64_t hash = HASH_START;
+	char text[1024];
+
+	vsnprintf(text, sizeof(text), format, args);
+	if (last) {
+		hash_text(&hash, text);
+		if (hash == last->text_hash)
+			return;
+		last->text_hash = hash;
+	}
+	text_make_printable(text);
+	if (stderr_is_journal())
+		fprintf(stderr, "<%d>%s\n", priority, text);
+	else
+		fprintf(stderr, "coinop: %s%s\n", priority == LOG_WARNING ? "warning: " : "", text);
+}
+
+void log_info(const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	log_line(LOG_INFO, NULL, format, args);
+	va_end(args);
+}
+
+void log_warning(const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	log_line(LOG_WARNING, NULL, format, args);
+	va_end(args);
+}
+
+void log_error(const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	log_line(LOG_ERR, NULL, format, args);
+	va_end(args);
+}
+
+void log_once(struct complaint *last, const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	log_line(LOG_WARNING, last, format, args);
+	va_end(args);
+}

@@ -1,0 +1,117 @@
+#include "wall_clock.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/timex.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "coinop/base/text.h"
+#include "file.h"
+
+/* The kernel's bound on the clock's error stays at this until a time service takes charge. */
+#define UNSYNCED_ERROR_US 16000000
+#define CHIP_TOLERANCE_SECONDS 300
+
+bool wall_clock_is_synced(void)
+{
+	struct timex clock = {0};
+
+	if (adjtimex(&clock) >= 0)
+		return clock.maxerror < UNSYNCED_ERROR_US;
+
+	/* systemd's ProtectClock refuses even the question. /run is in memory. */
+	return access("/run/systemd/timesync/synchronized", F_OK) == 0;
+}
+
+/* A chip with no battery, as on a bare Pi 5, starts again from 1970 and so does not agree. */
+static bool chip_agrees(time_t now)
+{
+	struct error absent;
+	size_t size;
+	char *text = file_read("/sys/class/rtc/rtc0/since_epoch", 32, &size, &absent);
+	bool agrees = text && llabs(strtoll(text, NULL, 10) - now) <= CHIP_TOLERANCE_SECONDS;
+
+	free(text);
+	return agrees;
+}
+
+int wall_clock_week_minute(int64_t seconds)
+{
+	struct tm local = {0};
+
+	tzset();
+	localtime_r(&(time_t){(time_t)seconds}, &local);
+	return ((local.tm_wday + 6) % 7 * 24 + local.tm_hour) * 60 + local.tm_min;
+}
+
+int64_t wall_clock_uptime_ms(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_BOOTTIME, &now);
+	return now.tv_sec * INT64_C(1000) + now.tv_nsec / 1000000;
+}
+
+/* In the cabinet's part of /run, which is in memory and so lasts until the power goes. */
+static void find_mark(char path[PATH_MAX])
+{
+	const char *folder = getenv("RUNTIME_DIRECTORY");
+
+	text_format(path, PATH_MAX, "%s/clock-set", folder ? folder : "/run/coinop");
+}
+
+bool wall_clock_note_set_by_hand(struct error *error)
+{
+	char mark[PATH_MAX];
+
+	find_mark(mark);
+	return file_write(mark, "", 0, error);
+}
+
+enum clock_source wall_clock_source(void)
+{
+	char mark[PATH_MAX];
+
+	if (wall_clock_is_synced())
+		return CLOCK_FROM_NETWORK;
+	if (chip_agrees(time(NULL)))
+		return CLOCK_FROM_CHIP;
+	find_mark(mark);
+	return access(mark, F_OK) == 0 ? CLOCK_FROM_HAND : CLOCK_FROM_NOWHERE;
+}
+
+struct wall_clock wall_clock_read_details(struct clock_details *details)
+{
+	time_t now = time(NULL);
+	int week_minute = wall_clock_week_minute(now);
+	struct tm local = {.tm_zone = ""};
+
+	localtime_r(&now, &local);
+	details->source = wall_clock_source();
+	details->time = (struct local_time){local.tm_year + 1900, local.tm_mon + 1, local.tm_mday,
+	                                    local.tm_hour, local.tm_min};
+	text_copy(details->zone, sizeof(details->zone), local.tm_zone);
+	return (struct wall_clock){details->source != CLOCK_FROM_NOWHERE, week_minute, now};
+}
+
+struct wall_clock wall_clock_read(void)
+{
+	return wall_clock_read_details(&(struct clock_details){0});
+}
+
+bool local_time_to_seconds(struct local_time time, int64_t *seconds)
+{
+	struct local_time valid = local_time_clamp(time);
+	struct tm fields = {.tm_year = valid.year - 1900,
+	                    .tm_mon = valid.month - 1,
+	                    .tm_mday = valid.day,
+	                    .tm_hour = valid.hour,
+	                    .tm_min = valid.minute,
+	                    .tm_isdst = -1};
+
+	*seconds = mktime(&fields);
+	return memcmp(&time, &valid, sizeof(time)) == 0 && *seconds != -1 &&
+	       fields.tm_hour == time.hour && fields.tm_min == time.minute;
+}

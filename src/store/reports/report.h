@@ -1,0 +1,87 @@
+/* Rows of the operator's views, small enough to hold whole, and the export of all the rest. */
+#pragma once
+
+#include <stdio.h>
+
+#include "reader.h"
+
+struct report_cell {
+	char *text; /* as stored, so it may be anything; "" for NULL */
+	bool is_number;
+	bool is_null;
+};
+
+struct report {
+	int column_count, row_count;
+	struct report_cell *cells; /* the names of the columns, then each row */
+};
+
+enum report_kind {
+	REPORT_HIGH_SCORES,
+	REPORT_ALL_TIME_RECORDS,
+	REPORT_DAILY_AUDIT,
+	REPORT_CALENDAR, /* the same with weekdays, and with zeros for days when nothing happened */
+	REPORT_AUDIT_TOTALS, /* the same for all of the days at once: a row for each currency */
+	REPORT_BY_GAME,
+	REPORT_DAYS_IN_DOUBT, /* runs of days, as `first` and `last`, that had no clock to trust */
+	REPORT_COUNTERS,
+	REPORT_TILLS, /* takings_by_currency */
+	REPORT_CABINET_STATUS,
+	REPORT_TODAYS_BEST, /* of each game, on this business day */
+	REPORT_COLLECTIONS,
+	REPORT_BONUS_COUNTERS, /* in the order of REPORT_COUNTERS */
+	REPORT_STANDINGS,      /* of the latest tournament */
+	REPORT_RUNNING_TIME,
+	REPORT_SWITCHES,
+
+	/* The parts of one collection's statement. */
+	REPORT_STATEMENT,
+	REPORT_STATEMENT_COINS,
+	REPORT_STATEMENT_SHARES,
+	REPORT_STATEMENT_GAMES,
+	REPORT_STATEMENT_AMENDMENTS,
+};
+
+enum report_period {
+	REPORT_BY_DAY,
+	REPORT_BY_WEEK, /* from Monday */
+	REPORT_BY_MONTH,
+};
+
+struct report_filter {
+	const char *game; /* NULL for all */
+	int64_t ranks;    /* of each game */
+	int64_t days;     /* business days, up to and including `to` or today; 0 for all */
+	int day_starts_minute;
+	const char *from, *to; /* "2026-03-01", or NULL for no limit */
+	enum report_period by;
+	int64_t season; /* 0 for this one */
+	int64_t id;  /* of the first collection to list, or of a statement's; 0 for all, or the last
+	              */
+	bool is_one; /* list no later collection */
+};
+
+/* The caller destroys the report, also after a failure. */
+bool store_report(struct store_reader *reader, enum report_kind kind,
+                  const struct report_filter *filter, struct report *report, struct error *error);
+
+void report_destroy(struct report *report);
+
+/* Row -1 has the names. */
+const struct report_cell *report_cell(const struct report *report, int row, int column);
+
+/* By the name of the column; "" and 0 if there is no such column. */
+const char *report_text(const struct report *report, int row, const char *name);
+int64_t report_number(const struct report *report, int row, const char *name);
+
+/* An array with an object for each row. */
+void report_write_json(const struct report *report, FILE *out);
+
+/* Puts *** in place of those of the column `initials` that are in the list. */
+bool report_hide_initials(struct report *report, const char *rude_initials, struct error *error);
+
+typedef void store_progress(void *context, int64_t done, int64_t total);
+
+/* Streams a script for psql. It is one transaction, so a part of it changes nothing. */
+bool store_export_postgres(struct store_reader *reader, FILE *out, store_progress *progress,
+                           void *context, struct error *error);

@@ -1,0 +1,159 @@
+/* Plays with their recordings, read one at a time so that SQLite never sorts a recording. */
+#include "coinop/base/hash.h"
+#include "coinop/base/text.h"
+#include "reader_private.h"
+
+#define PAST_CHAMPIONS "season_champions WHERE season < (SELECT season FROM state)"
+
+static const char play_by_id[] =
+	"SELECT game, initials, score, level, ticks, difficulty, ruleset, finished, season, "
+	"  (SELECT bytes FROM recordings WHERE play = id), "
+	"  (SELECT bytes FROM masks WHERE ruleset = plays.ruleset) FROM plays WHERE id = ?1";
+
+struct visit {
+	struct store_reader *reader;
+	store_play_visitor *visit;
+	void *context;
+};
+
+/* Rounding 1230.5 to 1230 would let a changed score pass for the one that was played. */
+static int64_t whole_number(sqlite3_stmt *query, int column, int64_t most)
+{
+	if (sqlite3_column_type(query, column) != SQLITE_INTEGER)
+		return -1;
+
+	int64_t number = sqlite3_column_int64(query, column);
+	return number >= -most && number <= most ? number : -1;
+}
+
+static bool read_play(struct store_reader *reader, int64_t id, struct stored_play *stored)
+{
+	struct db *db = reader_db(reader);
+	struct play_result *play = &stored->play;
+
+	sqlite3_finalize(reader->found);
+	sqlite3_stmt *query = reader->found = db_query(db, play_by_id, DB_VALUES(DB_INT(id)));
+	if (!db_step(db, query))
+		return false;
+
+	*stored = (struct stored_play){.id = id, .season = sqlite3_column_int(query, 8)};
+	text_copy(play->game, sizeof(play->game), db_text(query, 0));
+	text_copy(play->initials, sizeof(play->initials), db_text(query, 1));
+	play->score = whole_number(query, 2, INT64_MAX);
+	play->level = (int)whole_number(query, 3, INT_MAX);
+	play->ticks = whole_number(query, 4, INT64_MAX);
+	text_copy(play->difficulty, sizeof(play->difficulty), db_text(query, 5));
+	text_copy(play->ruleset, sizeof(play->ruleset), db_text(query, 6));
+	play->finished = sqlite3_column_int(query, 7);
+	play->recording = sqlite3_column_blob(query, 9);
+	play->recording_size = (size_t)sqlite3_column_bytes(query, 9);
+	play->masks = sqlite3_column_blob(query, 10);
+	play->masks_size = (size_t)sqlite3_column_bytes(query, 10);
+	return true;
+}
+
+static int64_t hash_of(const void *recording, size_t size, int64_t score)
+{
+	uint64_t hash = HASH_START;
+
+	hash_int(&hash, score);
+	hash_bytes(&hash, recording, size);
+	return (int64_t)hash;
+}
+
+static void hash_recordings(struct db *db)
+{
+	db_run(db, "CREATE TEMP TABLE hashes (hash, play, PRIMARY KEY (hash, play)) WITHOUT ROWID",
+	       NULL);
+
+	sqlite3_stmt *add = db_query(db, "INSERT INTO temp.hashes VALUES (?1, ?2)", NULL);
+	sqlite3_stmt *each = db_query(
+		db, "SELECT bytes, score, id FROM recordings CROSS JOIN plays ON id = play", NULL);
+	while (db_step(db, each)) {
+		const void *bytes = sqlite3_column_blob(each, 0);
+		int64_t hash = hash_of(bytes, (size_t)sqlite3_column_bytes(each, 0),
+		                       sqlite3_column_int64(each, 1));
+
+		db_run_again(db, add,
+		             DB_VALUES(DB_INT(hash), DB_INT(sqlite3_column_int64(each, 2))));
+	}
+	sqlite3_finalize(each);
+	sqlite3_finalize(add);
+}
+
+static int64_t find_duplicate(struct store_reader *reader, const struct stored_play *stored)
+{
+	const struct play_result *play = &stored->play;
+
+	return db_number(
+		reader_db(reader),
+		"SELECT play FROM temp.hashes CROSS JOIN recordings USING (play) "
+		"WHERE hash = ?1 AND play < ?2 AND bytes = ?3 ORDER BY hashes.play",
+		DB_VALUES(DB_INT(hash_of(play->recording, play->recording_size, play->score)),
+	                  DB_INT(stored->id), DB_BLOB(play->recording, play->recording_size)));
+}
+
+/* The query gives each play's id and rank. */
+static void visit_plays(const struct visit *visit, const char *sql, const struct db_value *values,
+                        const char *tournament_rules)
+{
+	struct store_reader *reader = visit->reader;
+	struct db *db = reader_db(reader);
+	struct stored_play stored;
+
+	if (!reader->has_hashes)
+		hash_recordings(db);
+	reader->has_hashes = true;
+
+	sqlite3_stmt *query = db_query(db, sql, values);
+	while (db_step(db, query) && read_play(reader, sqlite3_column_int64(query, 0), &stored)) {
+		stored.rank = sqlite3_column_int(query, 1);
+		stored.duplicate_of = find_duplicate(reader, &stored);
+		stored.tournament_rules = tournament_rules;
+		visit->visit(visit->context, &stored);
+	}
+	sqlite3_finalize(query);
+}
+
+bool store_count_ranked_plays(struct store_reader *reader, int64_t *count, struct error *error)
+{
+	*count = db_number(reader_db(reader),
+	                   "SELECT (SELECT count(*) FROM high_scores) + "
+	                   "  (SELECT count(*) FROM " PAST_CHAMPIONS ") + "
+	                   "  (SELECT total((SELECT count(DISTINCT upper(initials)) FROM plays "
+	                   "    WHERE tournament = t.id AND initials != '' AND NOT deleted)) "
+	                   "  FROM tournaments t)",
+	                   NULL);
+	return reader_get_error(reader, error);
+}
+
+bool store_each_ranked_play(struct store_reader *reader, store_play_visitor *visitor, void *context,
+                            struct error *error)
+{
+	struct visit visit = {reader, visitor, context};
+	struct db *db = reader_db(reader);
+
+	visit_plays(&visit, "SELECT id, rank FROM high_scores ORDER BY game, rank", NULL, NULL);
+	visit_plays(&visit, "SELECT id, 0 FROM " PAST_CHAMPIONS " ORDER BY game, season", NULL,
+	            NULL);
+
+	sqlite3_stmt *tournaments =
+		db_query(db, "SELECT id, rules FROM tournaments ORDER BY id", NULL);
+	while (db_step(db, tournaments))
+		visit_plays(&visit,
+		            "SELECT id, rank FROM tournament_standings WHERE tournament_id = ?1 "
+		            "ORDER BY rank",
+		            DB_VALUES(DB_INT(sqlite3_column_int64(tournaments, 0))),
+		            db_text(tournaments, 1));
+	sqlite3_finalize(tournaments);
+	return reader_get_error(reader, error);
+}
+
+bool store_find_play(struct store_reader *reader, int64_t id, struct stored_play *stored,
+                     struct error *error)
+{
+	if (!read_play(reader, id, stored) && !reader->db.fault)
+		return error_set(error, "%s: entry %lld does not exist; %s", reader->db.path,
+		                 (long long)id, fault_remedy(FAULT_NO_ENTRY));
+	return reader_get_error(reader, error);
+}

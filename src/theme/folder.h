@@ -1,0 +1,39 @@
+/* A theme's folder, and the problems found in it. One serves any number of loads. */
+#pragma once
+
+#include <stdio.h>
+
+#include "art/load.h"
+
+#define THEME_MAX_PROBLEMS 32
+#define THEME_MAX_TOLD 512
+
+/* Set the first two members and zero the rest. */
+struct theme {
+	const char *folder; /* NULL for the built-in art alone */
+	bool forgiving;     /* a bad file is logged and counted, and the built-in one is used */
+	int problem_count;
+	struct error first_problem;
+	bool surveyed;   /* the folder itself has been looked at */
+	bool unusable;   /* and could not be opened */
+	bool keep_going; /* a bad file is logged, and theme_is_valid() fails in place of the load */
+	struct error problems[THEME_MAX_PROBLEMS]; /* the first of those counted */
+	uint64_t problem_hashes[THEME_MAX_TOLD];   /* a file that modes share is one problem */
+	FILE *listing;               /* if set, problems are printed here and not logged */
+	struct error first_misnamed; /* of the files that replace nothing; not counted as a fault */
+};
+
+/* Whether there is a folder to look in. One that cannot be opened is a problem. */
+bool theme_has_folder(struct theme *theme);
+
+/* Counts a fault, and tells of it. */
+void theme_add_problem(struct theme *theme, const struct error *problem);
+
+/* Prints a line of the listing. */
+void theme_list(const struct theme *theme, const struct error *line);
+
+/* After the last load. A forgiving theme is always valid. */
+bool theme_is_valid(const struct theme *theme, struct error *error);
+
+/* Pictures from the folder where it has them, and else built in. NULL is the built-in art. */
+struct art_source theme_art(struct theme *theme);

@@ -1,0 +1,26 @@
+/* How each currency is written. */
+#pragma once
+
+#include "money.h"
+
+struct currency_style {
+	int decimals;
+	const char *before, *after;
+};
+
+extern const struct currency_style currency_styles[];
+
+enum unit {
+	UNIT_NONE, /* nothing is written */
+	UNIT_WHOLE,
+	UNIT_SMALLEST,
+	UNIT_FOREIGN,
+};
+
+/* The unit that a sign such as "£" or "p" stands for. */
+enum unit currency_unit_of(int currency, const char *sign);
+
+/* The smallest units in a whole one. */
+int currency_units(int currency);
+
+bool currency_is_priced_in_thousands(int currency);

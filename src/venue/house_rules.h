@@ -1,0 +1,62 @@
+/* What the operator has decided: which games are offered, how they are set up, what they cost. */
+#pragma once
+
+#include "game/games.h"
+#include "hours.h"
+#include "money.h"
+#include "offers.h"
+
+#define HOUSE_RULES_TEXT_SIZE 161
+
+/* The PIN while none can be read. No digits match it. */
+#define SERVICE_PIN_LOCKED "--------"
+
+struct house_rules {
+	int games; /* a bit for each game of the table that is offered; never 0 */
+	int lives;
+	int difficulty;
+	int options[GAMES_MAX][GAME_MAX_OPTIONS];
+
+	int free_play;
+	int price;
+	int slot_values[COIN_SLOT_COUNT];
+	int attract_sound;
+	int cocktail; /* player 2 sits opposite */
+
+	struct hours open_hours; /* none for always */
+	struct hours free_hours;
+	char venue_name[HOUSE_RULES_TEXT_SIZE];
+	char venue_message[HOUSE_RULES_TEXT_SIZE];
+
+	struct offers offers;
+	int currency;
+	int venue_percent;   /* of the takings */
+	bool share_is_unset; /* which is not the same as a share of 0 */
+
+	/* With only a bad line to go by, the books must not take a default for the owner's word. */
+	bool share_is_unreadable;
+	bool terms_are_unreadable; /* the share or the currency */
+
+	char service_pin[HOUSE_RULES_TEXT_SIZE]; /* 4 to 8 digits, or "" for none */
+};
+
+/* A currency as the ledger stores it, and back. One that is not known is shown as none. */
+struct currency_code currency_code(int currency);
+int currency_of_code(const char *code);
+
+/* The venue's percentage as the ledger stores it, or NO_SHARE. */
+int house_rules_share(const struct house_rules *rules);
+
+struct game_setup house_rules_setup(const struct house_rules *rules, int game, uint64_t seed);
+
+/* Why nobody can play the game on this cabinet, as "it needs ...", or NULL. */
+const char *house_rules_obstacle(const struct house_rules *rules, int game, bool two_sticks);
+
+/* A setup's lives, difficulty and options by name, as a tournament keeps them. */
+void setup_describe(const struct game *game, const struct game_setup *setup, char *out,
+                    size_t size);
+
+/* Sets those that a description names, or asks whether they are so already. */
+void setup_follow(const struct game *game, struct game_setup *setup, const char *description);
+bool setup_follows(const struct game *game, const struct game_setup *setup,
+                   const char *description);
