@@ -1,59 +1,69 @@
 #include "pictures.h"
 
-#include <inttypes.h>
+#include <glob.h>
 #include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
 
-#include "coinop/base/hash.h"
 #include "coinop/base/text.h"
+#include "os/file.h"
 #include "png/png_file.h"
 #include "support/unit.h"
 
-static int mismatches;
+#define RGB 0xffffffU
+#define CHANGED 0xff00ffU
 
-static bool is_listed(const char *list, const char *wanted)
+static int compared, mismatches;
+
+static uint32_t dimmed(uint32_t pixel)
 {
-	FILE *file = fopen(list, "r");
-	bool found = false;
-	char line[128];
-
-	assert_non_null(file);
-	while (!found && fgets(line, sizeof(line), file))
-		found = strcmp(line, wanted) == 0;
-	fclose(file);
-	return found;
+	return pixel >> 2 & 0x3f3f3f;
 }
 
-static void save(const char *folder, const char *name, const char *line,
-                 const struct canvas *canvas)
+/* Fills in the three panels, and returns how many pixels differ. */
+static int draw_difference(const struct image *reference, const struct canvas *canvas,
+                           uint32_t *panels)
+{
+	int width = canvas_width(canvas), count = 0;
+
+	for (int i = 0; i < width * canvas_height(canvas); i++) {
+		uint32_t *at = &panels[i / width * 3 * width + i % width];
+
+		at[0] = reference->pixels ? reference->pixels[i] & RGB : CHANGED;
+		at[width] = canvas->flat[i];
+		at[width + width] = at[0] == at[width] ? dimmed(at[0]) : CHANGED;
+		count += at[0] != at[width];
+	}
+	return count;
+}
+
+static void save(const char *path, const uint32_t *pixels, int width, int height)
 {
 	struct error error;
-	char path[PATH_MAX];
 
-	text_format(path, sizeof(path), "%s/%s.png", folder, name);
-	if (!image_save(path, canvas->flat, canvas_width(canvas), canvas_height(canvas), &error))
+	if (!file_make_parents(path, &error) || !image_save(path, pixels, width, height, &error))
 		fail_msg("%s", error.text);
-
-	text_format(path, sizeof(path), "%s/hashes.txt", folder);
-	FILE *file = fopen(path, "a");
-	assert_non_null(file);
-	fputs(line, file);
-	fclose(file);
 }
 
-void picture_compare(const char *list, const char *name, const struct canvas *canvas)
+void picture_compare(const char *folder, const char *name, const struct canvas *canvas, bool accept)
 {
-	const char *folder = getenv("SCREENSHOTS");
-	uint64_t hash = HASH_START;
-	char line[128];
+	static uint32_t panels[3 * ARRAY_LEN(canvas->flat)];
+	int width = canvas_width(canvas), height = canvas_height(canvas);
+	char path[PATH_MAX], diff_path[PATH_MAX];
+	struct image reference;
+	struct error error;
 
-	hash_bytes(&hash, canvas->pixels, sizeof(canvas->pixels));
-	text_format(line, sizeof(line), "%s %016" PRIx64 "\n", name, hash);
-	if (folder)
-		save(folder, name, line, canvas);
-	if (!is_listed(list, line)) {
-		print_error("%s does not have: %s", list, line);
+	text_format(path, sizeof(path), "%s/%s.png", folder, name);
+	text_format(diff_path, sizeof(diff_path), PICTURE_DIFFS "/%s.png", name);
+	if (!image_load_sized(&reference, path, width, height, &error))
+		print_error("%s\n", error.text);
+
+	int count = draw_difference(&reference, canvas, panels);
+	image_finish(&reference);
+	compared++;
+	if (count > 0 && accept) {
+		save(path, canvas->flat, width, height);
+	} else if (count > 0) {
+		save(diff_path, panels, 3 * width, height);
+		print_error("%s: %d pixels differ; see %s\n", path, count, diff_path);
 		mismatches++;
 	}
 }
@@ -64,4 +74,19 @@ void assert_pictures_matched(void)
 
 	mismatches = 0;
 	assert_int_equal(count, 0);
+}
+
+void assert_no_picture_is_left_over(const char *folder)
+{
+	char pattern[PATH_MAX];
+	glob_t found;
+
+	text_format(pattern, sizeof(pattern), "%s/*.png", folder);
+	assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+
+	int count = (int)found.gl_pathc;
+	globfree(&found);
+	if (count > compared)
+		fail_msg("%s has %d pictures that no test draws; delete them", folder,
+		         count - compared);
 }

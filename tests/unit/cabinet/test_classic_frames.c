@@ -1,17 +1,17 @@
-/* The classic games look as they did in release 1. Their list of hashes never changes. */
+/* The classic games look as they did in release 1. Their pictures never change. */
 #include "base/words.h"
 #include "cabinet/scene.h"
 #include "pictures.h"
 #include "rig.h"
 
-#define HASHES "tests/unit/cabinet/classic-frames.txt"
+#define PICTURES "tests/unit/cabinet/classic-frames"
 
 static void compare(const struct game *game, const char *what, int tick)
 {
 	char name[64];
 
 	text_format(name, sizeof(name), "%s-%s-%d", game->name, what, tick);
-	picture_compare(HASHES, name, &rig.canvas);
+	picture_compare(PICTURES, name, &rig.canvas, false);
 }
 
 /* The autopilot plays for a minute, and then lets go until the game is over. */

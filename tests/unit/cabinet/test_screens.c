@@ -1,11 +1,13 @@
-/* Visits every page, and compares it with its hash. pictures.h says how to look at them. */
+/* Visits every page, and compares it with its picture. `make accept-pictures` takes a change. */
+#include <stdlib.h>
+
 #include "board/board.h"
 #include "coinop/base/text.h"
 #include "pictures.h"
 #include "rig.h"
 #include "toys/toy.h"
 
-#define HASHES "tests/unit/cabinet/pages.txt"
+#define PICTURES "tests/unit/cabinet/pages"
 
 static void look(const char *page)
 {
@@ -17,7 +19,7 @@ static void look(const char *page)
 	if (cabinet_in_service(rig.cabinet) && rig.menu->page != &menu_pattern)
 		canvas_fill(&rig.canvas, (struct rect){canvas_width(&rig.canvas) - 100, 11, 84, 8},
 		            COLOR_NIGHT_2);
-	picture_compare(HASHES, name, &rig.canvas);
+	picture_compare(PICTURES, name, &rig.canvas, getenv("ACCEPT_PICTURES"));
 }
 
 static void fill_tables(void)
@@ -448,6 +450,11 @@ TEST(a_warning_is_not_written_over_the_wizards_offer)
 	assert_false(rig_shows("DISK FULL"));
 }
 
+TEST(every_picture_is_of_a_page)
+{
+	assert_no_picture_is_left_over(PICTURES);
+}
+
 static int portrait_setup(void **fixture)
 {
 	int status = rig_setup(fixture);
@@ -477,6 +484,7 @@ int main(void)
 		in_both_layouts(prices_and_offers),
 		in_both_layouts(the_wizard),
 		rig_test(a_warning_is_not_written_over_the_wizards_offer),
+		cmocka_unit_test(every_picture_is_of_a_page),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
