@@ -79,7 +79,6 @@ static void enter(void *state, struct context *context)
 /* False once there is no more to show. */
 static bool advance(struct demo *demo, struct context *context)
 {
-	uint8_t controls[SEAT_COUNT];
 	struct sound_list unheard = {0};
 	struct sound_list *sounds =
 		context->senses.rules->attract_sound ? &context->requests.sounds : &unheard;
@@ -87,8 +86,7 @@ static bool advance(struct demo *demo, struct context *context)
 	if (demo->replaying)
 		return holds_record(&demo->replay, context) &&
 		       replay_tick(&demo->replay, &demo->play, sounds);
-	play_autopilot_seats(&demo->play, controls);
-	play_tick_seats(&demo->play, controls, sounds);
+	play_tick(&demo->play, play_decide(&demo->play), sounds);
 	return !demo->play.status.over;
 }
 

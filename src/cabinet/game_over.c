@@ -28,7 +28,8 @@ static void tick(void *state, struct context *context)
 	int player = context->route.player;
 
 	(void)state;
-	recorder_tick(&context->match.players[player].recorder, 0, &context->requests.sounds);
+	recorder_tick(&context->match.players[player].recorder, CONTROLS(0),
+	              &context->requests.sounds);
 	if (invites(context) && offer_answer_again(context))
 		return;
 	if (context->age < (is_the_end(context) ? INVITATION_TICKS : SUMMARY_TICKS) ||

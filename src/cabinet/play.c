@@ -74,7 +74,7 @@ static void tick(void *state, struct context *context)
 	struct turn *turn = state;
 	int seat = context->route.player;
 	struct player *player = &match->players[seat];
-	uint8_t controls[SEAT_COUNT] = {read_controls(turn, panel, seat)};
+	struct tick_controls controls = CONTROLS(read_controls(turn, panel, seat));
 
 	if (turn->ready_ticks > 0) {
 		if (--turn->ready_ticks == READY_TICKS / 2)
@@ -85,10 +85,9 @@ static void tick(void *state, struct context *context)
 	charge(context, player);
 	if (game_seats(games_at(match->game)) > 1) {
 		charge(context, &match->players[1]);
-		controls[0] = panel->seats[0].held;
-		controls[1] = panel->seats[1].held;
+		controls = CONTROLS(panel->seats[0].held, panel->seats[1].held);
 	}
-	recorder_tick_seats(&player->recorder, controls, &context->requests.sounds);
+	recorder_tick(&player->recorder, controls, &context->requests.sounds);
 	if (player->recorder.play.status.over) {
 		store(context, player);
 		player->refund.amount = 0;

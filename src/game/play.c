@@ -65,13 +65,7 @@ bool play_set_skill(struct play *play, const struct skill *skill, int style)
 	return game->player != NULL;
 }
 
-void play_tick(struct play *play, uint8_t controls, struct sound_list *sounds)
-{
-	play_tick_seats(play, (uint8_t[SEAT_COUNT]){controls}, sounds);
-}
-
-void play_tick_seats(struct play *play, const uint8_t controls[SEAT_COUNT],
-                     struct sound_list *sounds)
+void play_tick(struct play *play, struct tick_controls controls, struct sound_list *sounds)
 {
 	const struct game *game = play->kit->game;
 	struct game_events events;
@@ -79,9 +73,10 @@ void play_tick_seats(struct play *play, const uint8_t controls[SEAT_COUNT],
 	events.count = 0;
 	if (!play->status.over) {
 		if (game->tick_seats)
-			game->tick_seats(play->state, &play->kit->art.masks, controls, &events);
+			game->tick_seats(play->state, &play->kit->art.masks, controls.seats,
+			                 &events);
 		else
-			game->tick(play->state, &play->kit->art.masks, controls[0], &events);
+			game->tick(play->state, &play->kit->art.masks, controls.seats[0], &events);
 		play->status = game->status(play->state);
 		play->ticks++;
 	}
@@ -98,24 +93,13 @@ bool play_draw_sky(const struct play *play, struct canvas *canvas)
 	return game->draw_sky != NULL;
 }
 
-uint8_t play_autopilot(struct play *play)
-{
-	uint8_t controls[SEAT_COUNT];
-
-	play_autopilot_seats(play, controls);
-	return controls[0];
-}
-
-void play_autopilot_seats(struct play *play, uint8_t controls[SEAT_COUNT])
+struct tick_controls play_decide(struct play *play)
 {
 	const struct game_kit *kit = play->kit;
 
-	if (play->players.skill) {
-		players_decide(&play->players, kit->game, play->state, &kit->art.masks, controls);
-	} else {
-		controls[0] = kit->game->autopilot(play->pilot, play->state, &kit->art.masks);
-		controls[1] = 0;
-	}
+	if (play->players.skill)
+		return players_decide(&play->players, kit->game, play->state, &kit->art.masks);
+	return CONTROLS(kit->game->autopilot(play->pilot, play->state, &kit->art.masks));
 }
 
 uint64_t play_hash(const struct play *play)

@@ -1,8 +1,8 @@
 /* One game in progress, of any kind. Its memory is allocated once and used for game after game. */
 #pragma once
 
-#include "coinop/game/skill.h"
 #include "game_kit.h"
+#include "players.h"
 
 struct play {
 	const struct game_kit *kit;
@@ -25,9 +25,7 @@ void play_start(struct play *play, const struct game_kit *kit, const struct game
  * Advances the rules, unless the game is over, and then the view. With NULL for `sounds` the view
  * is left out, for a game that nobody will see.
  */
-void play_tick(struct play *play, uint8_t controls, struct sound_list *sounds);
-void play_tick_seats(struct play *play, const uint8_t controls[SEAT_COUNT],
-                     struct sound_list *sounds);
+void play_tick(struct play *play, struct tick_controls controls, struct sound_list *sounds);
 
 /* False, with nothing drawn, if the game leaves its sky to the starfield. */
 bool play_draw_sky(const struct play *play, struct canvas *canvas);
@@ -38,8 +36,7 @@ bool play_draw_sky(const struct play *play, struct canvas *canvas);
  */
 bool play_set_skill(struct play *play, const struct skill *skill, int style);
 
-/* Call one of these once before each tick. The first gives only the first seat's controls. */
-uint8_t play_autopilot(struct play *play);
-void play_autopilot_seats(struct play *play, uint8_t controls[SEAT_COUNT]);
+/* What the autopilot or the simulated players do next. Call it once before each tick. */
+struct tick_controls play_decide(struct play *play);
 
 uint64_t play_hash(const struct play *play);

@@ -1,6 +1,7 @@
-#include "coinop/game/skill.h"
-
+/* The limits of each skill, and the players who are held to them. */
 #include <string.h>
+
+#include "players.h"
 
 /* Far from the streams that the rules use. */
 #define RNG_STREAM 0x51c10000
@@ -58,20 +59,17 @@ void players_start(struct players *players, const struct game *game, const struc
 	memset(players->buffer, 0, memory_offset(game->player, SEAT_COUNT));
 }
 
-void players_decide(struct players *players, const struct game *game, const void *state,
-                    const struct game_masks *masks, uint8_t controls[SEAT_COUNT])
+struct tick_controls players_decide(struct players *players, const struct game *game,
+                                    const void *state, const struct game_masks *masks)
 {
 	const struct game_player *player = game->player;
 	int delay = players->skill->delay_ticks;
 	int64_t tick = players->tick++;
+	struct tick_controls controls = {0};
 	void *newest = players->buffer + sight_offset(player, tick % (delay + 1));
 
 	player->look(state, memset(newest, 0, player->sight_size));
-	memset(controls, 0, SEAT_COUNT);
-	if (tick < delay)
-		return;
-
-	for (int seat = 0; seat < game_seats(game); seat++) {
+	for (int seat = 0; tick >= delay && seat < game_seats(game); seat++) {
 		uint8_t *recent = players->recent[seat];
 		struct player_senses senses = {
 			.skill = players->skill,
@@ -85,9 +83,10 @@ void players_decide(struct players *players, const struct game *game, const void
 			.rng = &players->rngs[seat],
 		};
 
-		controls[seat] =
+		controls.seats[seat] =
 			player->decide(players->buffer + memory_offset(player, seat), &senses);
 		memmove(recent, recent + 1, delay - 1);
-		recent[delay - 1] = controls[seat];
+		recent[delay - 1] = controls.seats[seat];
 	}
+	return controls;
 }

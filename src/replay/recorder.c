@@ -24,14 +24,14 @@ static uint8_t *put_run(const struct recorder *recorder)
 	if (ticks == 0)
 		return at;
 	if (ticks <= RUN_LONGEST_SHORT) {
-		*at++ = (uint8_t)(recorder->run_controls | ticks << RUN_LENGTH_SHIFT);
+		*at++ = (uint8_t)(recorder->run.seats[0] | ticks << RUN_LENGTH_SHIFT);
 	} else {
-		*at++ = recorder->run_controls;
+		*at++ = recorder->run.seats[0];
 		for (; ticks >= 0x80; ticks >>= 7)
 			*at++ = (uint8_t)(ticks | 0x80);
 		*at++ = (uint8_t)ticks;
 	}
-	return put_number(at, recorder->run_controls_2, game_seats(recorder->play.kit->game) - 1);
+	return put_number(at, recorder->run.seats[1], game_seats(recorder->play.kit->game) - 1);
 }
 
 bool recorder_init(struct recorder *recorder, struct error *error)
@@ -80,28 +80,22 @@ static bool is_too_long(const struct recorder *recorder)
 	       recorder->play.ticks > FORMAT_MAX_TICKS;
 }
 
-void recorder_tick(struct recorder *recorder, uint8_t controls, struct sound_list *sounds)
+void recorder_tick(struct recorder *recorder, struct tick_controls controls,
+                   struct sound_list *sounds)
 {
-	recorder_tick_seats(recorder, (uint8_t[SEAT_COUNT]){controls}, sounds);
-}
-
-void recorder_tick_seats(struct recorder *recorder, const uint8_t controls[SEAT_COUNT],
-                         struct sound_list *sounds)
-{
-	uint8_t held[SEAT_COUNT] = {0};
+	struct tick_controls held = {0};
 
 	for (int seat = 0; seat < game_seats(recorder->play.kit->game); seat++)
-		held[seat] = controls[seat] & CONTROL_ALL;
+		held.seats[seat] = controls.seats[seat] & CONTROL_ALL;
 	if (!recorder->play.status.over && !is_too_long(recorder)) {
-		if (held[0] != recorder->run_controls || held[1] != recorder->run_controls_2) {
+		if (memcmp(&held, &recorder->run, sizeof(held)) != 0) {
 			recorder->size = (size_t)(put_run(recorder) - recorder->bytes);
-			recorder->run_controls = held[0];
-			recorder->run_controls_2 = held[1];
+			recorder->run = held;
 			recorder->run_ticks = 0;
 		}
 		recorder->run_ticks++;
 	}
-	play_tick_seats(&recorder->play, held, sounds);
+	play_tick(&recorder->play, held, sounds);
 }
 
 static size_t close_recording(const struct recorder *recorder)

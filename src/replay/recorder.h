@@ -13,9 +13,8 @@ struct recorder {
 	struct play play;
 	uint8_t *bytes; /* RECORDING_MAX_BYTES */
 	size_t size;    /* of the header and the runs that have ended */
-	uint8_t run_controls;
+	struct tick_controls run;
 	uint32_t run_ticks;
-	uint8_t run_controls_2; /* of the second seat */
 };
 
 bool recorder_init(struct recorder *recorder, struct error *error);
@@ -25,9 +24,8 @@ void recorder_finish(struct recorder *recorder);
 
 void recorder_start(struct recorder *recorder, const struct game_kit *kit,
                     const struct game_setup *setup);
-void recorder_tick(struct recorder *recorder, uint8_t controls, struct sound_list *sounds);
-void recorder_tick_seats(struct recorder *recorder, const uint8_t controls[SEAT_COUNT],
-                         struct sound_list *sounds);
+void recorder_tick(struct recorder *recorder, struct tick_controls controls,
+                   struct sound_list *sounds);
 
 /* The game so far. Its recording lasts until the next tick, and is empty if it grew too long. */
 struct play_result recorder_result(struct recorder *recorder);

@@ -26,16 +26,16 @@ static bool take_run(struct replay *replay)
 	uint8_t byte = (uint8_t)take_number(replay, 1);
 	bool more = byte >> RUN_LENGTH_SHIFT == 0;
 
-	replay->run_controls = byte & CONTROL_ALL;
+	replay->run.seats[0] = byte & CONTROL_ALL;
 	replay->run_ticks = byte >> RUN_LENGTH_SHIFT;
 	for (int i = 0; more && i < RUN_LENGTH_MAX_SIZE; i++) {
 		byte = (uint8_t)take_number(replay, 1);
 		replay->run_ticks |= (uint32_t)(byte & 0x7f) << (7 * i);
 		more = byte & 0x80;
 	}
-	replay->run_controls_2 = (uint8_t)take_number(replay, replay->seats - 1);
+	replay->run.seats[1] = (uint8_t)take_number(replay, replay->seats - 1);
 	return replay->next && !more && replay->run_ticks > 0 &&
-	       replay->run_controls_2 <= CONTROL_ALL;
+	       replay->run.seats[1] <= CONTROL_ALL;
 }
 
 static bool check_envelope(struct replay *replay, const uint8_t *bytes, size_t size,
@@ -181,7 +181,7 @@ bool replay_tick(struct replay *replay, struct play *play, struct sound_list *so
 	if (replay->run_ticks == 0)
 		take_run(replay);
 	replay->run_ticks--;
-	play_tick_seats(play, (uint8_t[]){replay->run_controls, replay->run_controls_2}, sounds);
+	play_tick(play, replay->run, sounds);
 	return true;
 }
 

@@ -18,9 +18,8 @@ struct replay {
 	uint64_t state_hash;
 
 	const uint8_t *next, *end;
-	uint8_t run_controls;
+	struct tick_controls run;
 	uint32_t run_ticks;
-	uint8_t run_controls_2; /* of the second seat */
 	int seats, option_count;
 	bool is_newer; /* why it did not open: a later release made it */
 };

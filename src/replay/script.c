@@ -52,8 +52,8 @@ static bool parse_line(struct script *script, char *line, struct error *error)
 	for (; word; word = strtok_r(NULL, SEPARATORS, &rest)) {
 		if (!text_choose(word, control_names, &control, error))
 			return false;
-		step.controls |= (uint8_t)(1 << control & CONTROL_ALL);
-		step.controls_2 |= (uint8_t)(1 << control >> SEAT_CONTROLS & CONTROL_ALL);
+		step.controls.seats[0] |= (uint8_t)(1 << control & CONTROL_ALL);
+		step.controls.seats[1] |= (uint8_t)(1 << control >> SEAT_CONTROLS & CONTROL_ALL);
 	}
 	return append(script, step, error);
 }
@@ -81,15 +81,9 @@ void script_finish(struct script *script)
 	*script = (struct script){0};
 }
 
-uint8_t script_controls(struct script *script, int64_t tick)
+struct tick_controls script_controls(struct script *script, int64_t tick)
 {
 	while (script->reached < script->count && script->steps[script->reached].tick <= tick)
 		script->reached++;
-	return script->reached ? script->steps[script->reached - 1].controls : 0;
-}
-
-void script_seats(struct script *script, int64_t tick, uint8_t controls[SEAT_COUNT])
-{
-	controls[0] = script_controls(script, tick);
-	controls[1] = script->reached ? script->steps[script->reached - 1].controls_2 : 0;
+	return script->reached ? script->steps[script->reached - 1].controls : CONTROLS(0);
 }

@@ -1,19 +1,15 @@
-/* An inputs file: lines of TICK CONTROL..., the controls held from that tick until the next line.
- */
+/* An inputs file: lines of TICK CONTROL..., each of which holds until the next. */
 #pragma once
 
-#include <stddef.h>
-
 #include "base/error.h"
-#include "coinop/model/controls.h"
+#include "game/players.h"
 
 #define SCRIPT_MAX_BYTES ((size_t)16 << 20)
 #define SCRIPT_MAX_LINE 1000
 
 struct script_step {
 	int64_t tick;
-	uint8_t controls;
-	uint8_t controls_2; /* of the second seat */
+	struct tick_controls controls;
 };
 
 struct script {
@@ -28,5 +24,4 @@ bool script_parse(struct script *script, const char *path, const char *bytes, si
 void script_finish(struct script *script);
 
 /* Ask for ticks in rising order. */
-uint8_t script_controls(struct script *script, int64_t tick);
-void script_seats(struct script *script, int64_t tick, uint8_t controls[SEAT_COUNT]);
+struct tick_controls script_controls(struct script *script, int64_t tick);

@@ -41,13 +41,13 @@ void bench_game_start(struct play *play, const char *name)
 int64_t bench_game_tick(struct play *play)
 {
 	struct sound_list unheard = {0};
-	uint8_t controls[SEAT_COUNT];
+	struct tick_controls controls;
 
 	if (play->status.over)
 		bench_fail("%s ended before its frames were timed", play->kit->game->name);
-	play_autopilot_seats(play, controls);
+	controls = play_decide(play);
 
 	int64_t start_ns = bench_clock_ns();
-	play_tick_seats(play, controls, &unheard);
+	play_tick(play, controls, &unheard);
 	return bench_clock_ns() - start_ns;
 }

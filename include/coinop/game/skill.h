@@ -87,23 +87,3 @@ struct game_player {
 	const struct player_style *styles;
 	int style_count;
 };
-
-/* The simulated players of one play. */
-struct players {
-	const struct skill *skill; /* NULL while the game's own autopilot is used */
-	int style;
-	int64_t tick;
-	struct rng rngs[SEAT_COUNT];
-	uint8_t recent[SEAT_COUNT][SKILL_MAX_DELAY];
-	uint8_t *buffer; /* each seat's memory, and then a ring of sights */
-};
-
-/* The size of the buffer that a game's players need; 0 if it has none. */
-size_t players_buffer_size(const struct game *game);
-
-void players_start(struct players *players, const struct game *game, const struct skill *skill,
-                   int style, uint64_t seed);
-
-/* Call it once before each tick. Seats that the game lacks get no controls. */
-void players_decide(struct players *players, const struct game *game, const void *state,
-                    const struct game_masks *masks, uint8_t controls[SEAT_COUNT]);

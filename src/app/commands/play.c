@@ -146,14 +146,12 @@ static bool play_through(struct play_job *job, struct error *error)
 
 	while (!play->status.over && play->ticks < job->tick_limit) {
 		struct sound_list sounds = {0};
-		uint8_t controls[SEAT_COUNT];
+		struct tick_controls controls = job->inputs_path
+		                                        ? script_controls(&job->script, play->ticks)
+		                                        : play_decide(play);
 
-		if (job->inputs_path)
-			script_seats(&job->script, play->ticks, controls);
-		else
-			play_autopilot_seats(play, controls);
-		recorder_tick_seats(&job->recorder, controls,
-		                    job->screenshot_path || job->wav ? &sounds : NULL);
+		recorder_tick(&job->recorder, controls,
+		              job->screenshot_path || job->wav ? &sounds : NULL);
 		if (job->wav)
 			wav_add_tick(job->wav, &sounds);
 		if (trace)

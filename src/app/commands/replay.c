@@ -93,7 +93,7 @@ static bool show(struct replay_job *job, struct devices *devices, struct error *
 			if (display->visible && !replay_tick(&job->replay, &job->play, &sounds)) {
 				linger--;
 				if (job->play.status.over)
-					play_tick(&job->play, 0, &sounds);
+					play_tick(&job->play, CONTROLS(0), &sounds);
 			}
 			audio_play_list(devices->audio, &sounds);
 		}

@@ -9,7 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 
 	if (script_parse(&script, "in", (const char *)bytes, size, &error)) {
 		for (size_t i = 0; i < script.count; i++)
-			require(script_controls(&script, script.steps[i].tick) <= CONTROL_ALL);
+			require(script_controls(&script, script.steps[i].tick).seats[0] <=
+			        CONTROL_ALL);
 	} else {
 		require(strncmp(error.text, "in:", 3) == 0);
 	}

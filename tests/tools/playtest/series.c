@@ -44,15 +44,15 @@ static void play_one(const struct trial *trial, uint64_t seed, struct series *se
 		play_set_skill(play, trial->skill, trial->style);
 
 	while (!play->status.over && play->ticks < MAX_TICKS) {
-		uint8_t controls[SEAT_COUNT] = {0};
+		struct tick_controls controls = {{0}};
 
 		if (trial->skill)
-			play_autopilot_seats(play, controls);
+			controls = play_decide(play);
 		for (int seat = 0; !trial->skill && seat < game_seats(game); seat++)
-			controls[seat] =
+			controls.seats[seat] =
 				mindless_controls(trial->mindless, seed * SEAT_COUNT + seat,
 			                          play->ticks, watches[seat].last.x);
-		play_tick_seats(play, controls, NULL);
+		play_tick(play, controls, NULL);
 		for (int seat = 0; seat < game_seats(game); seat++) {
 			watch_seat(series, &watches[seat], game->player->probe(play->state, seat),
 			           play->ticks);

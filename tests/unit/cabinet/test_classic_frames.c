@@ -24,7 +24,7 @@ static void compare_a_game(const struct game_kit *kit)
 	assert_true(play_init(&play, &error));
 	play_start(&play, kit, &setup);
 	for (int tick = 1; !play.status.over; tick++) {
-		play_tick(&play, tick < SECONDS(60) ? play_autopilot(&play) : 0,
+		play_tick(&play, tick < SECONDS(60) ? play_decide(&play) : CONTROLS(0),
 		          &(struct sound_list){0});
 		if (tick % 331 == 1 || play.status.over) {
 			scene_draw_alone(&play, &rig.canvas);

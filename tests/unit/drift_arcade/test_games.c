@@ -48,7 +48,8 @@ static void play_with_uniform_masks(bool solid)
 		while (!play.status.over && play.ticks < HOUR) {
 			if (play.ticks % 20 == 0)
 				controls = (uint8_t)rng_range(&rng, 0, CONTROL_ALL);
-			play_tick(&play, level == 1 ? play_autopilot(&play) : controls, NULL);
+			play_tick(&play, level == 1 ? play_decide(&play) : CONTROLS(controls),
+			          NULL);
 		}
 		assert_true(play.status.over);
 	}
@@ -74,7 +75,7 @@ TEST(a_player_who_does_nothing_loses_on_the_first_level)
 	for (int seed = 1; seed <= 10; seed++) {
 		start(&kit, seed, seed % LAYOUT_COUNT, 1);
 		while (!play.status.over && play.ticks < HOUR)
-			play_tick(&play, 0, NULL);
+			play_tick(&play, CONTROLS(0), NULL);
 		assert_true(play.status.over);
 		assert_int_equal(play.status.level, 1);
 	}
@@ -106,7 +107,7 @@ TEST(the_rock_that_is_seen_is_the_rock_that_kills)
 		while (game->phase < PHASE_CRASHED) {
 			struct sound_list sounds = {0};
 
-			play_tick(&play, play_autopilot(&play), &sounds);
+			play_tick(&play, play_decide(&play), &sounds);
 			assert_non_null(sounds.music);
 			if (play.ticks % 64 == 0) {
 				canvas_set_layout(&canvas, play.setup.layout);
@@ -134,7 +135,7 @@ TEST(the_grazes_of_one_pass_rise_in_pitch)
 	for (int tick = 0; tick < 120; tick++) {
 		struct sound_list sounds = {0};
 
-		play_tick(&play, 0, &sounds);
+		play_tick(&play, CONTROLS(0), &sounds);
 		for (int i = 0; i < sounds.count; i++) {
 			if (sounds.sounds[i] != &drift_arcade_sounds[EVENT_GRAZE])
 				continue;

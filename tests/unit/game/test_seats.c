@@ -32,16 +32,16 @@ static struct play_result record(int seed, enum layout layout)
 {
 	struct game_setup setup = game_default_setup(&stand_in, seed);
 	struct rng rng = rng_seeded(seed, 0);
-	uint8_t controls[SEAT_COUNT] = {0};
+	struct tick_controls controls = {{0}};
 
 	setup.layout = layout;
 	recorder_start(&recorder, &kit, &setup);
 	for (int tick = 0; tick < 2000; tick++) {
 		for (int seat = 0; seat < SEAT_COUNT; seat++) {
 			if (rng_range(&rng, 1, seed) == 1)
-				controls[seat] = (uint8_t)rng_next(&rng);
+				controls.seats[seat] = (uint8_t)rng_next(&rng);
 		}
-		recorder_tick_seats(&recorder, controls, NULL);
+		recorder_tick(&recorder, controls, NULL);
 	}
 	return recorder_result(&recorder);
 }

@@ -60,12 +60,12 @@ static uint64_t play_at(const struct skill *skill, uint64_t seed)
 	if (skill)
 		assert_true(play_set_skill(&play, skill, 0));
 	while (play.ticks < ARRAY_LEN(given[0])) {
-		uint8_t controls[SEAT_COUNT];
+		struct tick_controls controls;
 
-		play_autopilot_seats(&play, controls);
+		controls = play_decide(&play);
 		for (int seat = 0; seat < SEAT_COUNT; seat++)
-			given[seat][play.ticks] = controls[seat];
-		play_tick_seats(&play, controls, NULL);
+			given[seat][play.ticks] = controls.seats[seat];
+		play_tick(&play, controls, NULL);
 	}
 	return play_hash(&play);
 }

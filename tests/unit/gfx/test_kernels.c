@@ -194,7 +194,7 @@ TEST(frames_of_every_game_in_each_of_its_layouts)
 		setup.layout = i % LAYOUT_COUNT;
 		play_start(&play, kit, &setup);
 		for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
-			play_tick(&play, play_autopilot(&play), &(struct sound_list){0});
+			play_tick(&play, play_decide(&play), &(struct sound_list){0});
 			if (tick % 59 == 0)
 				compare(draw_scene, &play, tick);
 		}

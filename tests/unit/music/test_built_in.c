@@ -172,10 +172,10 @@ static void check_whole_game(struct play *play, int music)
 	start_mixer(&mixer, NULL, music);
 	while (!play->status.over) {
 		struct sound_list list = {0};
-		uint8_t controls[SEAT_COUNT];
+		struct tick_controls controls;
 
-		play_autopilot_seats(play, controls);
-		play_tick_seats(play, controls, &list);
+		controls = play_decide(play);
+		play_tick(play, controls, &list);
 		assert_replaceable(game, &list);
 		meter_tick(&meter, &mixer, &list);
 		limited_ticks += mixer.peak > MIXER_CEILING;

@@ -51,10 +51,10 @@ static struct play_result record(int game, uint64_t seed, int piloted_ticks, int
 	recorder_start(&recorder, &artwork.kits[game], &setup);
 	while (!recorder.play.status.over) {
 		if (recorder.play.ticks < piloted_ticks)
-			controls = play_autopilot(&recorder.play);
+			controls = play_decide(&recorder.play).seats[0];
 		else if (rng_range(&rng, 1, every) == 1)
 			controls = (uint8_t)rng_range(&rng, 0, CONTROL_ALL);
-		recorder_tick(&recorder, controls, NULL);
+		recorder_tick(&recorder, CONTROLS(controls), NULL);
 	}
 	return recorder_result(&recorder);
 }
@@ -232,7 +232,7 @@ static size_t recorded_size(int ticks, int every)
 	endless.status = never_over;
 	recorder_start(&recorder, &kit, &setup);
 	for (int i = 0; i < ticks; i++)
-		recorder_tick(&recorder, (uint8_t)(i / every), NULL);
+		recorder_tick(&recorder, CONTROLS((uint8_t)(i / every)), NULL);
 	return recorder_result(&recorder).recording_size;
 }
 

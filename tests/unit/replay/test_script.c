@@ -15,24 +15,25 @@ TEST(controls_are_held_until_the_next_line)
 {
 	assert_true(parse(
 		"\xef\xbb\xbf# opening\r\n\r\n  5 LEFT, Fire # go\r\n7\t-\r\n9 up\n9 down right"));
-	assert_int_equal(script_controls(&script, 4), 0);
-	assert_int_equal(script_controls(&script, 5), CONTROL_LEFT | CONTROL_FIRE);
-	assert_int_equal(script_controls(&script, 6), CONTROL_LEFT | CONTROL_FIRE);
-	assert_int_equal(script_controls(&script, 7), 0);
-	assert_int_equal(script_controls(&script, INT64_MAX), CONTROL_DOWN | CONTROL_RIGHT);
+	assert_int_equal(script_controls(&script, 4).seats[0], 0);
+	assert_int_equal(script_controls(&script, 5).seats[0], CONTROL_LEFT | CONTROL_FIRE);
+	assert_int_equal(script_controls(&script, 6).seats[0], CONTROL_LEFT | CONTROL_FIRE);
+	assert_int_equal(script_controls(&script, 7).seats[0], 0);
+	assert_int_equal(script_controls(&script, INT64_MAX).seats[0],
+	                 CONTROL_DOWN | CONTROL_RIGHT);
 	script_finish(&script);
 }
 
 TEST(the_second_seat_has_controls_of_its_own)
 {
-	uint8_t controls[SEAT_COUNT];
+	struct tick_controls controls;
 
 	assert_true(parse("3 left right2 FIRE2\n4 -"));
-	script_seats(&script, 3, controls);
-	assert_int_equal(controls[0], CONTROL_LEFT);
-	assert_int_equal(controls[1], CONTROL_RIGHT | CONTROL_FIRE);
-	script_seats(&script, 4, controls);
-	assert_int_equal(controls[0] | controls[1], 0);
+	controls = script_controls(&script, 3);
+	assert_int_equal(controls.seats[0], CONTROL_LEFT);
+	assert_int_equal(controls.seats[1], CONTROL_RIGHT | CONTROL_FIRE);
+	controls = script_controls(&script, 4);
+	assert_int_equal(controls.seats[0] | controls.seats[1], 0);
 	script_finish(&script);
 }
 

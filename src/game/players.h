@@ -1,0 +1,31 @@
+/* Runs a game's simulated players: keeps their sights, and asks each seat for its controls. */
+#pragma once
+
+#include "coinop/game/skill.h"
+
+/* A byte of enum control for each seat. */
+struct tick_controls {
+	uint8_t seats[SEAT_COUNT];
+};
+
+#define CONTROLS(...) ((struct tick_controls){{__VA_ARGS__}})
+
+/* The simulated players of one play. */
+struct players {
+	const struct skill *skill; /* NULL while the game's own autopilot is used */
+	int style;
+	int64_t tick;
+	struct rng rngs[SEAT_COUNT];
+	uint8_t recent[SEAT_COUNT][SKILL_MAX_DELAY];
+	uint8_t *buffer; /* each seat's memory, and then a ring of sights */
+};
+
+/* The size of the buffer that a game's players need; 0 if it has none. */
+size_t players_buffer_size(const struct game *game);
+
+void players_start(struct players *players, const struct game *game, const struct skill *skill,
+                   int style, uint64_t seed);
+
+/* Call it once before each tick. Seats that the game lacks get no controls. */
+struct tick_controls players_decide(struct players *players, const struct game *game,
+                                    const void *state, const struct game_masks *masks);
