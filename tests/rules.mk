@@ -11,6 +11,7 @@ UNIT_SOURCES := $(filter-out $(foreach name,$(EXCEPT),tests/unit/$(name)/% tests
 	$(sort $(wildcard $(patsubst %,tests/unit/%/test_*.c,$(or $(ONLY),*)))))
 UNIT_TESTS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
 SUPPORT := $(BUILD)/tests/libsupport.a
+REGISTER_GAMES := $(call objects,tests/unit/support/games.c)
 fixtures_of = $(call objects,$(filter-out $(1)test_%,$(wildcard $(1)*.c)))
 
 $(BUILD)/obj/tests/%.o: EXTRA_FLAGS += -Itests/unit
@@ -21,7 +22,8 @@ $(SUPPORT): $(call objects,$(wildcard tests/unit/support/*.c))
 
 .SECONDEXPANSION:
 # The fake clocks are 64-bit atomics, which are library calls on ARMv6.
-$(UNIT_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $$(call fixtures_of,$$(dir $$*)) $(SUPPORT) $(LIBRARY)
+$(UNIT_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $$(call fixtures_of,$$(dir $$*)) $(REGISTER_GAMES) \
+		$(SUPPORT) $(LIBRARY)
 	$(call say,LINK,$@)
 	@mkdir -p $(@D)
 	$(Q)$(LINK) $(TEST_LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(LIBS) -lcmocka -lm -l:libatomic.a

@@ -17,6 +17,8 @@
 const POLL_MS = 1000;
 const TIMEOUT_MS = 5000;
 const HIGHLIGHT_MS = 20000;
+const PAGE_MS = 10000;
+const MOST_COLUMNS = 6;
 const ROWS = 10;
 
 /** @type {Cabinet} */
@@ -202,6 +204,26 @@ function statusOf(cabinet) {
     : element("span", "offline", others.length ? `${name}: reconnecting` : "Reconnecting");
 }
 
+/**
+ * A television cannot scroll, so there the items that do not fit in a row take turns.
+ * @param {HTMLElement[]} items
+ * @returns {number} how many show at once
+ */
+function takeTurns(items) {
+  const pages = Math.ceil(items.length / MOST_COLUMNS);
+  const columns = Math.ceil(items.length / pages);
+  const page = Math.floor(Date.now() / PAGE_MS) % pages;
+  items.forEach((item, index) =>
+    item.classList.toggle("waiting", Math.floor(index / columns) !== page));
+  return columns;
+}
+
+function turnPages() {
+  takeTurns(Array.from(document.querySelectorAll("#today p")));
+  const columns = takeTurns(Array.from(document.querySelectorAll(".table")));
+  document.body.style.setProperty("--columns", String(columns));
+}
+
 function render() {
   const cabinets = [here, ...others];
   const highlighted = [...firstSeen.values()].filter(time => Date.now() - time < HIGHLIGHT_MS);
@@ -218,9 +240,8 @@ function render() {
     fill("venue", venue || "High scores");
     fill("message", message);
     fill("today", ...todaysBest(games));
-    const main = fill("tables", ...tables);
-    main.style.setProperty("--columns", String(tables.length));
-    main.classList.toggle("roomy", tables.length <= 2);
+    fill("tables", ...tables).classList.toggle("roomy", tables.length <= 2);
+    turnPages();
   }
 }
 
@@ -257,6 +278,7 @@ function ask(cabinet) {
 }
 
 function poll() {
+  turnPages();
   const urls = here.board ? here.board.others.split(" ").filter(Boolean) : [];
   others = [...new Set(urls.map(url => url.replace(/\/+$/, "")))]
     .filter(url => url !== location.origin)

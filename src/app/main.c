@@ -1,9 +1,8 @@
+/* Registers the games, chooses the SIMD, and runs the command that was asked for. */
 #include <errno.h>
 #include <string.h>
 
 #include "app/cli/invocation.h"
-#include "coinop/gfx/canvas.h"
-#include "coinop/mask/mask.h"
 #include "gfx/kernels.h"
 #include "mask/kernels.h"
 #include "os/log.h"
@@ -33,7 +32,9 @@ static int dispatch(struct invocation *invocation)
 int main(int argc, char **argv)
 {
 	struct invocation invocation = {0};
-	int status = invocation_parse(&invocation, argc, argv);
+	struct error error;
+	int status = games_register_built_in(&error) ? invocation_parse(&invocation, argc, argv)
+	                                             : command_fail(&error);
 
 	if (status == EXIT_SUCCESS)
 		status = dispatch(&invocation);

@@ -107,14 +107,19 @@ const char *text_nearest(const char *word, const char *const *choices)
 bool text_choose(const char *word, const char *const *choices, int *index, struct error *error)
 {
 	int found = text_find(word, choices);
-	char list[128] = "";
+	char list[160] = "";
 
 	if (found >= 0) {
 		*index = found;
 		return true;
 	}
-	for (int i = 0; choices[i]; i++)
-		text_append(list, sizeof(list), "%s%s", i ? ", " : "", choices[i]);
+	for (int i = 0; choices[i]; i++) {
+		bool fits = strlen(list) + strlen(choices[i]) + sizeof(", , ...") <= sizeof(list);
+
+		text_append(list, sizeof(list), "%s%s", i ? ", " : "", fits ? choices[i] : "...");
+		if (!fits)
+			break;
+	}
 	return error_set(error, "\"%.60s\" is not one of %s; did you mean %s?", word, list,
 	                 text_nearest(word, choices));
 }

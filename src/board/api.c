@@ -35,17 +35,17 @@ static void write_field(const char *before, const char *name, const char *text, 
 static void write_games(const struct settings *settings, FILE *out)
 {
 	fputs(",\n\"games\": [", out);
-	for (int i = 0; i < games_count(); i++) {
-		const struct game *game = games_at(i);
+	for (int i = 0; i < games_all()->count; i++) {
+		const struct game *game = games_all()->all[i];
 
 		write_field(i ? ",\n  {" : "\n  {", "name", game->name, out);
-		write_field(", ", "family", games_names()[games_family(i)], out);
+		write_field(", ", "family", game_family(game)->name, out);
 		write_field(", ", "title", game->title, out);
 		write_field(", ", "mode", game->mode ? game->mode : "", out);
 		write_field(", ", "level_name", game->level_name, out);
 		write_field(", ", "logo", game->sprites[GAME_SPRITE_LOGO].file, out);
 		fprintf(out, ", \"offered\": %s}",
-		        settings->rules.games >> i & 1 ? "true" : "false");
+		        game_list_find(&settings->rules.games, game) >= 0 ? "true" : "false");
 	}
 	fputs("\n]\n", out);
 }

@@ -17,11 +17,11 @@
 static const struct {
 	const char *path, *asset, *type;
 } page_files[] = {
-	{"/", "board/index.html", "text/html; charset=utf-8"},
-	{"/board.css", "board/board.css", "text/css; charset=utf-8"},
-	{"/board.js", "board/board.js", "text/javascript; charset=utf-8"},
-	{"/cabinet.woff2", "board/cabinet.woff2", "font/woff2"},
-	{"/cabinet/trophy.png", "cabinet/trophy.png", "image/png"},
+	{"", "board/index.html", "text/html; charset=utf-8"},
+	{"board.css", "board/board.css", "text/css; charset=utf-8"},
+	{"board.js", "board/board.js", "text/javascript; charset=utf-8"},
+	{"cabinet.woff2", "board/cabinet.woff2", "font/woff2"},
+	{"cabinet/trophy.png", "cabinet/trophy.png", "image/png"},
 };
 
 static const struct {
@@ -30,6 +30,11 @@ static const struct {
 } queries[] = {
 	{"/api/scores", api_write_scores},
 	{"/api/board", api_write_board},
+};
+
+struct file {
+	const char *path; /* less its first slash */
+	struct http_answer answer;
 };
 
 struct cached_answer {
@@ -44,8 +49,8 @@ struct board {
 	const struct settings *settings;
 	struct complaint complaint;
 
-	struct http_answer files[ARRAY_LEN(page_files)];
-	struct http_answer logos[GAMES_MAX];
+	int file_count;
+	struct file files[ARRAY_LEN(page_files) + GAMES_MAX];
 	struct http_answer not_found;
 	struct cached_answer results[ARRAY_LEN(queries)];
 };
@@ -55,16 +60,14 @@ static struct http_answer text_answer(unsigned status, const char *type, const c
 	return http_answer_create(status, type, text, strlen(text));
 }
 
-static struct http_answer asset_answer(const char *name, const char *type)
+/* A game that was not built in may have a logo that is not, either. */
+static void add_file(struct board *board, const char *path, const char *asset, const char *type)
 {
-	const struct embedded_file *file = embedded_find(name);
+	const struct embedded_file *file = embedded_find(asset);
 
-	return http_answer_create(200, type, file->bytes, file->size);
-}
-
-static const char *logo_of(int game)
-{
-	return games_at(game)->sprites[GAME_SPRITE_LOGO].file;
+	if (file)
+		board->files[board->file_count++] =
+			(struct file){path, http_answer_create(200, type, file->bytes, file->size)};
 }
 
 /* The database is opened each time, since a restore or a recovery puts another in its place. */
@@ -111,13 +114,9 @@ static struct http_answer route(void *context, const char *path)
 		if (strcmp(path, queries[i].path) == 0)
 			return answer_query(board, i);
 	}
-	for (int i = 0; i < ARRAY_LEN(page_files); i++) {
-		if (strcmp(path, page_files[i].path) == 0)
-			return board->files[i];
-	}
-	for (int i = 0; *path == '/' && i < games_count(); i++) {
-		if (strcmp(path + 1, logo_of(i)) == 0)
-			return board->logos[i];
+	for (int i = 0; *path == '/' && i < board->file_count; i++) {
+		if (strcmp(path + 1, board->files[i].path) == 0)
+			return board->files[i].answer;
 	}
 	return board->not_found;
 }
@@ -131,9 +130,12 @@ struct board *board_create(const char *address, const char *db_path, struct erro
 	board->db_path = db_path;
 	board->not_found = text_answer(404, "text/plain", "There is no such page.\n");
 	for (int i = 0; i < ARRAY_LEN(page_files); i++)
-		board->files[i] = asset_answer(page_files[i].asset, page_files[i].type);
-	for (int i = 0; i < games_count(); i++)
-		board->logos[i] = asset_answer(logo_of(i), "image/png");
+		add_file(board, page_files[i].path, page_files[i].asset, page_files[i].type);
+	for (int i = 0; i < games_all()->count; i++) {
+		const char *logo = games_all()->all[i]->sprites[GAME_SPRITE_LOGO].file;
+
+		add_file(board, logo, logo, "image/png");
+	}
 
 	board->http = http_create(address, board->address, route, board, error);
 	if (board->http)
@@ -148,10 +150,8 @@ void board_destroy(struct board *board)
 		return;
 	http_destroy(board->http);
 	http_answer_destroy(board->not_found);
-	for (int i = 0; i < ARRAY_LEN(page_files); i++)
-		http_answer_destroy(board->files[i]);
-	for (int i = 0; i < GAMES_MAX; i++)
-		http_answer_destroy(board->logos[i]);
+	for (int i = 0; i < board->file_count; i++)
+		http_answer_destroy(board->files[i].answer);
 	for (int i = 0; i < ARRAY_LEN(queries); i++)
 		http_answer_destroy(board->results[i].answer);
 	free(board);

@@ -12,16 +12,9 @@ const struct sprite_spec cabinet_sprite_specs[CABINET_SPRITE_COUNT] = {
 bool artwork_load(struct artwork *artwork, struct art_source source, struct error *error)
 {
 	*artwork = (struct artwork){0};
-	if (!fonts_load(&artwork->fonts, source, error))
+	if (!fonts_load(&artwork->fonts, source, error) ||
+	    !game_kits_load(&artwork->kits, &artwork->fonts, source, error))
 		return false;
-	for (int i = 0; i < games_count(); i++) {
-		struct game_kit *kit = &artwork->kits[i];
-
-		if (i > 0 && game_kit_share(kit, games_at(i), kit - 1))
-			continue;
-		if (!game_kit_load(kit, games_at(i), &artwork->fonts, source, error))
-			return false;
-	}
 	artwork->sprites = sprites_load(cabinet_sprite_specs, CABINET_SPRITE_COUNT, source, error);
 	return artwork->sprites != NULL;
 }
@@ -29,7 +22,6 @@ bool artwork_load(struct artwork *artwork, struct art_source source, struct erro
 void artwork_finish(struct artwork *artwork)
 {
 	sprites_destroy(artwork->sprites, CABINET_SPRITE_COUNT);
-	for (int i = 0; i < games_count(); i++)
-		game_kit_finish(&artwork->kits[i]);
+	game_kits_destroy(artwork->kits);
 	fonts_finish(&artwork->fonts);
 }

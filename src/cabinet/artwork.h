@@ -4,7 +4,6 @@
 #include "coinop/art/sprite.h"
 #include "coinop/gfx/font.h"
 #include "game/game_kit.h"
-#include "game/games.h"
 
 enum cabinet_sprite {
 	CABINET_LOGO,
@@ -24,7 +23,7 @@ extern const struct tune *const cabinet_tunes[];
 struct artwork {
 	struct fonts fonts;
 	struct sprite *sprites;
-	struct game_kit kits[GAMES_MAX]; /* in the order of the table of games */
+	struct game_kit *kits; /* a list */
 };
 
 bool artwork_load(struct artwork *artwork, struct art_source source, struct error *error);

@@ -34,16 +34,16 @@ bool attract_has_page(enum page_id page)
 	return step_of(page) != NULL;
 }
 
-struct offer attract_modes(const struct context *context, int lead)
+struct game_list attract_modes(const struct context *context, const struct game *lead)
 {
-	struct offer modes = offer_modes(context, lead, SEAT_COUNT);
-	struct offer shown = {1, {lead}};
+	struct game_list modes = offer_modes(context, lead, SEAT_COUNT);
+	struct game_list shown = {1, {lead}};
 
 	for (int i = 0; i < modes.count; i++) {
-		int mode = modes.games[i];
+		const struct game *mode = modes.all[i];
 
-		if (mode != lead && ui_row_count(&context->senses.ledger->tables[mode]) > 0)
-			shown.games[shown.count++] = mode;
+		if (mode != lead && ui_row_count(page_table(context, mode)) > 0)
+			game_list_add(&shown, mode);
 	}
 	return shown;
 }
@@ -51,18 +51,18 @@ struct offer attract_modes(const struct context *context, int lead)
 /* Listed afresh at each turn, since the settings and the tables change. */
 static struct loop list_loop(const struct context *context)
 {
-	struct offer leads = offer_leads(context, 1);
+	struct game_list leads = offer_leads(context, 1);
 	struct loop loop = {0};
 
-	for (int game = 0; game < leads.count; game++) {
-		struct offer modes = attract_modes(context, leads.games[game]);
+	for (int lead = 0; lead < leads.count; lead++) {
+		struct game_list modes = attract_modes(context, leads.all[lead]);
 
 		for (const struct step *step = steps; step < steps + ARRAY_LEN(steps); step++) {
 			if (step->optional && !step->optional->has_content(context))
 				continue;
 			for (int i = 0; i < (step->for_each_mode ? modes.count : 1); i++)
 				loop.routes[loop.count++] =
-					(struct route){step->page, .game = modes.games[i]};
+					(struct route){step->page, .game = modes.all[i]};
 		}
 	}
 	return loop;
@@ -74,9 +74,9 @@ static int place_in(const struct loop *loop, struct route route)
 	int place = 0, best = 0;
 
 	for (int i = 0; i < loop->count; i++) {
-		int game = loop->routes[i].game;
+		const struct game *game = loop->routes[i].game;
 		int likeness =
-			1 + (games_family(game) == games_family(route.game)) + (game == route.game);
+			1 + (game_family(game) == game_family(route.game)) + (game == route.game);
 
 		if (loop->routes[i].page == route.page && likeness > best) {
 			best = likeness;

@@ -6,7 +6,7 @@
 bool attract_has_page(enum page_id page);
 
 /* The modes of a game that the loop shows: the lead, and the others that have scores. */
-struct offer attract_modes(const struct context *context, int lead);
+struct game_list attract_modes(const struct context *context, const struct game *lead);
 
 /* The tick of any page of the loop: answers the controls, and moves on when its time is up. */
 void attract_tick(void *state, struct context *context);

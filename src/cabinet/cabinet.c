@@ -38,6 +38,7 @@ struct cabinet *cabinet_create(const struct artwork *artwork, uint64_t seed, str
 	cabinet->context.art = artwork;
 	cabinet->context.fonts = &artwork->fonts;
 	cabinet->context.seeds = rng_seeded(seed, 0);
+	cabinet->context.route.game = cabinet->context.match.game = games_all()->all[0];
 	cabinet->context.since_fire = FIRE_PAUSE_TICKS;
 
 	bool made = match_init(&cabinet->context.match, error);
@@ -92,6 +93,8 @@ static void change_page(struct cabinet *cabinet)
 	bool resuming = context->next.page == PAGE_RESUME;
 
 	context->route = resuming ? cabinet->interrupted : context->next;
+	if (!context->route.game)
+		context->route.game = games_all()->all[0];
 	context->leaving = false;
 	context->age = 0;
 	context->repeating = 0;
@@ -229,7 +232,7 @@ void cabinet_describe(const struct cabinet *cabinet, char *out, size_t size)
 	else if (context->senses.screen_lost && !cabinet_is_idle(cabinet))
 		text_copy(out, size, "paused");
 	else if (context->route.page == PAGE_PLAY)
-		text_format(out, size, "playing %s", games_at(context->match.game)->name);
+		text_format(out, size, "playing %s", context->match.game->name);
 	else
 		text_copy(out, size, pages[context->route.page]->name);
 }

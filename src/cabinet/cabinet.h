@@ -7,6 +7,7 @@
 
 #include "artwork.h"
 #include "base/local_time.h"
+#include "game/play.h"
 #include "model/helper.h"
 #include "model/menu_setting.h"
 #include "model/panel.h"
@@ -61,7 +62,8 @@ struct cabinet_requests {
 	char assignment[192]; /* "section.key=value" to change for good, or "" */
 	bool screen_off;      /* on every tick that it should be */
 	struct helper_request helper;
-	bool start_lamps[SEAT_COUNT]; /* on every tick that they should be lit */
+	const struct play *failed_play; /* whose credit has been given back, or NULL */
+	bool start_lamps[SEAT_COUNT];   /* on every tick that they should be lit */
 };
 
 struct cabinet;

@@ -12,7 +12,7 @@
 #define CARD_GAP 4
 
 struct chooser {
-	int game; /* the chosen mode */
+	const struct game *game; /* the chosen mode */
 	int player_count;
 	int scroll; /* in pixels, following the chosen card */
 };
@@ -26,11 +26,11 @@ static const struct {
 };
 
 /* The position of a game's family among the cards; the first, if it has none. */
-static int card_of(const struct offer *leads, int game)
+static int card_of(const struct game_list *leads, const struct game *game)
 {
 	int card = leads->count - 1;
 
-	while (card > 0 && games_family(leads->games[card]) != games_family(game))
+	while (card > 0 && game_family(leads->all[card]) != game_family(game))
 		card--;
 	return card;
 }
@@ -44,7 +44,7 @@ static int card_pitch(enum layout layout)
 /* Two cards fit. With more, the chosen one is in the middle as far as the ends allow. */
 static int scroll_for(const struct chooser *chooser, const struct context *context)
 {
-	struct offer leads = offer_leads(context, chooser->player_count);
+	struct game_list leads = offer_leads(context, chooser->player_count);
 	int pitch = card_pitch(context->senses.layout);
 	int centred = card_of(&leads, chooser->game) * pitch - pitch / 2;
 
@@ -54,17 +54,17 @@ static int scroll_for(const struct chooser *chooser, const struct context *conte
 static void enter(void *state, struct context *context)
 {
 	struct chooser *chooser = state;
-	struct offer leads = offer_leads(context, context->route.player_count);
+	struct game_list leads = offer_leads(context, context->route.player_count);
 
-	chooser->game = leads.games[card_of(&leads, context->route.game)];
+	chooser->game = leads.all[card_of(&leads, context->route.game)];
 	chooser->player_count = context->route.player_count;
 	chooser->scroll = scroll_for(chooser, context);
 }
 
-static int moved_choice(const struct chooser *chooser, const struct context *context)
+static const struct game *moved_choice(const struct chooser *chooser, const struct context *context)
 {
-	struct offer leads = offer_leads(context, chooser->player_count);
-	struct offer modes = offer_modes(context, chooser->game, chooser->player_count);
+	struct game_list leads = offer_leads(context, chooser->player_count);
+	struct game_list modes = offer_modes(context, chooser->game, chooser->player_count);
 	int across = page_axis(context, CONTROL_LEFT, CONTROL_RIGHT);
 	int down = page_axis(context, CONTROL_UP, CONTROL_DOWN);
 	bool upright = context->senses.layout == LAYOUT_PORTRAIT;
@@ -75,27 +75,27 @@ static int moved_choice(const struct chooser *chooser, const struct context *con
 	if (leads.count == 1 && !by_mode)
 		by_mode = by_card;
 	else if (by_card && card + by_card >= 0 && card + by_card < leads.count)
-		return leads.games[card + by_card];
-	return modes.games[wrap_int(offer_find(&modes, chooser->game) + by_mode, modes.count)];
+		return leads.all[card + by_card];
+	return game_list_at(&modes, game_list_find(&modes, chooser->game) + by_mode);
 }
 
 static void tick(void *state, struct context *context)
 {
 	struct chooser *chooser = state;
-	struct offer modes = offer_modes(context, chooser->game, chooser->player_count);
+	struct game_list modes = offer_modes(context, chooser->game, chooser->player_count);
 	int players = offer_players(context);
 	bool pressed = players > 0 || (context->keys & CONTROL_FIRE);
 	bool expired = context->age >= CHOOSE_TICKS;
 
 	/* The price, the games and the number of sticks can change at any moment. */
-	if (offer_find(&modes, chooser->game) < 0 || (expired && context->route.tentative) ||
+	if (game_list_find(&modes, chooser->game) < 0 || (expired && context->route.tentative) ||
 	    !credits_can_pay(&context->credits, context->senses.rules, chooser->player_count)) {
 		page_go(context, (struct route){PAGE_TITLE, .game = chooser->game});
 		return;
 	}
 	page_music(context, &title_tune);
 
-	int choice = moved_choice(chooser, context);
+	const struct game *choice = moved_choice(chooser, context);
 	if (choice != chooser->game)
 		page_sound(context, &sound_move);
 	chooser->game = choice;
@@ -112,17 +112,17 @@ static void tick(void *state, struct context *context)
 }
 
 static void draw_modes(const struct chooser *chooser, const struct context *context,
-                       struct canvas *canvas, int game, struct point middle)
+                       struct canvas *canvas, const struct game *game, struct point middle)
 {
-	struct offer modes = offer_modes(context, game, chooser->player_count);
+	struct game_list modes = offer_modes(context, game, chooser->player_count);
 	struct point pitch = {by_layout(canvas, 0, 71), by_layout(canvas, 15, 0)};
 	int width = by_layout(canvas, 100, 68);
 	int shown = min_int(modes.count, MODES_SHOWN);
-	int first = clamp_int(offer_find(&modes, game) - 1, 0, modes.count - shown);
+	int first = clamp_int(game_list_find(&modes, game) - 1, 0, modes.count - shown);
 
 	for (int i = 0; i < shown; i++) {
-		const char *name = games_at(modes.games[first + i])->mode;
-		bool lit = modes.games[first + i] == game;
+		const char *name = modes.all[first + i]->mode;
+		bool lit = modes.all[first + i] == game;
 		int x = middle.x + (2 * i + 1 - shown) * pitch.x / 2;
 		int y = middle.y + (2 * i + 1 - shown) * pitch.y / 2;
 		struct rect button = {x - width / 2, y - 6, width, 13};
@@ -139,17 +139,17 @@ static void draw_modes(const struct chooser *chooser, const struct context *cont
 	}
 }
 
-static void draw_record(const struct context *context, struct canvas *canvas, int game, int x,
-                        int y)
+static void draw_record(const struct context *context, struct canvas *canvas,
+                        const struct game *game, int x, int y)
 {
 	const struct ledger_view *ledger = context->senses.ledger;
 	bool is_tournament = game == context->schedule.tournament_game;
-	const struct score_row *best =
-		is_tournament ? ledger->standings : ledger->tables[game].rows;
+	const struct score_table *table = page_table(context, game);
+	const struct score_row *best = is_tournament ? ledger->standings : table->rows;
 	struct pen pen = bold_pen(context->fonts, COLOR_YELLOW_2, ALIGN_CENTER);
 	char text[48] = "SET THE FIRST RECORD";
 
-	if (is_tournament ? ledger->standing_count > 0 : ui_row_count(&ledger->tables[game]) > 0)
+	if (is_tournament ? ledger->standing_count > 0 : ui_row_count(table) > 0)
 		text_format(text, sizeof(text), "%s %" PRId64, ui_initials(best), best->score);
 	else
 		pen.font = context->fonts->small;
@@ -159,9 +159,9 @@ static void draw_record(const struct context *context, struct canvas *canvas, in
 }
 
 static void draw_card(const struct chooser *chooser, const struct context *context,
-                      struct canvas *canvas, int game, struct rect card)
+                      struct canvas *canvas, const struct game *game, struct rect card)
 {
-	const struct game_kit *kit = &context->art->kits[game];
+	const struct game_kit *kit = page_kit(context, game);
 	bool chosen = game == chooser->game;
 	int x = card.x + card.width / 2;
 
@@ -183,7 +183,7 @@ static void draw_card(const struct chooser *chooser, const struct context *conte
 static void draw_cards(const struct chooser *chooser, const struct context *context,
                        struct canvas *canvas)
 {
-	struct offer leads = offer_leads(context, chooser->player_count);
+	struct game_list leads = offer_leads(context, chooser->player_count);
 	struct rect view = shapes[canvas->layout].view;
 	struct point size = shapes[canvas->layout].card;
 	struct rect old = canvas_clip(canvas, view);
@@ -194,17 +194,21 @@ static void draw_cards(const struct chooser *chooser, const struct context *cont
 		struct rect card = {view.x + by_layout(canvas, along, 0),
 		                    view.y + by_layout(canvas, 0, along), size.x, size.y};
 
-		draw_card(chooser, context, canvas, i == chosen ? chooser->game : leads.games[i],
-		          card);
+		if (!rect_is_empty(rect_intersect(card, view)))
+			draw_card(chooser, context, canvas,
+			          i == chosen ? chooser->game : leads.all[i], card);
 	}
 	canvas->clip = old;
 
 	/* A dot for each card, when some are out of sight. */
+	int pitch = min_int(10, view.width / max_int(leads.count, 1));
+	int left = ui_middle(canvas) - pitch * leads.count / 2 + pitch / 5;
+
 	for (int i = 0; leads.count > 2 && i < leads.count; i++)
-		canvas_fill(canvas,
-		            (struct rect){ui_middle(canvas) + 10 * i - 5 * leads.count + 2,
-		                          view.y + view.height + 4, 6, 3},
-		            i == chosen ? COLOR_YELLOW_2 : COLOR_STEEL_0);
+		canvas_fill(
+			canvas,
+			(struct rect){left + pitch * i, view.y + view.height + 4, pitch * 3 / 5, 3},
+			i == chosen ? COLOR_YELLOW_2 : COLOR_STEEL_0);
 }
 
 static void draw_hint(const struct chooser *chooser, const struct context *context,
@@ -226,8 +230,7 @@ static const char *players_text(const struct chooser *chooser)
 {
 	if (chooser->player_count == 1)
 		return "ONE PLAYER";
-	return game_seats(games_at(chooser->game)) > 1 ? "TWO PLAYERS AT ONCE"
-	                                               : "TWO PLAYERS TAKE TURNS";
+	return game_seats(chooser->game) > 1 ? "TWO PLAYERS AT ONCE" : "TWO PLAYERS TAKE TURNS";
 }
 
 static void draw(const void *state, const struct context *context, struct canvas *canvas)

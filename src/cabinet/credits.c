@@ -34,6 +34,8 @@ uint64_t credits_enter(struct credits *credits, struct cabinet_requests *request
 	batch->last_serial = entry.serial;
 	if (entry.kind == LEDGER_COIN || entry.kind == LEDGER_SERVICE_CREDIT)
 		batch->amount += entry.amount + entry.bonus;
+	else if (entry.kind == LEDGER_REFUND)
+		batch->amount += entry.amount;
 	ledger_post_entry(&after, &entry);
 	follow_ledger(credits, &after);
 	return entry.serial;

@@ -6,8 +6,7 @@
 #include "scene.h"
 
 struct demo {
-	int game;
-	unsigned showings[GAMES_MAX]; /* by lead mode */
+	unsigned showings[GAMES_MAX]; /* of each lead mode, in the order of the registry */
 	struct play play;
 	bool replaying;
 	struct replay replay;
@@ -34,12 +33,12 @@ static const struct play *shown_play(const void *state, const struct context *co
 static bool holds_record(const struct replay *replay, const struct context *context)
 {
 	return replay->score > 0 &&
-	       replay->score == ui_best_score(&context->senses.ledger->tables[replay->game]);
+	       replay->score == ui_best_score(page_table(context, replay->game));
 }
 
-static bool open_record(struct demo *demo, const struct context *context, int game)
+static bool open_record(struct demo *demo, const struct context *context, const struct game *game)
 {
-	const struct score_table *table = &context->senses.ledger->tables[game];
+	const struct score_table *table = page_table(context, game);
 	size_t size = table->best_recording_size;
 	struct error unused;
 
@@ -49,28 +48,28 @@ static bool open_record(struct demo *demo, const struct context *context, int ga
 	return replay_open(&demo->replay, demo->recording, size, &unused) &&
 	       demo->replay.game == game && replay_kit(&demo->replay, context->art->kits) &&
 	       holds_record(&demo->replay, context) &&
-	       demo->replay.setup.layout == game_layout(games_at(game), context->senses.layout);
+	       demo->replay.setup.layout == game_layout(game, context->senses.layout);
 }
 
 /* The lead mode has every other showing, and the modes that people play share the rest. */
-static int next_mode(struct demo *demo, const struct context *context)
+static const struct game *next_mode(struct demo *demo, const struct context *context)
 {
-	struct offer modes = attract_modes(context, context->route.game);
-	unsigned showing = demo->showings[context->route.game]++;
+	struct game_list modes = attract_modes(context, context->route.game);
+	unsigned showing = demo->showings[game_list_find(games_all(), context->route.game)]++;
 
-	return modes
-	        .games[showing % 2 && modes.count > 1 ? 1 + showing / 2 % (modes.count - 1) : 0];
+	return modes.all[showing % 2 && modes.count > 1 ? 1 + showing / 2 % (modes.count - 1) : 0];
 }
 
 static void enter(void *state, struct context *context)
 {
 	struct demo *demo = state;
-	int game = next_mode(demo, context);
+	const struct game *game = next_mode(demo, context);
 	struct game_setup setup = match_new_setup(context, game);
 
-	demo->game = game;
 	demo->replaying = open_record(demo, context, game);
-	play_start(&demo->play, &context->art->kits[game],
+	play_start(&demo->play,
+	           demo->replaying ? replay_kit(&demo->replay, context->art->kits)
+	                           : page_kit(context, game),
 	           demo->replaying ? &demo->replay.setup : &setup);
 	if (!demo->replaying)
 		play_set_skill(&demo->play, &skills[SKILL_EXPERT], 0);
@@ -100,7 +99,7 @@ static void tick(void *state, struct context *context)
 static void draw(const void *state, const struct context *context, struct canvas *canvas)
 {
 	const struct demo *demo = state;
-	const struct score_table *table = &context->senses.ledger->tables[demo->game];
+	const struct score_table *table = page_table(context, demo->play.kit->game);
 	int right = canvas_width(canvas) - 10;
 
 	scene_draw(&(struct scene){{&demo->play}, 0, ui_best_score(table), .tick = context->tick},

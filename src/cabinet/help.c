@@ -3,7 +3,7 @@
 
 static void draw(const void *state, const struct context *context, struct canvas *canvas)
 {
-	const struct game_kit *kit = &context->art->kits[context->route.game];
+	const struct game_kit *kit = page_kit(context, context->route.game);
 	struct game_setup setup = house_rules_setup(context->senses.rules, context->route.game, 0);
 
 	(void)state;

@@ -15,19 +15,19 @@ void match_finish(struct match *match)
 		recorder_finish(&match->players[i].recorder);
 }
 
-struct game_setup match_new_setup(struct context *context, int game)
+struct game_setup match_new_setup(struct context *context, const struct game *game)
 {
 	/* 48 bits, so that a seed survives any reader of JSON. */
 	struct game_setup setup =
 		house_rules_setup(context->senses.rules, game, rng_next(&context->seeds) >> 16);
 
 	if (game == context->schedule.tournament_game)
-		setup_follow(games_at(game), &setup, context->senses.ledger->tournament.rules);
-	setup.layout = game_layout(games_at(game), context->senses.layout);
+		setup_follow(game, &setup, context->senses.ledger->tournament.rules);
+	setup.layout = game_layout(game, context->senses.layout);
 	return setup;
 }
 
-void match_start(struct context *context, int game, int payer_count)
+void match_start(struct context *context, const struct game *game, int payer_count)
 {
 	struct match *match = &context->match;
 
@@ -37,7 +37,7 @@ void match_start(struct context *context, int game, int payer_count)
 	                            : 0;
 	match->payer_count = payer_count;
 	match->signed_count = 0;
-	match->player_count = game_seats(games_at(game)) > 1 ? 1 : payer_count;
+	match->player_count = game_seats(game) > 1 ? 1 : payer_count;
 	credits_restart_offers(&context->credits, &context->requests);
 	for (int i = 0; i < payer_count; i++)
 		match->players[i].price_due =
@@ -47,7 +47,7 @@ void match_start(struct context *context, int game, int payer_count)
 
 		match->players[i].serial = 0;
 		match->players[i].initials[0] = '\0';
-		recorder_start(&match->players[i].recorder, &context->art->kits[game], &setup);
+		recorder_start(&match->players[i].recorder, page_kit(context, game), &setup);
 	}
 	page_sound(context, &sound_start);
 	page_go(context, (struct route){.page = PAGE_PLAY});
@@ -89,7 +89,7 @@ struct score_table match_table(const struct context *context)
 	struct score_table table = {.row_count = ledger->standing_count};
 
 	if (!match_is_entry(context))
-		return ledger->tables[match->game];
+		return *page_table(context, match->game);
 	memcpy(table.rows, ledger->standings, sizeof(table.rows));
 
 	/* A play has no standing without initials, so until then it is shown where it would be. */
@@ -161,7 +161,7 @@ void match_leave(struct context *context)
 
 const char *match_name(const struct match *match, int player)
 {
-	return ui_player_name(games_at(match->game), player);
+	return ui_player_name(match->game, player);
 }
 
 const struct play *match_shown_play(const void *state, const struct context *context)

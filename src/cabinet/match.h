@@ -17,7 +17,7 @@ struct player {
 };
 
 struct match {
-	int game;
+	const struct game *game;
 	int64_t tournament; /* the id of the one that it was begun in, or 0 */
 	int payer_count;
 	int player_count; /* with a game each; two who share one count as one */
@@ -29,10 +29,10 @@ bool match_init(struct match *match, struct error *error);
 void match_finish(struct match *match);
 
 /* The house rules, with a fresh seed. */
-struct game_setup match_new_setup(struct context *context, int game);
+struct game_setup match_new_setup(struct context *context, const struct game *game);
 
 /* Reserves the price, and goes to the first player's turn. */
-void match_start(struct context *context, int game, int payer_count);
+void match_start(struct context *context, const struct game *game, int payer_count);
 
 /* Whether it is an entry in the tournament whose standings the ledger has. */
 bool match_is_entry(const struct context *context);

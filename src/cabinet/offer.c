@@ -1,10 +1,11 @@
 #include "offer.h"
 
-static bool can_play(const struct context *context, int game, int player_count)
+static bool can_play(const struct context *context, const struct game *game, int player_count)
 {
 	const struct cabinet_senses *senses = &context->senses;
 
-	return senses->rules->games >> game & 1 && game_seats(games_at(game)) <= player_count &&
+	return game_list_find(&senses->rules->games, game) >= 0 &&
+	       game_seats(game) <= player_count &&
 	       !house_rules_obstacle(senses->rules, game, senses->two_sticks);
 }
 
@@ -21,43 +22,41 @@ static enum precedence precedence_of(const struct game *game)
 	return game->family ? THEN_NEWER : LAST_CLASSIC;
 }
 
-struct offer offer_modes(const struct context *context, int game, int player_count)
+struct game_list offer_modes(const struct context *context, const struct game *game,
+                             int player_count)
 {
-	struct offer offer = {0};
-	int modes[GAMES_MAX];
-	int count = games_modes(game, modes);
+	const struct game_list *games = games_all();
+	const struct game *family = game_family(game);
+	struct game_list modes = {0};
 
 	for (enum precedence rank = FIRST_TOGETHER; rank <= LAST_CLASSIC; rank++) {
-		for (int i = 0; i < count; i++) {
-			if (precedence_of(games_at(modes[i])) == rank &&
-			    can_play(context, modes[i], player_count))
-				offer.games[offer.count++] = modes[i];
+		for (int i = 0; i < games->count; i++) {
+			const struct game *mode = games->all[i];
+
+			if (precedence_of(mode) == rank && game_family(mode) == family &&
+			    can_play(context, mode, player_count))
+				game_list_add(&modes, mode);
 		}
 	}
-	return offer;
+	return modes;
 }
 
-struct offer offer_leads(const struct context *context, int player_count)
+struct game_list offer_leads(const struct context *context, int player_count)
 {
-	struct offer leads = {0};
+	const struct game_list *games = games_all();
+	struct game_list leads = {0};
 
-	for (int game = 0; game < games_count(); game++) {
-		struct offer modes = offer_modes(context, game, player_count);
-		int lead = max_int(offer_find(&modes, context->schedule.tournament_game), 0);
+	for (int i = 0; i < games->count; i++) {
+		if (games->all[i]->family)
+			continue;
 
-		if (games_family(game) == game && modes.count > 0)
-			leads.games[leads.count++] = modes.games[lead];
+		struct game_list modes = offer_modes(context, games->all[i], player_count);
+		int lead = max_int(game_list_find(&modes, context->schedule.tournament_game), 0);
+
+		if (modes.count > 0)
+			game_list_add(&leads, modes.all[lead]);
 	}
 	return leads;
-}
-
-int offer_find(const struct offer *offer, int game)
-{
-	for (int i = 0; i < offer->count; i++) {
-		if (offer->games[i] == game)
-			return i;
-	}
-	return -1;
 }
 
 /* While the wizard is on offer, a button may be on its way to being held. */
@@ -93,13 +92,13 @@ int offer_players(struct context *context)
 }
 
 /* The chooser opens on the game that the page was about. */
-static void choose(struct context *context, int game, int players)
+static void choose(struct context *context, const struct game *game, int players)
 {
 	const bool *start = context->senses.panel.start;
-	struct offer leads = offer_leads(context, players);
+	struct game_list leads = offer_leads(context, players);
 
-	if (leads.count == 1 && offer_modes(context, leads.games[0], players).count == 1) {
-		match_start(context, leads.games[0], players);
+	if (leads.count == 1 && offer_modes(context, leads.all[0], players).count == 1) {
+		match_start(context, leads.all[0], players);
 		return;
 	}
 	page_sound(context, &sound_accept);
@@ -111,9 +110,10 @@ bool offer_answer_start(struct context *context)
 {
 	int players = offer_players(context);
 	/* The title shows every game, so there the last one played comes first. */
-	int game = context->route.page == PAGE_TITLE ? context->match.game : context->route.game;
+	const struct game *game =
+		context->route.page == PAGE_TITLE ? context->match.game : context->route.game;
 
-	if (context->schedule.tournament_game >= 0)
+	if (context->schedule.tournament_game)
 		game = context->schedule.tournament_game;
 	if (players > 0)
 		choose(context, game, players);

@@ -3,23 +3,15 @@
 
 #include "page.h"
 
-/* Indexes in the table of games. */
-struct offer {
-	int count;
-	int games[GAMES_MAX];
-};
-
 /*
  * The modes of a game's family that so many can play. The first is its lead: one for two at once
  * if there is any, and the classic only if there is no other.
  */
-struct offer offer_modes(const struct context *context, int game, int player_count);
+struct game_list offer_modes(const struct context *context, const struct game *game,
+                             int player_count);
 
 /* The lead mode of each family that has any. There is always one. */
-struct offer offer_leads(const struct context *context, int player_count);
-
-/* The position of a game in an offer, or -1. */
-int offer_find(const struct offer *offer, int game);
+struct game_list offer_leads(const struct context *context, int player_count);
 
 /*
  * How many players the start buttons or fire ask for and can pay for, or 0. A refusal is shown, and

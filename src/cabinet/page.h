@@ -39,11 +39,11 @@ enum page_id {
 /* A page, and what it is to be about. */
 struct route {
 	enum page_id page;
-	int game;
-	int player;       /* whose turn or initials */
-	int player_count; /* for the chooser */
-	bool tentative;   /* no start button asked for the chooser, so left alone it charges nothing
-	                   */
+	const struct game *game; /* the first, if it is left out */
+	int player;              /* whose turn or initials */
+	int player_count;        /* for the chooser */
+	bool tentative; /* no start button asked for the chooser, so left alone it charges nothing
+	                 */
 };
 
 /* What all pages are given. */
@@ -101,6 +101,18 @@ static inline void page_go(struct context *context, struct route route)
 {
 	context->next = route;
 	context->leaving = true;
+}
+
+static inline const struct game_kit *page_kit(const struct context *context,
+                                              const struct game *game)
+{
+	return game_kits_find(context->art->kits, game);
+}
+
+static inline const struct score_table *page_table(const struct context *context,
+                                                   const struct game *game)
+{
+	return ledger_table(context->senses.ledger, game->name);
 }
 
 static inline void page_sound(struct context *context, const struct sound *sound)

@@ -36,7 +36,8 @@ static void shut_down(void *state, struct context *context)
 	for (int i = 0; i < context->match.player_count; i++) {
 		struct player *player = &context->match.players[i];
 
-		if (player->serial == 0 && player->recorder.play.ticks > 0)
+		if (player->serial == 0 && player->recorder.play.ticks > 0 &&
+		    !player->recorder.play.failure)
 			store(context, player);
 	}
 	for (int i = 0; i < context->match.payer_count; i++) {
@@ -61,10 +62,19 @@ static uint8_t read_controls(struct turn *turn, const struct panel *panel, int s
 static void charge(struct context *context, struct player *player)
 {
 	if (player->price_due > 0)
-		player->refund =
-			credits_charge(&context->credits, &context->requests, player->price_due,
-		                       games_at(context->match.game)->name);
+		player->refund = credits_charge(&context->credits, &context->requests,
+		                                player->price_due, context->match.game->name);
 	player->price_due = 0;
+}
+
+/* It ends the match, and costs nobody a credit. */
+static void abandon(struct context *context, struct player *failed)
+{
+	for (int i = 0; i < context->match.payer_count; i++)
+		charge(context, &context->match.players[i]);
+	shut_down(NULL, context);
+	context->requests.failed_play = &failed->recorder.play;
+	match_leave(context);
 }
 
 static void tick(void *state, struct context *context)
@@ -83,12 +93,14 @@ static void tick(void *state, struct context *context)
 	}
 
 	charge(context, player);
-	if (game_seats(games_at(match->game)) > 1) {
+	if (game_seats(match->game) > 1) {
 		charge(context, &match->players[1]);
 		controls = CONTROLS(panel->seats[0].held, panel->seats[1].held);
 	}
 	recorder_tick(&player->recorder, controls, &context->requests.sounds);
-	if (player->recorder.play.status.over) {
+	if (player->recorder.play.failure) {
+		abandon(context, player);
+	} else if (player->recorder.play.status.over) {
 		store(context, player);
 		player->refund.amount = 0;
 		if (match->player_count < match->payer_count)

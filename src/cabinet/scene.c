@@ -67,7 +67,8 @@ void scene_draw(const struct scene *scene, struct canvas *canvas)
 	const struct fonts *fonts = play->kit->art.fonts;
 	struct rect old = canvas_clip(canvas, game_area(play->setup.layout));
 
-	game->draw(canvas, &play->kit->art, play->state, play->view);
+	if (!play->failure)
+		game->draw(canvas, &play->kit->art, play->state, play->view);
 	canvas->clip = old;
 	draw_scores(scene, fonts, canvas);
 	draw_lives(play, canvas);

@@ -1,4 +1,3 @@
-#include "base/words.h"
 #include "page.h"
 
 #define AWAKE_TICKS SECONDS(120)
@@ -31,11 +30,11 @@ void schedule_tick(struct context *context)
 	schedule->rules = *rules;
 	schedule->rules.free_play |= schedule->free_minutes > 0;
 	schedule->tournament_game = tournament_is_running(tournament, clock.seconds)
-	                                    ? text_find(tournament->game, games_names())
-	                                    : -1;
+	                                    ? games_find(tournament->game)
+	                                    : NULL;
 	schedule->tournament_obstacle = NULL;
-	if (schedule->tournament_game >= 0) {
-		schedule->rules.games |= 1 << schedule->tournament_game;
+	if (schedule->tournament_game) {
+		game_list_add(&schedule->rules.games, schedule->tournament_game);
 		schedule->tournament_obstacle = house_rules_obstacle(
 			rules, schedule->tournament_game, context->senses.two_sticks);
 	}

@@ -8,9 +8,9 @@ struct context;
 struct schedule {
 	struct house_rules rules; /* the operator's, with free play switched on in its hours */
 	int free_minutes;         /* left of those hours, or 0 */
-	int tournament_game;      /* of the one that is running, which is then on offer; or -1 */
-	const char *tournament_obstacle; /* why nobody can play that game just now, or NULL */
-	bool closed;                     /* no game may start, and the attract loop goes dark */
+	const struct game *tournament_game; /* of any that is running; it is then on offer */
+	const char *tournament_obstacle;    /* why nobody can play that game just now, or NULL */
+	bool closed;                        /* no game may start, and the attract loop goes dark */
 	int awake_ticks; /* left of the time that a coin keeps a closed cabinet going */
 };
 

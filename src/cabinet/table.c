@@ -71,7 +71,7 @@ static void draw_empty_row(const struct context *context, struct canvas *canvas,
 static void draw_table(const struct context *context, struct canvas *canvas,
                        const struct score_table *table)
 {
-	const struct game_kit *kit = &context->art->kits[context->route.game];
+	const struct game_kit *kit = page_kit(context, context->route.game);
 	struct pen pen = small_pen(context->fonts, COLOR_STEEL_1, ALIGN_RIGHT);
 	int x = ui_middle(canvas), y = row_y(canvas, -1), count = ui_row_count(table);
 
@@ -101,7 +101,7 @@ static int note_y(const struct canvas *canvas)
 
 static void draw_attract(const void *state, const struct context *context, struct canvas *canvas)
 {
-	const struct score_table *table = &context->senses.ledger->tables[context->route.game];
+	const struct score_table *table = page_table(context, context->route.game);
 
 	(void)state;
 	draw_table(context, canvas, table);

@@ -34,9 +34,10 @@ static int still_to_go(int age, int distance)
 	return distance * left * left / (LANDING_TICKS * LANDING_TICKS);
 }
 
-static void draw_game(const struct context *context, struct canvas *canvas, int game, int x, int y)
+static void draw_game(const struct context *context, struct canvas *canvas, const struct game *game,
+                      int x, int y)
 {
-	const struct game_kit *kit = &context->art->kits[game];
+	const struct game_kit *kit = page_kit(context, game);
 
 	x += still_to_go(context->age - 10, x < ui_middle(canvas) ? -240 : 240);
 	ui_centered(canvas, &kit->art.sprites[GAME_SPRITE_LOGO], x, y);
@@ -90,9 +91,9 @@ static void draw_prices(const struct context *context, struct canvas *canvas, in
 static void draw(const void *state, const struct context *context, struct canvas *canvas)
 {
 	/* With more than two games, each showing of the title has the next pair. */
-	struct offer leads = offer_leads(context, 1);
-	int place = leads.count > 2 ? max_int(offer_find(&leads, context->route.game), 0) : 0;
-	int first = leads.games[place], second = leads.games[(place + 1) % leads.count];
+	struct game_list leads = offer_leads(context, 1);
+	int place = leads.count > 2 ? max_int(game_list_find(&leads, context->route.game), 0) : 0;
+	const struct game *first = leads.all[place], *second = game_list_at(&leads, place + 1);
 	int x = ui_middle(canvas), y = by_layout(canvas, 136, 165);
 	struct point apart = {by_layout(canvas, 78, 0), by_layout(canvas, 0, 37)};
 

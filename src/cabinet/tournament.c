@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "attract.h"
-#include "base/words.h"
 
 #define MARGIN 8
 
@@ -16,14 +15,14 @@ static const struct burst confetti = {
 
 static bool has_winner(const struct context *context)
 {
-	return context->schedule.tournament_game < 0 && context->senses.ledger->standing_count > 0;
+	return !context->schedule.tournament_game && context->senses.ledger->standing_count > 0;
 }
 
 static bool has_content(const struct context *context)
 {
 	const struct tournament *tournament = &context->senses.ledger->tournament;
 
-	return context->schedule.tournament_game >= 0 ||
+	return context->schedule.tournament_game ||
 	       (has_winner(context) &&
 	        tournament_is_shown(tournament, context->senses.clock.seconds));
 }
@@ -50,7 +49,7 @@ static void draw_progress(const struct context *context, struct canvas *canvas, 
 	if (has_winner(context)) {
 		pen.scale = 2;
 		text_format(text, sizeof(text), "%s WINS!", ui_initials(&ledger->standings[0]));
-	} else if (context->schedule.tournament_game < 0) {
+	} else if (!context->schedule.tournament_game) {
 		text_copy(text, sizeof(text), "IT IS OVER");
 	} else if (context->schedule.tournament_obstacle) {
 		text_copy(text, sizeof(text), "ON HOLD");
@@ -92,8 +91,7 @@ static void draw_row(const struct context *context, struct canvas *canvas, int i
 void tournament_draw_heading(const struct context *context, struct canvas *canvas)
 {
 	const struct ledger_view *ledger = context->senses.ledger;
-	const struct game *game =
-		games_at(max_int(text_find(ledger->tournament.game, games_names()), 0));
+	const struct game *game = games_find(ledger->tournament.game);
 	struct pen name = title_pen(context->fonts);
 	int x = ui_middle(canvas), top = by_layout(canvas, 8, 18);
 	int width = canvas_width(canvas) - 2 * MARGIN;
@@ -110,13 +108,13 @@ void tournament_draw_heading(const struct context *context, struct canvas *canva
 		ui_line(canvas, name, (struct point){x, top + 16 - 4 * name.scale}, width,
 		        ledger->tournament.name);
 	canvas_print(canvas, small_pen(context->fonts, COLOR_CYAN_2, ALIGN_CENTER), x, top + 31,
-	             "TOURNAMENT: %s %s", game->title, game->mode ? game->mode : "");
+	             "TOURNAMENT: %s %s", game ? game->title : ledger->tournament.game,
+	             game && game->mode ? game->mode : "");
 }
 
 static void draw(const void *state, const struct context *context, struct canvas *canvas)
 {
-	bool invites =
-		context->schedule.tournament_game >= 0 && !context->schedule.tournament_obstacle;
+	bool invites = context->schedule.tournament_game && !context->schedule.tournament_obstacle;
 	int rows = context->senses.ledger->standing_count + invites;
 
 	(void)state;

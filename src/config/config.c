@@ -1,12 +1,18 @@
+/* A config's life, and its list of problems. */
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "layers.h"
 
+static size_t config_size(void)
+{
+	return sizeof(struct config) + settings_count() * sizeof(struct row);
+}
+
 struct config *config_create(void)
 {
-	struct config *config = malloc(sizeof(*config));
+	struct config *config = malloc(config_size());
 
 	if (config)
 		config_clear(config);
@@ -15,8 +21,9 @@ struct config *config_create(void)
 
 void config_clear(struct config *config)
 {
-	memset(config, 0, sizeof(*config));
-	config->count = settings_list(config->table);
+	memset(config, 0, config_size());
+	for (; config->count < settings_count(); config->count++)
+		config->rows[config->count].setting = settings_at(config->count);
 	config_resolve(config);
 }
 
@@ -32,7 +39,7 @@ const struct settings *config_settings(const struct config *config)
 
 void config_copy(struct config *config, const struct config *from)
 {
-	*config = *from;
+	memcpy(config, from, config_size());
 }
 
 void problems_add(struct problems *problems, enum severity severity, const char *format, ...)

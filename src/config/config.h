@@ -15,7 +15,7 @@
 
 #define SETTING_TEXT_SIZE HOUSE_RULES_TEXT_SIZE
 #define CONFIG_MAX_PROBLEMS 32
-#define CONFIG_MENU_MAX_BYTES 16384
+#define CONFIG_MENU_MAX_BYTES 32768
 #define CONFIG_LAST_GOOD_MAX_BYTES (2 * (size_t)CONFIG_MENU_MAX_BYTES)
 
 struct screen_mode {
@@ -51,6 +51,8 @@ struct settings {
 		char others[SETTING_TEXT_SIZE]; /* whole URLs, separated by spaces */
 	} board;
 	struct gpio_settings gpio;
+
+	uint64_t reopening_hash; /* changes with any setting that takes a reopening */
 };
 
 /* In the order of enum display_kind. A NULL ends them. */

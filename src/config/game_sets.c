@@ -7,63 +7,80 @@
 #define MOST_SETS (1 + 2 * GAMES_MAX)
 
 /* The widest first: all, each game, each mode. Two names may mean the same. */
-struct sets {
-	int count;
-	int games[MOST_SETS];
-	char names[MOST_SETS][32];
-};
-
-static void add(struct sets *sets, int games, const char *name)
+static int list_names(const char *names[MOST_SETS + 1])
 {
-	text_copy(sets->names[sets->count], sizeof(sets->names[0]), name);
-	sets->games[sets->count++] = games;
+	const struct game_list *games = games_all();
+	int count = 0;
+
+	names[count++] = "all";
+	for (int i = 0; i < games->count; i++) {
+		if (!games->all[i]->family)
+			names[count++] = games->all[i]->name;
+	}
+	for (int i = 0; i < games->count; i++)
+		names[count++] = game_mode_name(games->all[i]);
+	names[count] = NULL;
+	return count;
 }
 
-static struct sets list_sets(void)
+static struct game_list set_of(const char *name)
 {
-	struct sets sets = {0};
+	if (strcmp(name, "all") == 0)
+		return *games_all();
 
-	add(&sets, (1 << games_count()) - 1, "all");
-	for (int game = 0; game < games_count(); game++) {
-		int family = 0;
+	struct game_list set = {1, {games_choose(name, &(struct error){""})}};
+	for (int i = 0; i < games_all()->count; i++) {
+		const struct game *game = games_all()->all[i];
 
-		for (int mode = 0; mode < games_count(); mode++)
-			family |= (games_family(mode) == game) << mode;
-		if (family)
-			add(&sets, family, games_names()[game]);
+		if (game->family && strcasecmp(name, game->family) == 0)
+			game_list_add(&set, game);
 	}
-	for (int game = 0; game < games_count(); game++)
-		add(&sets, 1 << game, games_mode_name(game));
-	return sets;
+	return set;
+}
+
+static bool includes(const struct game_list *set, const struct game_list *part)
+{
+	for (int i = 0; i < part->count; i++) {
+		if (game_list_find(set, part->all[i]) < 0)
+			return false;
+	}
+	return true;
+}
+
+static void add_set(struct game_list *set, const struct game_list *more)
+{
+	for (int i = 0; i < more->count; i++)
+		game_list_add(set, more->all[i]);
 }
 
 /* Otherwise Start 1 would have nothing to start, nor Start 2 with one stick. */
-static bool suits_one_player(int games)
+static bool suits_one_player(const struct game_list *set)
 {
-	for (int game = 0; game < games_count(); game++) {
-		if (games >> game & 1 && game_seats(games_at(game)) == 1)
+	for (int i = 0; i < set->count; i++) {
+		if (game_seats(set->all[i]) == 1)
 			return true;
 	}
 	return false;
 }
 
-bool game_sets_parse(const char *text, int *games, struct error *error)
+bool game_sets_parse(const char *text, struct game_list *games, struct error *error)
 {
-	struct sets sets = list_sets();
-	const char *names[MOST_SETS + 1] = {0};
+	const char *names[MOST_SETS + 1];
 	char copy[SETTING_TEXT_SIZE];
 	char *rest = copy;
-	int chosen = 0, index;
+	struct game_list chosen = {0};
+	int index;
 
-	for (int i = 0; i < sets.count; i++)
-		names[i] = sets.names[i];
+	list_names(names);
 	text_copy(copy, sizeof(copy), text);
 	for (char *name; (name = strtok_r(rest, ", \t", &rest));) {
 		if (!text_choose(name, names, &index, error))
 			return false;
-		chosen |= sets.games[index];
+
+		struct game_list set = set_of(names[index]);
+		add_set(&chosen, &set);
 	}
-	if (!suits_one_player(chosen))
+	if (!suits_one_player(&chosen))
 		return error_set(error,
 		                 "names no game for one player; use all, or names such as %s",
 		                 games_names()[0]);
@@ -71,37 +88,45 @@ bool game_sets_parse(const char *text, int *games, struct error *error)
 	return true;
 }
 
-void game_sets_format(int games, char out[SETTING_TEXT_SIZE])
+static bool spell(const struct game_list *games, const char *separator, char *out)
 {
-	struct sets sets = list_sets();
+	const char *names[MOST_SETS + 1];
+	struct game_list told = {0};
+	bool fits = true;
 
+	list_names(names);
 	*out = '\0';
-	for (int i = 0; i < sets.count; i++) {
-		if ((games & sets.games[i]) == sets.games[i]) {
-			text_append(out, SETTING_TEXT_SIZE, "%s%s", *out ? ", " : "",
-			            sets.names[i]);
-			games &= ~sets.games[i];
+	for (int i = 0; names[i] && told.count < games->count; i++) {
+		struct game_list set = set_of(names[i]);
+
+		if (includes(games, &set) && !includes(&told, &set)) {
+			fits &= text_append(out, SETTING_TEXT_SIZE, "%s%s", *out ? separator : "",
+			                    names[i]);
+			add_set(&told, &set);
 		}
 	}
+	return fits;
 }
 
-/* The first name of exactly this set; "all" stands in for a set with none. */
-static int place_of(const struct sets *sets, int games)
+/* With bare commas it is no longer than it was typed. */
+void game_sets_format(const struct game_list *games, char out[SETTING_TEXT_SIZE])
 {
-	for (int i = 0; i < sets->count; i++) {
-		if (sets->games[i] == games)
-			return i;
-	}
-	return 0;
+	if (!spell(games, ", ", out))
+		spell(games, ",", out);
 }
 
-int game_sets_step(int games, int direction)
+void game_sets_step(struct game_list *games, int direction)
 {
-	struct sets sets = list_sets();
-	int place = place_of(&sets, games);
+	const char *names[MOST_SETS + 1];
+	char spelling[SETTING_TEXT_SIZE];
+	int count = list_names(names);
 
-	do
-		place = wrap_int(place + direction, sets.count);
-	while (place_of(&sets, sets.games[place]) != place || !suits_one_player(sets.games[place]));
-	return sets.games[place];
+	/* "all" stands in for a set with no name, and a second name of a set is passed over. */
+	game_sets_format(games, spelling);
+	int place = max_int(text_find(spelling, names), 0);
+	do {
+		place = wrap_int(place + direction, count);
+		*games = set_of(names[place]);
+		game_sets_format(games, spelling);
+	} while (strcmp(spelling, names[place]) != 0 || !suits_one_player(games));
 }

@@ -30,9 +30,9 @@ static void take_entry(void *context, const struct ini_entry *entry)
 	if (strcmp(entry->key, "id") == 0)
 		reader->is_same_file = strcmp(entry->value, reader->file_id) == 0;
 	if (index >= 0 && reader->is_same_file) {
-		struct optional_text *last_good = &config->values[index][layer].last_good;
+		struct optional_text *last_good = &config->rows[index].values[layer].last_good;
 
-		last_good->given = setting_respell(&config->table[index], entry->verbatim,
+		last_good->given = setting_respell(&config->rows[index].setting, entry->verbatim,
 		                                   CURRENCY_NONE, last_good->text, &ignored);
 	}
 }
@@ -55,7 +55,8 @@ void config_take_last_good(struct config *config, const struct config *from)
 {
 	for (int i = 0; i < config->count; i++) {
 		for (int layer = LAYER_FILE; layer <= LAYER_MENU; layer++)
-			config->values[i][layer].last_good = to_remember(&from->values[i][layer]);
+			config->rows[i].values[layer].last_good =
+				to_remember(&from->rows[i].values[layer]);
 	}
 }
 
@@ -69,10 +70,11 @@ size_t config_write_last_good(const struct config *config, const char *file_id, 
 	for (int layer = LAYER_FILE; layer <= LAYER_MENU; layer++) {
 		text_append(out, size, "[%s]\n", sections[layer]);
 		for (int i = 0; i < config->count; i++) {
-			struct optional_text value = to_remember(&config->values[i][layer]);
+			struct optional_text value = to_remember(&config->rows[i].values[layer]);
 
 			if (value.given)
-				config_append_line(out, size, setting_name(&config->table[i]).text,
+				config_append_line(out, size,
+				                   setting_name(&config->rows[i].setting).text,
 				                   value.text);
 			has_any |= value.given;
 		}

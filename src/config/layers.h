@@ -60,16 +60,20 @@ struct problems {
 	struct error list[CONFIG_MAX_PROBLEMS];
 };
 
+struct row {
+	struct setting setting;
+	struct layer_value values[LAYER_COUNT];
+	struct menu_change change;
+};
+
 struct config {
 	struct settings settings;
-	int count;
-	struct setting table[SETTINGS_MAX];
 	struct source sources[LAYER_COUNT];
-	struct layer_value values[SETTINGS_MAX][LAYER_COUNT];
-	struct menu_change changes[SETTINGS_MAX];
 	bool menu_unsaved;
 	struct problems read_problems; /* met while reading */
 	struct problems problems;      /* those, and then config_resolve()'s */
+	int count;
+	struct row rows[]; /* in the order of the table */
 };
 
 /* `previous` is the position in the table of the entry before, or -1. */

@@ -28,7 +28,7 @@ static bool is_more_items(const struct setting *setting, const char *text, bool 
 		return is_valid || each_word_matches(text, "*[0-9]:[0-9]*");
 	case SETTING_GAMES:
 		/* A game for two is valid only beside another. */
-		return is_valid || text_find(text, games_names()) >= 0;
+		return is_valid || games_find(text);
 	case SETTING_LINES:
 		return setting->max > 1 && is_valid && strpbrk(text, "0123456789");
 	case SETTING_URLS:

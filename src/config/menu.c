@@ -17,8 +17,8 @@ static bool take_file_said(void *context, const struct ini_entry *entry, int pre
 	if (strcmp(entry->key, FILE_SAID) != 0)
 		return false;
 	if (previous >= 0) {
-		config->changes[previous].file_said.given = true;
-		text_copy(config->changes[previous].file_said.text, SETTING_TEXT_SIZE,
+		config->rows[previous].change.file_said.given = true;
+		text_copy(config->rows[previous].change.file_said.text, SETTING_TEXT_SIZE,
 		          entry->verbatim);
 	}
 	return true;
@@ -27,7 +27,7 @@ static bool take_file_said(void *context, const struct ini_entry *entry, int pre
 /* The SD card's defaults count as part of the file. */
 static struct optional_text last_said(const struct config *config, int index, bool in_doubt)
 {
-	const struct layer_value *values = config->values[index];
+	const struct layer_value *values = config->rows[index].values;
 	const struct optional_text *text =
 		in_doubt ? &values[LAYER_FILE].last_good : &values[LAYER_FILE].written;
 
@@ -47,11 +47,11 @@ static bool is_same_in(const struct setting *setting, const char *one, const cha
 
 static bool file_is_edited(const struct config *config, int index)
 {
-	const struct setting *setting = &config->table[index];
-	const struct optional_text *then = &config->changes[index].file_said;
+	const struct setting *setting = &config->rows[index].setting;
+	const struct optional_text *then = &config->rows[index].change.file_said;
 	struct optional_text now = last_said(config, index, false);
 
-	if (config->values[index][LAYER_FILE].in_doubt)
+	if (config->rows[index].values[LAYER_FILE].in_doubt)
 		return false;
 	if (!now.given || !then->given)
 		return now.given != then->given;
@@ -61,10 +61,10 @@ static bool file_is_edited(const struct config *config, int index)
 
 static void lapse_if_edited(struct config *config, int index)
 {
-	struct layer_value *menu = &config->values[index][LAYER_MENU];
+	struct layer_value *menu = &config->rows[index].values[LAYER_MENU];
 
 	if (menu->held && !menu->written.given)
-		config->changes[index].file_said = last_said(config, index, true);
+		config->rows[index].change.file_said = last_said(config, index, true);
 	if (menu->value.given && file_is_edited(config, index)) {
 		*menu = (struct layer_value){0};
 		config->menu_unsaved = true;
@@ -100,12 +100,12 @@ size_t config_write_menu(const struct config *config, char *out)
 	          "# Changes made in the service menu or by `coinop config set`.\n"
 	          "# `coinop config reset` forgets them.\n");
 	for (int i = 0; i < config->count; i++) {
-		const struct layer_value *menu = &config->values[i][LAYER_MENU];
-		const struct optional_text *file_said = &config->changes[i].file_said;
+		const struct layer_value *menu = &config->rows[i].values[LAYER_MENU];
+		const struct optional_text *file_said = &config->rows[i].change.file_said;
 
 		if (!menu->value.given)
 			continue;
-		config_append_line(out, size, setting_name(&config->table[i]).text,
+		config_append_line(out, size, setting_name(&config->rows[i].setting).text,
 		                   menu->held ? menu->value.text : menu->written.text);
 		if (file_said->given)
 			config_append_line(out, size, "  " FILE_SAID, file_said->text);
@@ -116,9 +116,9 @@ size_t config_write_menu(const struct config *config, char *out)
 /* Call it before config_resolve(), while the menu's value still tells of any earlier change. */
 static void note_change(struct config *config, int index)
 {
-	struct layer_value *menu = &config->values[index][LAYER_MENU];
-	struct menu_change *change = &config->changes[index];
-	bool in_doubt = config->values[index][LAYER_FILE].in_doubt;
+	struct layer_value *menu = &config->rows[index].values[LAYER_MENU];
+	struct menu_change *change = &config->rows[index].change;
+	bool in_doubt = config->rows[index].values[LAYER_FILE].in_doubt;
 
 	if (!in_doubt || !menu->value.given)
 		change->file_said = last_said(config, index, in_doubt);
@@ -145,9 +145,10 @@ bool config_change(struct config *config, const char *assignment, struct error *
 void config_take_changes(struct config *config, const struct config *from)
 {
 	for (int i = 0; i < config->count; i++) {
-		config->values[i][LAYER_FLAG] = from->values[i][LAYER_FLAG];
-		if (from->changes[i].unsaved) {
-			config->values[i][LAYER_MENU].written = from->values[i][LAYER_MENU].written;
+		config->rows[i].values[LAYER_FLAG] = from->rows[i].values[LAYER_FLAG];
+		if (from->rows[i].change.unsaved) {
+			config->rows[i].values[LAYER_MENU].written =
+				from->rows[i].values[LAYER_MENU].written;
 			note_change(config, i);
 		}
 	}
@@ -162,15 +163,15 @@ bool config_menu_is_unsaved(const struct config *config)
 void config_set_changes_saved(struct config *config)
 {
 	for (int i = 0; i < config->count; i++)
-		config->changes[i].unsaved = false;
+		config->rows[i].change.unsaved = false;
 	config->menu_unsaved = false;
 }
 
 void config_forget_menu(struct config *config)
 {
 	for (int i = 0; i < config->count; i++) {
-		config->values[i][LAYER_MENU] = (struct layer_value){0};
-		config->changes[i] = (struct menu_change){0};
+		config->rows[i].values[LAYER_MENU] = (struct layer_value){0};
+		config->rows[i].change = (struct menu_change){0};
 	}
 	config->sources[LAYER_MENU].state = SOURCE_CLEAN;
 	config->menu_unsaved = true;

@@ -4,6 +4,8 @@
 #include "coinop/base/text.h"
 #include "layers.h"
 
+_Static_assert(MENU_MAX_SETTINGS >= SETTINGS_MAX, "every setting could be a row");
+
 static void describe(const struct setting *setting, const struct settings *settings,
                      char out[SETTING_TEXT_SIZE])
 {
@@ -20,8 +22,8 @@ int config_list_menu(const struct config *config, struct menu_setting *rows)
 {
 	int count = 0;
 
-	for (int i = 0; i < config->count && count < MENU_MAX_SETTINGS; i++) {
-		const struct setting *setting = &config->table[i];
+	for (int i = 0; i < config->count; i++) {
+		const struct setting *setting = &config->rows[i].setting;
 		char text[SETTING_TEXT_SIZE];
 
 		if (!setting->menu_step)
@@ -35,7 +37,7 @@ int config_list_menu(const struct config *config, struct menu_setting *rows)
 		for (char *at = row->label; (at = strchr(at, '_'));)
 			*at = ' ';
 		row->help = setting->help;
-		row->fixed = config->values[i][LAYER_FLAG].written.given;
+		row->fixed = config->rows[i].values[LAYER_FLAG].written.given;
 	}
 	return count;
 }
@@ -44,7 +46,7 @@ static int index_of_row(const struct config *config, int row)
 {
 	int index = 0;
 
-	while (index < config->count && (!config->table[index].menu_step || row-- != 0))
+	while (index < config->count && (!config->rows[index].setting.menu_step || row-- != 0))
 		index++;
 	return index;
 }
@@ -73,11 +75,11 @@ void config_step(struct config *config, int row, int direction)
 	char text[SETTING_TEXT_SIZE], assignment[2 * SETTING_TEXT_SIZE];
 	struct error never;
 
-	if (index == config->count || config->values[index][LAYER_FLAG].written.given)
+	if (index == config->count || config->rows[index].values[LAYER_FLAG].written.given)
 		return;
-	take_steps(&config->table[index], &settings, direction, text);
+	take_steps(&config->rows[index].setting, &settings, direction, text);
 	text_format(assignment, sizeof(assignment), "%s=%s",
-	            setting_name(&config->table[index]).text, text);
+	            setting_name(&config->rows[index].setting).text, text);
 	config_change(config, assignment, &never);
 }
 
@@ -86,7 +88,8 @@ int config_preview(const struct config *config, int row, int steps, char *out, s
 	struct settings settings = config->settings;
 	char text[SETTING_TEXT_SIZE];
 
-	steps = take_steps(&config->table[index_of_row(config, row)], &settings, steps, text);
+	steps = take_steps(&config->rows[index_of_row(config, row)].setting, &settings, steps,
+	                   text);
 	text_copy(out, size, text);
 	return steps;
 }

@@ -28,7 +28,7 @@ static void print_origin(const struct config *config, int index, FILE *out)
 	if (layer < 0)
 		return;
 
-	const struct layer_value *value = &config->values[index][layer];
+	const struct layer_value *value = &config->rows[index].values[layer];
 	const char *path = config->sources[layer].path;
 	if (value->held)
 		fprintf(out, "# the last good value from %s\n", path);
@@ -58,10 +58,10 @@ static void print_help(const struct setting *setting, FILE *out)
 void config_print(const struct config *config, bool explain, FILE *out)
 {
 	for (int i = 0; i < config->count; i++) {
-		const struct setting *setting = &config->table[i];
+		const struct setting *setting = &config->rows[i].setting;
 		char text[SETTING_TEXT_SIZE], line[2 * SETTING_TEXT_SIZE] = "";
 
-		if (i == 0 || strcmp(setting->section, setting[-1].section) != 0)
+		if (i == 0 || strcmp(setting->section, config->rows[i - 1].setting.section) != 0)
 			fprintf(out, "%s[%s]\n", i ? "\n" : "", setting->section);
 		setting_format(setting, &config->settings, text);
 		if (explain)

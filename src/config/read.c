@@ -50,8 +50,8 @@ int config_find(const struct config *config, const char *name)
 	const char *key = strrchr(name, '.');
 
 	for (int i = 0; key && i < config->count; i++) {
-		if (strcasecmp(key + 1, config->table[i].key) == 0 &&
-		    strcasecmp(name, setting_name(&config->table[i]).text) == 0)
+		if (strcasecmp(key + 1, config->rows[i].setting.key) == 0 &&
+		    strcasecmp(name, setting_name(&config->rows[i].setting).text) == 0)
 			return i;
 	}
 	return -1;
@@ -80,8 +80,8 @@ static int find_nearest(const struct config *config, const char *name, enum like
 	int count = 0;
 
 	for (int i = 0; i < config->count; i++) {
-		if (is_alike(key, config->table[i].key, likeness)) {
-			texts[i] = setting_name(&config->table[i]);
+		if (is_alike(key, config->rows[i].setting.key, likeness)) {
+			texts[i] = setting_name(&config->rows[i].setting);
 			names[count++] = texts[i].text;
 		}
 	}
@@ -105,7 +105,7 @@ static int find_or_suggest(const struct config *config, const char *name, struct
 	text_copy(shown, sizeof(shown), name);
 	config_hide_numbers(shown);
 	error_format(error, "there is no setting %s; did you mean %s?", shown,
-	             setting_name(&config->table[nearest]).text);
+	             setting_name(&config->rows[nearest].setting).text);
 	return -1;
 }
 
@@ -137,9 +137,9 @@ static void note_misspelt(const struct reader *reader, const char *name, const c
 
 	if (index < 0)
 		index = find_nearest(config, name, SIMILAR_KEY);
-	if (index >= 0 &&
-	    (config->table[index].type != SETTING_PIN || longest_number(text) >= SHORTEST_PIN))
-		note_guess(&config->values[index][reader->layer], text);
+	if (index >= 0 && (config->rows[index].setting.type != SETTING_PIN ||
+	                   longest_number(text) >= SHORTEST_PIN))
+		note_guess(&config->rows[index].values[reader->layer], text);
 }
 
 static void note_mistake(const struct reader *reader, int line, const char *cause)
@@ -156,8 +156,8 @@ static void note_mistake(const struct reader *reader, int line, const char *caus
 static void take_value(const struct reader *reader, int index, const struct ini_entry *entry)
 {
 	struct config *config = reader->config;
-	const struct setting *setting = &config->table[index];
-	struct layer_value *value = &config->values[index][reader->layer];
+	const struct setting *setting = &config->rows[index].setting;
+	struct layer_value *value = &config->rows[index].values[reader->layer];
 	struct list_value list = list_value(setting, entry);
 	const char *text = list.text;
 	struct optional_text written = {.given = true};
@@ -296,7 +296,7 @@ int config_assign(struct config *config, enum layer layer, const char *assignmen
 	if (!assignment[length] || index < 0)
 		return -1;
 
-	const struct setting *setting = &config->table[index];
+	const struct setting *setting = &config->rows[index].setting;
 	const char *text = assignment + length + 1 + strspn(assignment + length + 1, " ");
 	if (!setting_respell(setting, text, currency, written.text, error)) {
 		config_name_value(setting, text, error);
@@ -306,7 +306,7 @@ int config_assign(struct config *config, enum layer layer, const char *assignmen
 	/* A number outlasts a change of currency, but "5p" as a bare 5 would be questioned. */
 	if (setting_tiny_amount(setting, written.text, currency))
 		text_copy(written.text, SETTING_TEXT_SIZE, text);
-	config->values[index][layer].written = written;
+	config->rows[index].values[layer].written = written;
 	return index;
 }
 

@@ -1,6 +1,7 @@
 /* From the layers to the settings, with a safe value for each that cannot be read. */
 #include <string.h>
 
+#include "coinop/base/hash.h"
 #include "coinop/base/text.h"
 #include "layers.h"
 
@@ -10,11 +11,12 @@
 int config_top_layer(const struct config *config, int index)
 {
 	for (int layer = LAYER_COUNT - 1; layer >= 0; layer--) {
-		if (config->values[index][layer].value.given)
+		if (config->rows[index].values[layer].value.given)
 			return layer;
 	}
-	for (int layer = LAYER_COUNT - 1; layer >= 0 && config->table[index].sticky; layer--) {
-		if (config->values[index][layer].guess.given)
+	for (int layer = LAYER_COUNT - 1; layer >= 0 && config->rows[index].setting.sticky;
+	     layer--) {
+		if (config->rows[index].values[layer].guess.given)
 			return layer;
 	}
 	return -1;
@@ -23,7 +25,7 @@ int config_top_layer(const struct config *config, int index)
 bool config_remembers(const struct config *config, enum layer layer)
 {
 	for (int i = 0; i < config->count; i++) {
-		if (config->values[i][layer].last_good.given)
+		if (config->rows[i].values[layer].last_good.given)
 			return true;
 	}
 	return false;
@@ -33,9 +35,9 @@ bool config_remembers(const struct config *config, enum layer layer)
 static void add_problem_at(struct config *config, int index, int layer, enum severity severity,
                            struct error *problem)
 {
-	const struct layer_value *value = &config->values[index][layer];
+	const struct layer_value *value = &config->rows[index].values[layer];
 
-	config_name_value(&config->table[index], value->written.text, problem);
+	config_name_value(&config->rows[index].setting, value->written.text, problem);
 	if (value->line)
 		error_prefix(problem, "%s:%d", config->sources[layer].path, value->line);
 	problems_add(&config->problems, severity, "%s", problem->text);
@@ -47,9 +49,9 @@ static void add_problem_at(struct config *config, int index, int layer, enum sev
  */
 static void settle_layer(struct config *config, int index, enum layer layer)
 {
-	const struct setting *setting = &config->table[index];
+	const struct setting *setting = &config->rows[index].setting;
 	const struct source *source = &config->sources[layer];
-	struct layer_value *value = &config->values[index][layer];
+	struct layer_value *value = &config->rows[index].values[layer];
 	struct error cause, ignored;
 
 	value->value = value->written;
@@ -59,7 +61,7 @@ static void settle_layer(struct config *config, int index, enum layer layer)
 		bool is_overridden = false;
 
 		for (int above = (int)layer + 1; above < LAYER_COUNT; above++)
-			is_overridden |= config->values[index][above].written.given;
+			is_overridden |= config->rows[index].values[above].written.given;
 		value->value.given = setting_respell(setting, value->written.text, source->currency,
 		                                     value->value.text, &ignored);
 		if (!value->value.given || !is_overridden)
@@ -78,7 +80,7 @@ static void settle_layer(struct config *config, int index, enum layer layer)
 /* For a setting that has a bad line and has never had a good value. False if that is of no use. */
 static bool take_guess(struct config *config, int index, const char *guess)
 {
-	const struct setting *setting = &config->table[index];
+	const struct setting *setting = &config->rows[index].setting;
 	int currency = config->settings.rules.currency;
 	int last = currency == CURRENCY_NONE ? COMMON_CURRENCIES : currency;
 	char text[SETTING_TEXT_SIZE];
@@ -94,7 +96,7 @@ static bool take_guess(struct config *config, int index, const char *guess)
 /* False if it has a bad line and nothing else to go by. */
 static bool settle(struct config *config, int index)
 {
-	const struct setting *setting = &config->table[index];
+	const struct setting *setting = &config->rows[index].setting;
 	struct error never;
 
 	for (int layer = 0; layer < LAYER_COUNT; layer++)
@@ -105,7 +107,7 @@ static bool settle(struct config *config, int index)
 	if (top < 0)
 		return true;
 
-	const struct layer_value *value = &config->values[index][top];
+	const struct layer_value *value = &config->rows[index].values[top];
 	if (value->value.given)
 		return setting_parse(setting, value->value.text, &config->settings, &never);
 	return take_guess(config, index, value->guess.text);
@@ -118,7 +120,7 @@ static void settle_currency(struct config *config, int index)
 
 	settle(config, index);
 	for (int layer = 0; layer < LAYER_COUNT; layer++) {
-		const struct optional_text *value = &config->values[index][layer].value;
+		const struct optional_text *value = &config->rows[index].values[layer].value;
 
 		if (value->given)
 			currency_parse(value->text, &currency, &never);
@@ -129,7 +131,7 @@ static void settle_currency(struct config *config, int index)
 /* With nothing to go by, a game costs one coin and the menu is locked. */
 static void play_safe(struct config *config, int index)
 {
-	const struct setting *setting = &config->table[index];
+	const struct setting *setting = &config->rows[index].setting;
 	struct house_rules *rules = &config->settings.rules;
 	int *value = (void *)((char *)&config->settings + setting->offset);
 
@@ -143,8 +145,8 @@ static void play_safe(struct config *config, int index)
 
 static void say_what_holds(struct config *config, int index, int layer)
 {
-	const struct setting *setting = &config->table[index];
-	bool held = config->values[index][layer].held;
+	const struct setting *setting = &config->rows[index].setting;
+	bool held = config->rows[index].values[layer].held;
 	const char *path = config->sources[layer].path;
 	char text[SETTING_TEXT_SIZE];
 
@@ -172,8 +174,8 @@ static void remark_on(struct config *config, int index)
 	if (layer < 0)
 		return;
 
-	const struct layer_value *value = &config->values[index][layer];
-	int tiny = setting_tiny_amount(&config->table[index], value->written.text, currency);
+	const struct layer_value *value = &config->rows[index].values[layer];
+	int tiny = setting_tiny_amount(&config->rows[index].setting, value->written.text, currency);
 	if (value->held ? config->sources[layer].state < SOURCE_BLANK : !value->value.given) {
 		say_what_holds(config, index, layer);
 	} else if (tiny) {
@@ -212,6 +214,22 @@ static bool is_unreadable(const struct config *config, int index, bool is_known)
 	return !is_known || (is_lost && config_top_layer(config, index) < 0);
 }
 
+/* The store is told of the terms only as it is opened, and waits for ones that can be read. */
+static uint64_t reopening_hash(const struct config *config)
+{
+	uint64_t hash = HASH_START;
+	char text[SETTING_TEXT_SIZE];
+
+	hash_int(&hash, config->settings.rules.terms_are_unreadable);
+	for (int i = 0; i < config->count; i++) {
+		if (config->rows[i].setting.reopens) {
+			setting_format(&config->rows[i].setting, &config->settings, text);
+			hash_text(&hash, text);
+		}
+	}
+	return hash;
+}
+
 void config_resolve(struct config *config)
 {
 	struct house_rules *rules = &config->settings.rules;
@@ -223,7 +241,7 @@ void config_resolve(struct config *config)
 	/* A file that has never been read may well ask for coins. */
 	if (config->sources[LAYER_FILE].state == SOURCE_UNREADABLE &&
 	    !config_remembers(config, LAYER_FILE))
-		config->values[free_play][LAYER_FILE].guess.given = true;
+		config->rows[free_play].values[LAYER_FILE].guess.given = true;
 
 	config->problems = config->read_problems;
 	settle_currency(config, currency);
@@ -244,4 +262,5 @@ void config_resolve(struct config *config)
 		config_top_layer(config, config_find(config, "display.rotate")) >= 0;
 	config->settings.display.kind_is_flag =
 		config_top_layer(config, config_find(config, "display.kind")) == LAYER_FLAG;
+	config->settings.reopening_hash = reopening_hash(config);
 }

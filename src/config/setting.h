@@ -5,7 +5,7 @@
 
 #include "config.h"
 
-#define SETTINGS_MAX (104 + GAMES_MAX * GAME_MAX_OPTIONS)
+#define SETTINGS_MAX (104 + GAMES_MAX_OPTIONS)
 
 enum setting_type {
 	SETTING_TEXT,   /* kept as it was written; in all the rest a lookalike is its ASCII */
@@ -36,6 +36,7 @@ struct setting {
 	const char *const *choices;
 	int menu_step; /* 0 keeps it out of the service menu */
 	bool sticky;   /* while it cannot be read, it keeps its last good value */
+	bool reopens;  /* it is read only as the store, the theme and the devices are opened */
 	const char *help;
 };
 
@@ -54,8 +55,9 @@ static inline bool setting_has_money(const struct setting *setting)
 	return setting->type == SETTING_AMOUNT || setting->type == SETTING_OFFERS;
 }
 
-/* Fills in the whole table, the games' own options included, and returns its length. */
-int settings_list(struct setting table[SETTINGS_MAX]);
+/* The whole table, which ends with the games' own options. */
+int settings_count(void);
+struct setting settings_at(int index);
 
 /* A bad value changes nothing, and the error says what would do. */
 bool setting_parse(const struct setting *setting, const char *text, struct settings *settings,

@@ -1,10 +1,11 @@
+/* Every setting. A new one is a row here and a member of struct settings. */
 #include "coinop/base/text.h"
 #include "setting.h"
 
 #define AT(member) offsetof(struct settings, member)
 #define LINES(key, role, most, what)                                                               \
 	"gpio", key, SETTING_LINES, AT(gpio.lines[role]), "none",                                  \
-		.max = (most), .help = "The BCM line number of " what
+		.max = (most), .reopens = true, .help = "The BCM line number of " what
 #define AMOUNT(key, member, what)                                                                  \
 	"coins", key, SETTING_AMOUNT, AT(member), "100", 1, MONEY_MOST,                            \
 		.menu_step = 5, .sticky = true, .help = what
@@ -16,14 +17,14 @@ static const char *const sound_outputs[] = {"auto", "usb", "hdmi", "jack", NULL}
 static const char *const layouts[] = {"auto", "landscape", "portrait", NULL};
 
 static const struct setting fixed[] = {
-	{"cabinet", "name", SETTING_TEXT, AT(name), "coinop",
+	{"cabinet", "name", SETTING_TEXT, AT(name), "coinop", .reopens = true,
          .help = "What reports and exports call this cabinet"},
 	{"cabinet", "games", SETTING_GAMES, AT(rules.games), "all", .menu_step = 1,
          .help = "The games on offer"},
-	{"cabinet", "theme", SETTING_TEXT, AT(theme), "",
+	{"cabinet", "theme", SETTING_TEXT, AT(theme), "", .reopens = true,
          .help = "A folder of PNGs that replace the built-in ones"},
 	{"cabinet", "rude_initials", SETTING_WORDS, AT(rude_initials),
-         "ASS CUM DIC DIK FAG FCK FUC FUK FUQ JIZ KKK NIG NGR SEX SHT TIT VAG",
+         "ASS CUM DIC DIK FAG FCK FUC FUK FUQ JIZ KKK NIG NGR SEX SHT TIT VAG", .reopens = true,
          .help = "Initials that the screen shows as ***"},
 
 	{"coins", "free_play", SETTING_YES_NO, AT(rules.free_play), "yes", .menu_step = 1,
@@ -38,7 +39,7 @@ static const struct setting fixed[] = {
 	{"coins", "currency", SETTING_CURRENCY, AT(rules.currency), "none",
          .choices = currency_names, .menu_step = 1, .sticky = true, .help = "How money is shown"},
 
-	{"audit", "day_starts", SETTING_TIME, AT(day_starts_minute), "04:00",
+	{"audit", "day_starts", SETTING_TIME, AT(day_starts_minute), "04:00", .reopens = true,
          .help = "The local time at which a business day starts"},
 
 	{"game", "lives", SETTING_NUMBER, AT(rules.lives), "3", 1, GAME_MAX_LIVES, .menu_step = 1,
@@ -47,12 +48,12 @@ static const struct setting fixed[] = {
          .choices = difficulty_names, .menu_step = 1, .help = "How hard the games are"},
 
 	{"display", "kind", SETTING_CHOICE, AT(display.kind), "auto", .choices = display_kind_names,
-         .help = "How the picture is shown"},
-	{"display", "device", SETTING_DEVICE, AT(display.device), "auto",
+         .reopens = true, .help = "How the picture is shown"},
+	{"display", "device", SETTING_DEVICE, AT(display.device), "auto", .reopens = true,
          .help = "The graphics card or frame buffer"},
-	{"display", "connector", SETTING_DEVICE, AT(display.connector), "auto",
+	{"display", "connector", SETTING_DEVICE, AT(display.connector), "auto", .reopens = true,
          .help = "The socket that the screen is plugged into"},
-	{"display", "mode", SETTING_MODE, AT(display.mode), "auto",
+	{"display", "mode", SETTING_MODE, AT(display.mode), "auto", .reopens = true,
          .help = "The screen's size and refresh rate"},
 	{"display", "rotate", SETTING_CHOICE, AT(display.quarter_turns), "0", .choices = turns,
          .menu_step = 1, .help = "Degrees to turn the picture clockwise"},
@@ -69,7 +70,7 @@ static const struct setting fixed[] = {
 	{"display", "aspect", SETTING_ASPECT, AT(display.aspect), "auto",
          .help = "The screen's shape, if its pixels are not square"},
 
-	{"audio", "device", SETTING_DEVICE, AT(audio.device), "auto",
+	{"audio", "device", SETTING_DEVICE, AT(audio.device), "auto", .reopens = true,
          .help = "The ALSA device, or none"},
 	{"audio", "output", SETTING_CHOICE, AT(audio.output), "auto", .choices = sound_outputs,
          .menu_step = 1, .help = "Where the sound goes; usb is also an I2S board"},
@@ -100,7 +101,7 @@ static const struct setting fixed[] = {
 	{"board", "others", SETTING_URLS, AT(board.others), "", .max = 8,
          .help = "Other cabinets' leaderboards, to show with this one"},
 
-	{"gpio", "chip", SETTING_DEVICE, AT(gpio.chip), "auto",
+	{"gpio", "chip", SETTING_DEVICE, AT(gpio.chip), "auto", .reopens = true,
          .help = "The GPIO chip's label; auto is a Raspberry Pi's header"},
 	{LINES("up", SWITCH_P1_UP, 8, "player 1's up")},
 	{LINES("down", SWITCH_P1_DOWN, 8, "player 1's down")},
@@ -123,11 +124,12 @@ static const struct setting fixed[] = {
 	{LINES("start2_lamp", GPIO_START2_LAMP, 1, "Start 2's lamp")},
 	{LINES("coin_meter", GPIO_COIN_METER, 1, "the coin meter")},
 	{"gpio", "inverted", SETTING_LINES, AT(gpio.inverted), "none", .max = GPIO_LINE_COUNT,
+         .reopens = true,
          .help = "Lines of switches that open, and of outputs that are on when low"},
 };
 
 _Static_assert(GPIO_CHIP_SETTING_SIZE == SETTING_TEXT_SIZE, "it is filled in as any other text");
-_Static_assert(ARRAY_LEN(fixed) + GAMES_MAX * GAME_MAX_OPTIONS <= SETTINGS_MAX, "raise it");
+_Static_assert(ARRAY_LEN(fixed) + GAMES_MAX_OPTIONS <= SETTINGS_MAX, "raise it");
 
 struct setting_name setting_name(const struct setting *setting)
 {
@@ -139,9 +141,9 @@ struct setting_name setting_name(const struct setting *setting)
 
 static struct setting option_setting(int game, int index)
 {
-	const struct game_option *option = &games_at(game)->options[index];
+	const struct game_option *option = &games_all()->all[game]->options[index];
 	struct setting setting = {
-		.section = games_at(game)->name,
+		.section = games_names()[game],
 		.key = option->name,
 		.type = option->max == 1 ? SETTING_YES_NO : SETTING_NUMBER,
 		.offset =
@@ -155,15 +157,22 @@ static struct setting option_setting(int game, int index)
 	return setting;
 }
 
-int settings_list(struct setting table[SETTINGS_MAX])
+int settings_count(void)
 {
-	int count = 0;
+	int count = ARRAY_LEN(fixed);
 
-	for (int i = 0; i < ARRAY_LEN(fixed); i++)
-		table[count++] = fixed[i];
-	for (int game = 0; game < games_count(); game++) {
-		for (int i = 0; i < games_at(game)->option_count; i++)
-			table[count++] = option_setting(game, i);
-	}
+	for (int i = 0; i < games_all()->count; i++)
+		count += games_all()->all[i]->option_count;
 	return count;
+}
+
+struct setting settings_at(int index)
+{
+	int game = 0, option = index - ARRAY_LEN(fixed);
+
+	if (option < 0)
+		return fixed[index];
+	while (option >= games_all()->all[game]->option_count)
+		option -= games_all()->all[game++]->option_count;
+	return option_setting(game, option);
 }

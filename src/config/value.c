@@ -253,7 +253,7 @@ void setting_format(const struct setting *setting, const struct settings *settin
 		text_copy(out, size, setting->choices[*number]);
 		break;
 	case SETTING_GAMES:
-		game_sets_format(*number, out);
+		game_sets_format(value, out);
 		break;
 	case SETTING_TIME:
 		text_format(out, size, "%02d:%02d", *number / 60, *number % 60);
@@ -335,7 +335,8 @@ static int step_number(const struct setting *setting, int number, int direction)
 
 void setting_step(const struct setting *setting, struct settings *settings, int direction)
 {
-	int *number = (void *)((char *)settings + setting->offset);
+	void *value = (char *)settings + setting->offset;
+	int *number = value;
 	int count = 0;
 
 	switch (setting->type) {
@@ -349,7 +350,7 @@ void setting_step(const struct setting *setting, struct settings *settings, int 
 		*number = wrap_int(*number + direction, max_int(count, 1));
 		break;
 	case SETTING_GAMES:
-		*number = game_sets_step(*number, direction);
+		game_sets_step(value, direction);
 		break;
 	default:
 		*number = step_number(setting, *number, direction);

@@ -15,14 +15,14 @@ static void hash_sprite(uint64_t *hash, const struct game_kit *kit, int index)
 		mask_hash(hash, &kit->art.masks.of[index][frame]);
 }
 
-static bool load_version(struct game_kit *kit, const struct game *game, const struct fonts *fonts,
-                         struct art_source source, struct error *error)
+bool game_kit_load(struct game_kit *kit, const struct game *game, const struct fonts *fonts,
+                   struct art_source source, struct error *error)
 {
 	struct sprite *sprites = sprites_load(game->sprites, game->sprite_count, source, error);
 
 	*kit = (struct game_kit){
 		.game = game,
-		.art = {.sprites = sprites, .fonts = fonts},
+		.art = {.sprites = sprites, .fonts = fonts, .context = game->context},
 		.fingerprint = HASH_START,
 		.loaded = sprites,
 	};
@@ -36,56 +36,64 @@ static bool load_version(struct game_kit *kit, const struct game *game, const st
 	return masks_pack(kit, error);
 }
 
-bool game_kit_load(struct game_kit *kit, const struct game *game, const struct fonts *fonts,
-                   struct art_source source, struct error *error)
+void game_kit_finish(struct game_kit *kit)
 {
-	while (kit && load_version(kit, game, fonts, source, error)) {
-		game = game->previous;
-		if (!game)
-			return true;
-		kit = kit->previous = error_calloc(sizeof(*kit), error);
-	}
-	return false;
-}
-
-bool game_kit_share(struct game_kit *kit, const struct game *game, const struct game_kit *owner)
-{
-	if (game->sprites != owner->game->sprites ||
-	    game->sprite_count != owner->game->sprite_count || game->previous)
-		return false;
-	*kit = *owner;
-	kit->game = game;
-	kit->loaded = NULL;
-	kit->previous = NULL;
-	return true;
-}
-
-/* Returns the kit of the version before. */
-static struct game_kit *finish_version(struct game_kit *kit)
-{
-	struct game_kit *previous = kit->previous;
-
 	if (kit->loaded) {
 		sprites_destroy(kit->loaded, kit->game->sprite_count);
 		free(kit->packed_masks);
 	}
 	*kit = (struct game_kit){0};
-	return previous;
 }
 
-void game_kit_finish(struct game_kit *kit)
+/* Modes that follow each other with the same specs share their art. */
+static bool add_kit(struct game_kit **kits, const struct game *game, const struct fonts *fonts,
+                    struct art_source source, struct error *error)
 {
-	for (struct game_kit *old = finish_version(kit), *older; old; old = older) {
-		older = finish_version(old);
-		free(old);
+	struct game_kit *last = *kits, *kit = error_calloc(sizeof(*kit), error);
+	bool loaded = true;
+
+	if (!kit)
+		return false;
+	if (last && last->game->sprites == game->sprites &&
+	    last->game->sprite_count == game->sprite_count) {
+		*kit = *last;
+		kit->game = game;
+		kit->art.context = game->context;
+		kit->loaded = NULL;
+	} else {
+		loaded = game_kit_load(kit, game, fonts, source, error);
+	}
+	kit->next = last;
+	*kits = kit;
+	return loaded;
+}
+
+bool game_kits_load(struct game_kit **kits, const struct fonts *fonts, struct art_source source,
+                    struct error *error)
+{
+	for (int i = 0; i < games_all()->count; i++) {
+		for (const struct game *game = games_all()->all[i]; game; game = game->previous) {
+			if (!add_kit(kits, game, fonts, source, error))
+				return false;
+		}
+	}
+	return true;
+}
+
+void game_kits_destroy(struct game_kit *kits)
+{
+	for (struct game_kit *next; kits; kits = next) {
+		next = kits->next;
+		game_kit_finish(kits);
+		free(kits);
 	}
 }
 
-const struct game_kit *game_kit_version(const struct game_kit *kit, int rules_version)
+const struct game_kit *game_kits_find(const struct game_kit *kits, const struct game *game)
 {
-	while (kit->game != game_version(kit->game, rules_version))
-		kit = kit->previous;
-	return kit;
+	while (kits->game != game)
+		kits = kits->next;
+	return kits;
 }
 
 bool game_kit_matches(const struct game_kit *kit, uint64_t fingerprint)

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games.h"
-
 static size_t larger(size_t a, size_t b)
 {
 	return a > b ? a : b;
@@ -14,8 +12,8 @@ bool play_init(struct play *play, struct error *error)
 {
 	size_t state_size = 1, view_size = 1, pilot_size = 1;
 
-	for (int i = 0; i < games_count(); i++) {
-		for (const struct game *game = games_at(i); game; game = game->previous) {
+	for (int i = 0; i < games_all()->count; i++) {
+		for (const struct game *game = games_all()->all[i]; game; game = game->previous) {
 			state_size = larger(state_size, game->state_size);
 			view_size = larger(view_size, game->view_size);
 			pilot_size = larger(pilot_size, game->pilot_size);
@@ -30,26 +28,49 @@ bool play_init(struct play *play, struct error *error)
 	return (play->state && play->view && play->pilot) || error_set(error, "out of memory");
 }
 
+static void close_game(const struct play *play)
+{
+	if (play->close)
+		play->close(play->state);
+}
+
 void play_finish(struct play *play)
 {
+	close_game(play);
 	free(play->state);
 	free(play->view);
 	free(play->pilot);
 	*play = (struct play){0};
 }
 
+static bool has_failed(struct play *play)
+{
+	const struct game *game = play->kit->game;
+
+	play->failure = game->failure ? game->failure(play->state) : NULL;
+	play->status.over |= play->failure != NULL;
+	return play->failure;
+}
+
 void play_start(struct play *play, const struct game_kit *kit, const struct game_setup *setup)
 {
-	const struct game *game = game_version(kit->game, setup->rules_version);
+	const struct game *game = kit->game;
 
-	play->kit = game_kit_version(kit, setup->rules_version);
+	close_game(play);
+	play->close = game->close;
+	play->kit = kit;
+	play->status = (struct game_status){0};
 	play->setup = *setup;
 	play->setup.layout = game_layout(game, setup->layout);
 	memset(play->state, 0, game->state_size);
 	memset(play->view, 0, game->view_size);
 	memset(play->pilot, 0, game->pilot_size);
-	game->start(play->state, &play->kit->art.masks, &play->setup);
-	play->status = game->status(play->state);
+	if (game->open)
+		game->open(play->state, game->context);
+	if (!has_failed(play))
+		game->start(play->state, &kit->art.masks, &play->setup);
+	if (!has_failed(play))
+		play->status = game->status(play->state);
 	play->ticks = 0;
 	play->players = (struct players){.buffer = play->pilot};
 	if (!game->autopilot)
@@ -77,10 +98,11 @@ void play_tick(struct play *play, struct tick_controls controls, struct sound_li
 			                 &events);
 		else
 			game->tick(play->state, &play->kit->art.masks, controls.seats[0], &events);
-		play->status = game->status(play->state);
+		if (!has_failed(play))
+			play->status = game->status(play->state);
 		play->ticks++;
 	}
-	if (sounds)
+	if (sounds && !play->failure)
 		game->animate(play->view, play->state, &events, sounds);
 }
 
@@ -88,18 +110,27 @@ bool play_draw_sky(const struct play *play, struct canvas *canvas)
 {
 	const struct game *game = play->kit->game;
 
-	if (game->draw_sky)
-		game->draw_sky(canvas, &play->kit->art, play->state, play->view);
-	return game->draw_sky != NULL;
+	if (!game->draw_sky || play->failure)
+		return false;
+	game->draw_sky(canvas, &play->kit->art, play->state, play->view);
+	return true;
 }
 
 struct tick_controls play_decide(struct play *play)
 {
 	const struct game_kit *kit = play->kit;
 
+	if (play->failure)
+		return CONTROLS(0);
 	if (play->players.skill)
 		return players_decide(&play->players, kit->game, play->state, &kit->art.masks);
 	return CONTROLS(kit->game->autopilot(play->pilot, play->state, &kit->art.masks));
+}
+
+bool play_check(const struct play *play, struct error *error)
+{
+	return !play->failure ||
+	       error_set(error, "%s failed: %s", play->kit->game->name, play->failure);
 }
 
 uint64_t play_hash(const struct play *play)

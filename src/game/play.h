@@ -8,8 +8,10 @@ struct play {
 	const struct game_kit *kit;
 	struct game_setup setup;
 	struct game_status status;
+	const char *failure; /* why the game could not go on, or NULL; it is then over */
 	int64_t ticks;
 	void *state, *view, *pilot;
+	void (*close)(void *state); /* of the game that has the state open */
 	struct players players;
 };
 
@@ -18,7 +20,7 @@ bool play_init(struct play *play, struct error *error);
 /* Accepts a zeroed struct. */
 void play_finish(struct play *play);
 
-/* Plays by the setup's version of the rules, and in its layout if the game has that. */
+/* Plays in the setup's layout if the game has that. */
 void play_start(struct play *play, const struct game_kit *kit, const struct game_setup *setup);
 
 /*
@@ -38,5 +40,8 @@ bool play_set_skill(struct play *play, const struct skill *skill, int style);
 
 /* What the autopilot or the simulated players do next. Call it once before each tick. */
 struct tick_controls play_decide(struct play *play);
+
+/* False if the game has failed. Nothing more may then be asked of it. */
+bool play_check(const struct play *play, struct error *error);
 
 uint64_t play_hash(const struct play *play);

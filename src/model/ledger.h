@@ -8,11 +8,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "panel.h"
 #include "tournament.h"
 
-#define LEDGER_MAX_GAMES 8
+#define GAMES_MAX 100
+#define GAME_NAME_SIZE 16
 #define LEDGER_TABLE_ROWS 10
 #define LEDGER_RECENT_DAYS 7
 #define INITIALS_LENGTH 3
@@ -30,7 +32,7 @@ struct currency_code {
 };
 
 struct play_result {
-	char game[16];
+	char game[GAME_NAME_SIZE];
 	char initials[16]; /* "" until they are entered */
 	char difficulty[8];
 	char ruleset[24];
@@ -103,7 +105,7 @@ struct score_row {
 };
 
 struct score_table {
-	char game[16];
+	char game[GAME_NAME_SIZE];
 	int row_count;
 	struct score_row rows[LEDGER_TABLE_ROWS];
 	struct score_row all_time;     /* the best of any season; its score is 0 if there is none */
@@ -159,7 +161,8 @@ struct ledger_view {
 	uint64_t durable_serial; /* every entry up to this one is on disk */
 	char trouble[54];        /* "DISK FULL" while entries cannot be saved or will not last */
 	int season;
-	struct score_table tables[LEDGER_MAX_GAMES]; /* in the order of the table of games */
+	int table_count;
+	struct score_table tables[GAMES_MAX];
 	struct ledger_totals totals;
 	struct ledger_totals other_till; /* the money alone, of the other currency with most cash */
 	struct ledger_collection last_collection;
@@ -170,3 +173,16 @@ struct ledger_view {
 	int standing_count;
 	struct score_row standings[LEDGER_TABLE_ROWS];
 };
+
+/* An empty one for a game that the view lacks. */
+static inline const struct score_table *ledger_table(const struct ledger_view *view,
+                                                     const char *game)
+{
+	static const struct score_table empty;
+
+	for (int i = 0; i < view->table_count; i++) {
+		if (strcmp(view->tables[i].game, game) == 0)
+			return &view->tables[i];
+	}
+	return &empty;
+}

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#define MENU_MAX_SETTINGS 48
+#define MENU_MAX_SETTINGS 360
 
 struct menu_setting {
 	char label[32];

@@ -6,7 +6,6 @@
 
 #include "coinop/base/text.h"
 #include "format.h"
-#include "game/games.h"
 
 static uint8_t *put_number(uint8_t *at, uint64_t value, int size)
 {
@@ -138,7 +137,6 @@ void ruleset_name(char out[RULESET_SIZE], const struct game *game, const struct 
 {
 	uint64_t hash = fingerprint;
 
-	game = game_version(game, setup->rules_version);
 	hash_text(&hash, game->name);
 	HASH_INTS(&hash, setup->lives, setup->difficulty);
 	for (int i = 0; i < game->option_count; i++)

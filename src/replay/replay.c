@@ -3,9 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/words.h"
 #include "format.h"
-#include "game/games.h"
 
 /* Past the end it reads zeros, and leaves `next` NULL for the caller to notice once. */
 static uint64_t take_number(struct replay *replay, int size)
@@ -67,8 +65,8 @@ static bool take_game(struct replay *replay, struct error *error)
 
 	for (int i = 0; i < length; i++)
 		name[i] = (char)take_number(replay, 1);
-	replay->game = text_find(name, games_names());
-	if (replay->game < 0)
+	replay->game = games_find(name);
+	if (!replay->game)
 		return error_set(error, "is of a game that this version lacks, \"%.32s\"", name);
 	return true;
 }
@@ -76,7 +74,7 @@ static bool take_game(struct replay *replay, struct error *error)
 static bool take_setup(struct replay *replay, int format, struct error *error)
 {
 	int version = (int)take_number(replay, 2);
-	const struct game *game = game_version(games_at(replay->game), version);
+	const struct game *game = game_version(replay->game, version);
 	struct game_setup *setup = &replay->setup;
 
 	*setup = game_default_setup(game, 0);
@@ -147,10 +145,14 @@ bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, struc
 	       check_runs(*replay, error);
 }
 
+static const struct game_kit *own_kit(const struct replay *replay, const struct game_kit *kits)
+{
+	return game_kits_find(kits, game_version(replay->game, replay->setup.rules_version));
+}
+
 const struct game_kit *replay_kit(const struct replay *replay, const struct game_kit *kits)
 {
-	const struct game_kit *kit =
-		game_kit_version(&kits[replay->game], replay->setup.rules_version);
+	const struct game_kit *kit = own_kit(replay, kits);
 
 	return game_kit_matches(kit, replay->fingerprint) ? kit : NULL;
 }
@@ -165,10 +167,8 @@ enum verdict replay_start(const struct replay *replay, struct play *play,
 		error_format(why, "give --assets the theme that it was played with");
 		return VERDICT_OTHER_ART;
 	}
-	if (!kit &&
-	    !masks_unpack(stored,
-	                  game_kit_version(&kits[replay->game], replay->setup.rules_version),
-	                  result->masks, result->masks_size, replay->fingerprint, why))
+	if (!kit && !masks_unpack(stored, own_kit(replay, kits), result->masks, result->masks_size,
+	                          replay->fingerprint, why))
 		return VERDICT_MISMATCH;
 	play_start(play, kit ? kit : &stored->kit, &replay->setup);
 	return VERDICT_OK;
@@ -187,6 +187,8 @@ bool replay_tick(struct replay *replay, struct play *play, struct sound_list *so
 
 bool replay_agrees(const struct replay *replay, const struct play *play, struct error *why)
 {
+	if (!play_check(play, why))
+		return false;
 	if (play->status.score != replay->score)
 		return error_set(why, "the recording claims %" PRId64 " but plays to %" PRId64,
 		                 replay->score, play->status.score);

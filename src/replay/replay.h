@@ -9,7 +9,7 @@
 #include "model/ledger.h"
 
 struct replay {
-	int game; /* in the table of games */
+	const struct game *game;
 	struct game_setup setup;
 	uint64_t fingerprint;
 
@@ -38,7 +38,7 @@ enum verdict {
 /* The bytes must outlast the replay. The error does not name the file. */
 bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, struct error *error);
 
-/* The kit to play it with, from a table in the order of the games. NULL if their art differs. */
+/* The kit to play it with, from the list of them all. NULL if their art differs. */
 const struct game_kit *replay_kit(const struct replay *replay, const struct game_kit *kits);
 
 /*

@@ -1,8 +1,7 @@
+/* Holds a stored result against its recording. */
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/words.h"
-#include "game/games.h"
 #include "recorder.h"
 #include "replay.h"
 
@@ -25,7 +24,7 @@ static bool same_number(const char *what, int64_t claimed, int64_t recorded, str
 static bool header_agrees(const struct play_result *claim, const struct replay *replay,
                           struct error *why)
 {
-	struct game game = *game_version(games_at(replay->game), replay->setup.rules_version);
+	struct game game = *game_version(replay->game, replay->setup.rules_version);
 	char ruleset[RULESET_SIZE];
 
 	/* Options that were added since are no part of its name. */
@@ -45,7 +44,7 @@ enum verdict replay_verify(const struct play_result *claim, const struct game_ki
 	struct replay replay;
 
 	why->text[0] = '\0';
-	if (text_find(claim->game, games_names()) < 0) {
+	if (!games_find(claim->game)) {
 		error_format(why, "this coinop lacks it; verify with the one that has it");
 		return VERDICT_UNKNOWN_GAME;
 	}

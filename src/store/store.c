@@ -40,9 +40,9 @@ struct store *store_open(const struct store_options *options, struct error *erro
 	                                    .wake = PTHREAD_COND_INITIALIZER,
 	                                    .trouble = ""};
 	store->view.season = 1;
-	for (int i = 0; i < LEDGER_MAX_GAMES && options->games[i]; i++)
-		text_copy(store->view.tables[i].game, sizeof(store->view.tables[i].game),
-		          options->games[i]);
+	for (const char *const *game = options->games; *game; game++)
+		text_copy(store->view.tables[store->view.table_count++].game, GAME_NAME_SIZE,
+		          *game);
 	memcpy(store->rude_initials, rude_initials, strlen(rude_initials) + 1);
 	if (queue_init(&store->exchange.queue, error))
 		store->writer = writer_start(options, &store->view, &store->exchange, error);

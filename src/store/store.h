@@ -28,7 +28,7 @@ struct store_run {
 struct store_options {
 	const char *path;
 	const char *cabinet_name;
-	const char *const *games;  /* NULL-ended; the order of the view's tables */
+	const char *const *games;  /* those that the view has tables for; NULL-ended */
 	const char *rude_initials; /* separated by spaces */
 	int day_starts_minute;     /* of the local business day, from midnight */
 	struct store_terms terms;

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "coinop/model/tune.h"
-#include "game/games.h"
+#include "game/registry.h"
 
-#define CATALOGUE_MAX 1024
+#define CATALOGUE_MAX (GAMES_MAX * 2 * GAME_MAX_SPRITES)
 #define COLORS_FILE "colors.conf"
 
 enum item_kind {
@@ -21,12 +21,8 @@ struct item {
 	const struct tune *tune;
 };
 
-struct catalogue {
-	int count;
-	struct item items[CATALOGUE_MAX + 1]; /* a NULL name ends them */
-};
-
-void catalogue_init(struct catalogue *catalogue);
+/* A NULL name ends them. They last until the next call. */
+const struct item *catalogue_list(void);
 
 /* What may follow the item's name in a theme. A NULL ends them, and export uses the first. */
 const char *const *item_extensions(const struct item *item);

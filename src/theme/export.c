@@ -1,3 +1,4 @@
+/* Writes the built-in theme as files. */
 #include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -47,27 +48,25 @@ static void remove_items(const char *folder, const struct item *items, int count
 
 bool theme_export(const char *folder, int *file_count, struct error *error)
 {
-	struct catalogue catalogue;
+	const struct item *items = catalogue_list();
 	char path[PATH_MAX];
 	struct stat status;
 
-	catalogue_init(&catalogue);
-	for (int i = 0; i < catalogue.count; i++) {
-		path_of(path, folder, &catalogue.items[i]);
+	for (int i = 0; items[i].name; i++) {
+		path_of(path, folder, &items[i]);
 		if (lstat(path, &status) == 0)
 			return error_set(
 				error,
 				"%s: is there already, so nothing was written; name a new folder",
 				path);
 	}
-	for (int i = 0; i < catalogue.count; i++) {
-		path_of(path, folder, &catalogue.items[i]);
-		if (!file_make_parents(path, error) ||
-		    !write_item(path, &catalogue.items[i], error)) {
-			remove_items(folder, catalogue.items, i + 1);
+	for (int i = 0; items[i].name; i++) {
+		path_of(path, folder, &items[i]);
+		if (!file_make_parents(path, error) || !write_item(path, &items[i], error)) {
+			remove_items(folder, items, i + 1);
 			return false;
 		}
+		*file_count = i + 1;
 	}
-	*file_count = catalogue.count;
 	return true;
 }

@@ -34,7 +34,6 @@ void theme_add_problem(struct theme *theme, const struct error *problem)
 	if (theme->problem_count < THEME_MAX_PROBLEMS)
 		theme->problems[theme->problem_count] = *problem;
 	theme->problem_count++;
-	theme->first_problem = theme->problems[0];
 
 	if (theme->listing)
 		theme_list(theme, problem);
@@ -89,7 +88,7 @@ static bool load_themed(struct theme *theme, const struct sprite_spec *spec, str
 	bool carry_on = theme->forgiving || theme->keep_going;
 
 	if (!theme_has_folder(theme))
-		return carry_on || error_set(error, "%s", theme->first_problem.text);
+		return carry_on || error_set(error, "%s", theme->problems[0].text);
 
 	/* With lstat(), a link to nowhere is a broken file rather than an absent one. */
 	text_format(path, sizeof(path), "%s/%s", theme->folder, spec->file);

@@ -13,7 +13,6 @@ struct theme {
 	const char *folder; /* NULL for the built-in art alone */
 	bool forgiving;     /* a bad file is logged and counted, and the built-in one is used */
 	int problem_count;
-	struct error first_problem;
 	bool surveyed;   /* the folder itself has been looked at */
 	bool unusable;   /* and could not be opened */
 	bool keep_going; /* a bad file is logged, and theme_is_valid() fails in place of the load */

@@ -1,3 +1,4 @@
+/* Loads a theme, or checks one. */
 #include <limits.h>
 #include <sys/stat.h>
 
@@ -39,7 +40,6 @@ static void load_file(struct theme *theme, const struct item *item, const char *
 /* All but the pictures. Returns how many files are misnamed. */
 static int load_colors_and_sounds(struct theme *theme, struct clips *clips)
 {
-	struct catalogue catalogue;
 	char path[PATH_MAX];
 	struct stat status;
 
@@ -47,8 +47,9 @@ static int load_colors_and_sounds(struct theme *theme, struct clips *clips)
 	palette_use(NULL);
 	if (!theme_has_folder(theme))
 		return 0;
-	catalogue_init(&catalogue);
-	for (const struct item *item = catalogue.items; item->name; item++) {
+
+	const struct item *catalogue = catalogue_list();
+	for (const struct item *item = catalogue; item->name; item++) {
 		for (const char *const *extension = item_extensions(item); *extension;
 		     extension++) {
 			text_format(path, sizeof(path), "%s/%s%s", theme->folder, item->name,
@@ -57,7 +58,7 @@ static int load_colors_and_sounds(struct theme *theme, struct clips *clips)
 				load_file(theme, item, path, clips);
 		}
 	}
-	return unused_report(theme, &catalogue);
+	return unused_report(theme, catalogue);
 }
 
 bool theme_load_art(struct theme *theme, struct artwork *artwork, struct error *error)

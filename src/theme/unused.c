@@ -34,9 +34,9 @@ static bool guess_kind(const char *name, enum item_kind *kind)
 	return true;
 }
 
-static bool is_used(const struct catalogue *catalogue, const char *name)
+static bool is_used(const struct item *catalogue, const char *name)
 {
-	for (const struct item *item = catalogue->items; item->name; item++) {
+	for (const struct item *item = catalogue; item->name; item++) {
 		size_t length = strlen(item->name);
 
 		for (const char *const *extension = item_extensions(item); *extension;
@@ -57,13 +57,13 @@ static bool same_stem(const char *a, const char *b)
 }
 
 /* The nearest name of that kind; among those with the same stem, if any has it. */
-static const char *suggest(const struct catalogue *catalogue, const char *name, enum item_kind kind)
+static const char *suggest(const struct item *catalogue, const char *name, enum item_kind kind)
 {
 	const char *all[CATALOGUE_MAX + 1] = {0};
 	const char *namesakes[CATALOGUE_MAX + 1] = {0};
 	int count = 0, namesake_count = 0;
 
-	for (const struct item *item = catalogue->items; item->name; item++) {
+	for (const struct item *item = catalogue; item->name; item++) {
 		if ((item->tune ? ITEM_SOUND : item->kind) != kind)
 			continue;
 		all[count++] = item->name;
@@ -74,7 +74,7 @@ static const char *suggest(const struct catalogue *catalogue, const char *name, 
 }
 
 /* Returns whether the file is likely misnamed. */
-static bool report_file(struct theme *theme, const struct catalogue *catalogue, const FTSENT *entry,
+static bool report_file(struct theme *theme, const struct item *catalogue, const FTSENT *entry,
                         const char *name, bool log)
 {
 	enum item_kind kind;
@@ -103,7 +103,7 @@ static int by_name(const FTSENT **a, const FTSENT **b)
 	return strcmp((*a)->fts_name, (*b)->fts_name);
 }
 
-int unused_report(struct theme *theme, const struct catalogue *catalogue)
+int unused_report(struct theme *theme, const struct item *catalogue)
 {
 	char root[PATH_MAX];
 	struct error problem;

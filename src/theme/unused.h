@@ -8,4 +8,4 @@
  * Returns how many look as if they were meant to replace something. The first few of those are
  * logged; a theme that has a listing gets every unused file there instead.
  */
-int unused_report(struct theme *theme, const struct catalogue *catalogue);
+int unused_report(struct theme *theme, const struct item *catalogue);

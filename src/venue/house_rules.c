@@ -24,20 +24,23 @@ int house_rules_share(const struct house_rules *rules)
 	return rules->share_is_unset ? NO_SHARE : rules->venue_percent;
 }
 
-struct game_setup house_rules_setup(const struct house_rules *rules, int game, uint64_t seed)
+struct game_setup house_rules_setup(const struct house_rules *rules, const struct game *game,
+                                    uint64_t seed)
 {
-	struct game_setup setup = game_default_setup(games_at(game), seed);
+	struct game_setup setup = game_default_setup(game, seed);
 
 	setup.lives = rules->lives;
 	setup.difficulty = (enum difficulty)rules->difficulty;
-	memcpy(setup.options, rules->options[game], sizeof(setup.options));
+	memcpy(setup.options, rules->options[game_list_find(games_all(), game)],
+	       sizeof(setup.options));
 	return setup;
 }
 
 /* At a cocktail table the second player would see a shared game upside down. */
-const char *house_rules_obstacle(const struct house_rules *rules, int game, bool two_sticks)
+const char *house_rules_obstacle(const struct house_rules *rules, const struct game *game,
+                                 bool two_sticks)
 {
-	if (game_seats(games_at(game)) == 1)
+	if (game_seats(game) == 1)
 		return NULL;
 	if (rules->cocktail)
 		return "it needs two players side by side, and this is a cocktail table";

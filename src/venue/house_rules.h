@@ -1,7 +1,7 @@
 /* What the operator has decided: which games are offered, how they are set up, what they cost. */
 #pragma once
 
-#include "game/games.h"
+#include "game/registry.h"
 #include "hours.h"
 #include "money.h"
 #include "offers.h"
@@ -12,10 +12,10 @@
 #define SERVICE_PIN_LOCKED "--------"
 
 struct house_rules {
-	int games; /* a bit for each game of the table that is offered; never 0 */
+	struct game_list games; /* those on offer; never none */
 	int lives;
 	int difficulty;
-	int options[GAMES_MAX][GAME_MAX_OPTIONS];
+	int options[GAMES_MAX][GAME_MAX_OPTIONS]; /* in the order of the registry */
 
 	int free_play;
 	int price;
@@ -47,10 +47,12 @@ int currency_of_code(const char *code);
 /* The venue's percentage as the ledger stores it, or NO_SHARE. */
 int house_rules_share(const struct house_rules *rules);
 
-struct game_setup house_rules_setup(const struct house_rules *rules, int game, uint64_t seed);
+struct game_setup house_rules_setup(const struct house_rules *rules, const struct game *game,
+                                    uint64_t seed);
 
 /* Why nobody can play the game on this cabinet, as "it needs ...", or NULL. */
-const char *house_rules_obstacle(const struct house_rules *rules, int game, bool two_sticks);
+const char *house_rules_obstacle(const struct house_rules *rules, const struct game *game,
+                                 bool two_sticks);
 
 /* A setup's lives, difficulty and options by name, as a tournament keeps them. */
 void setup_describe(const struct game *game, const struct game_setup *setup, char *out,

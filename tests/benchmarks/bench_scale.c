@@ -77,9 +77,9 @@ int main(void)
 	race(make_noise, bench_is_counted() ? 1 : TURNS);
 	report("scale-full");
 
-	for (int game = 0; game < games_count(); game++) {
-		bench_game_start(&ours.play, games_at(game)->name);
-		bench_game_start(&theirs.play, games_at(game)->name);
+	for (int game = 0; game < games_all()->count; game++) {
+		bench_game_start(&ours.play, games_all()->all[game]->name);
+		bench_game_start(&theirs.play, games_all()->all[game]->name);
 		race(make_game_frame, TURNS);
 	}
 	report("scale-game");

@@ -1,6 +1,5 @@
 #include "games.h"
 
-#include "base/words.h"
 #include "cabinet/artwork.h"
 #include "coinop/mask/mask.h"
 #include "config/config.h"
@@ -25,28 +24,27 @@ void bench_games_load(void)
 
 void bench_game_start(struct play *play, const char *name)
 {
-	int game = text_find(name, games_names());
+	const struct game *game = games_find(name);
 	struct error error;
 
-	if (game < 0)
+	if (!game)
 		bench_fail("no game is called %s", name);
 	if (!play->state && !play_init(play, &error))
 		bench_fail("%s", error.text);
 
 	struct game_setup setup = house_rules_setup(&config_settings(config)->rules, game, 1);
 
-	play_start(play, &artwork.kits[game], &setup);
+	play_start(play, game_kits_find(artwork.kits, game), &setup);
 }
 
 int64_t bench_game_tick(struct play *play)
 {
 	struct sound_list unheard = {0};
-	struct tick_controls controls;
 
 	if (play->status.over)
 		bench_fail("%s ended before its frames were timed", play->kit->game->name);
-	controls = play_decide(play);
 
+	struct tick_controls controls = play_decide(play);
 	int64_t start_ns = bench_clock_ns();
 	play_tick(play, controls, &unheard);
 	return bench_clock_ns() - start_ns;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cabinet/scene.h"
-#include "game/games.h"
+#include "game/registry.h"
 
 /* Also chooses the kernels of masks and drawing. */
 void bench_games_load(void);

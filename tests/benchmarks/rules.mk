@@ -8,7 +8,8 @@
 BENCH_SOURCES := $(sort $(wildcard tests/benchmarks/bench_$(or $(ONLY),*).c))
 BENCH_PROGRAMS := $(BENCH_SOURCES:%.c=$(BUILD)/%)
 
-$(BENCH_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(call objects,tests/benchmarks/harness.c) $(LIBRARY)
+$(BENCH_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(call objects,tests/benchmarks/harness.c) \
+		$(REGISTER_GAMES) $(LIBRARY)
 	$(call say,LINK,$@)
 	@mkdir -p $(@D)
 	$(Q)$(LINK) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(BENCH_LIBS) $(LIBS) -lm

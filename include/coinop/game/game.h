@@ -1,6 +1,5 @@
 /*
- * What a game is to the rest of the program: one constant struct game for each of its modes and
- * each version of its rules.
+ * What a game is to the rest of the program: one constant struct game for each of its modes.
  *
  * Its state is a fixed-size value without pointers, advanced 60 times a second by a byte of
  * controls for each seat. The rules use no clock, I/O, allocation, globals or floating point, so a
@@ -109,6 +108,7 @@ struct game_art {
 	const struct sprite *sprites; /* in the order of the game's specs */
 	const struct fonts *fonts;
 	struct game_masks masks;
+	void *context; /* the game's, for draw_help, which has no state */
 };
 
 struct game {
@@ -117,7 +117,7 @@ struct game {
 	const char *tagline;    /* at most 24 characters */
 	const char *level_name; /* "WAVE" */
 
-	/* Goes up with any change that could alter the outcome of a recording; see `previous`. */
+	/* Goes up with any change that could alter an outcome. The rules test the setup's. */
 	int rules_version;
 
 	const struct sprite_spec *sprites;
@@ -153,7 +153,7 @@ struct game {
 
 	const char *family; /* the name of the game that this is another mode of */
 	const char *mode;   /* "ARCADE" */
-	/* The version before, frozen with its own options and sprites, for its recordings. */
+	/* Only where a test of the version cannot serve: the rules before, for their recordings. */
 	const struct game *previous;
 	bool portrait; /* lays itself out by setup->layout, within game_area() */
 
@@ -175,6 +175,17 @@ struct game {
 	/* Simulated players (skill.h). With them, `autopilot` may be left out: the expert stands
 	 * in. */
 	const struct game_player *player;
+
+	/*
+	 * For a game that is no plain value, such as one that stands for a script. `open` comes
+	 * before `start`, and may keep in the state what `close` releases. `failure` is asked after
+	 * `open`, `start` and each tick: unless it gives NULL the game has ended with no score, and
+	 * only `close` is still called. The text lasts until then.
+	 */
+	void *context;
+	void (*open)(void *state, void *context);
+	void (*close)(void *state);
+	const char *(*failure)(const void *state);
 };
 
 static inline struct rect game_area(enum layout layout)

@@ -250,12 +250,12 @@ bool invocation_choice(const struct invocation *invocation, const char *name,
 	return false;
 }
 
-bool invocation_game(const struct invocation *invocation, int *game)
+bool invocation_game(const struct invocation *invocation, const struct game **game)
 {
 	const char *name = invocation_option(invocation, "game");
 	struct error error;
 
-	if (!name || games_choose(name, game, &error))
+	if (!name || (*game = games_choose(name, &error)))
 		return true;
 	command_misuse(invocation, "--game: %s", error.text);
 	return false;

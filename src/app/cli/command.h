@@ -15,6 +15,7 @@ struct command_option {
 	const char *help;
 };
 
+struct game;
 struct invocation;
 
 struct command {
@@ -41,7 +42,7 @@ bool invocation_number(const struct invocation *invocation, const char *name, in
                        int64_t high, int64_t *value);
 bool invocation_choice(const struct invocation *invocation, const char *name,
                        const char *const *choices, int *value);
-bool invocation_game(const struct invocation *invocation, int *game);
+bool invocation_game(const struct invocation *invocation, const struct game **game);
 
 /* The database of --db, else the installed one, else the user's own; with its settings. */
 struct store_options invocation_store(const struct invocation *invocation);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "coinop/base/text.h"
-#include "game/games.h"
+#include "game/registry.h"
 #include "invocation.h"
 
 static void print_row(const char *prefix, const char *name, const char *value, const char *help)
@@ -39,7 +39,7 @@ static void print_commands(const char *prefix)
 static void print_games(void)
 {
 	fputs("\nGames:", stdout);
-	for (int i = 0; i < games_count(); i++)
+	for (int i = 0; games_names()[i]; i++)
 		printf(" %s", games_names()[i]);
 	putchar('\n');
 }

@@ -1,3 +1,4 @@
+/* coinop play. */
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -17,7 +18,8 @@
 
 struct play_job {
 	const struct invocation *invocation;
-	int game, skill, layout;
+	const struct game *game;
+	int skill, layout;
 	int64_t seed, tick_limit;
 	const char *initials, *inputs_path, *trace_path, *screenshot_path;
 
@@ -63,7 +65,7 @@ static int check_outputs(const struct play_job *job)
 static int read_skill_and_layout(struct play_job *job)
 {
 	const struct invocation *invocation = job->invocation;
-	const struct game *game = games_at(job->game);
+	const struct game *game = job->game;
 
 	if (!invocation_choice(invocation, "skill", skill_names, &job->skill) ||
 	    !invocation_choice(invocation, "layout", layout_names, &job->layout))
@@ -89,7 +91,8 @@ static int read_options(struct play_job *job)
 	job->trace_path = invocation_option(invocation, "trace");
 	job->screenshot_path = invocation_option(invocation, "screenshot");
 
-	if (!games_choose(invocation_argument(invocation, 0), &job->game, &error))
+	job->game = games_choose(invocation_argument(invocation, 0), &error);
+	if (!job->game)
 		return command_misuse(invocation, "no such game: %s", error.text);
 	if (!job->inputs_path == !invocation_option(invocation, "autopilot"))
 		return command_misuse(invocation, "play needs either --autopilot or --inputs FILE");
@@ -130,7 +133,7 @@ static bool prepare(struct play_job *job, struct error *error)
 	    !recorder_init(&job->recorder, error))
 		return false;
 	setup.layout = (enum layout)job->layout;
-	recorder_start(&job->recorder, &job->artwork.kits[job->game], &setup);
+	recorder_start(&job->recorder, game_kits_find(job->artwork.kits, job->game), &setup);
 	if (job->skill >= 0)
 		play_set_skill(&job->recorder.play, &skills[job->skill], 0);
 	return true;
@@ -154,12 +157,12 @@ static bool play_through(struct play_job *job, struct error *error)
 		              job->screenshot_path || job->wav ? &sounds : NULL);
 		if (job->wav)
 			wav_add_tick(job->wav, &sounds);
-		if (trace)
+		if (trace && !play->failure)
 			play_report_tick(play, trace);
 	}
 	if (trace && (ferror(trace) | fclose(trace)))
 		return file_fail(job->trace_path, "write", error);
-	return true;
+	return play_check(play, error);
 }
 
 static bool play_to_wav(struct play_job *job, struct error *error)

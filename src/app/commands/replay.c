@@ -1,3 +1,4 @@
+/* coinop replay. */
 #include <inttypes.h>
 
 #include "app/machine/devices.h"
@@ -124,7 +125,8 @@ static bool play_out(struct replay_job *job, struct error *error)
 		return false;
 	while (replay_tick(&job->replay, &job->play, NULL))
 		continue;
-	play_report_result(&job->play, job->invocation->simd);
+	if (!job->play.failure)
+		play_report_result(&job->play, job->invocation->simd);
 	return replay_agrees(&job->replay, &job->play, error) || blame_source(job, error);
 }
 

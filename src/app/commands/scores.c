@@ -3,6 +3,7 @@
 
 #include "app/reports/report_output.h"
 #include "base/words.h"
+#include "game/registry.h"
 #include "store/admin.h"
 
 #define MOST_RANKS INT32_MAX
@@ -85,14 +86,14 @@ static int run_scores(struct invocation *invocation)
 	struct score_reports reports = {0};
 	enum report_format format;
 	struct error error;
-	int game = -1;
+	const struct game *game = NULL;
 
 	if (!invocation_game(invocation, &game) ||
 	    !invocation_number(invocation, "limit", 1, MOST_RANKS, &filter.ranks) ||
 	    !invocation_number(invocation, "season", 1, INT32_MAX, &filter.season) ||
 	    !report_choose_format(invocation, &format))
 		return EXIT_USAGE;
-	filter.game = game < 0 ? NULL : store.games[game];
+	filter.game = game ? game->name : NULL;
 
 	struct store_reader *reader = store_reader_open(store.path, &error);
 	bool read =

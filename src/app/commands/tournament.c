@@ -62,14 +62,15 @@ static bool copy_name(struct tournament *tournament, const char *name)
 }
 
 /* Only the running cabinet knows its sticks, and they come and go. */
-static bool check_playable(const struct house_rules *rules, int game, struct error *error)
+static bool check_playable(const struct house_rules *rules, const struct game *game,
+                           struct error *error)
 {
 	const char *obstacle = house_rules_obstacle(rules, game, true);
 
 	return !obstacle || error_set(error,
 	                              "nobody can play %s here: %s; choose another game, or set "
 	                              "display.cocktail=no",
-	                              games_names()[game], obstacle);
+	                              game->name, obstacle);
 }
 
 static int run_start(struct invocation *invocation)
@@ -79,11 +80,11 @@ static int run_start(struct invocation *invocation)
 	struct store_options store = invocation_store(invocation);
 	struct tournament tournament = {0};
 	struct error error;
-	int game = -1;
+	const struct game *game = NULL;
 
 	if (!invocation_game(invocation, &game))
 		return EXIT_USAGE;
-	if (game < 0)
+	if (!game)
 		return command_misuse(invocation, "tournament start needs --game");
 	if (!copy_name(&tournament, invocation_argument(invocation, 0)))
 		return command_misuse(invocation, "the name must be plain text of 1 to %zu bytes",
@@ -97,14 +98,14 @@ static int run_start(struct invocation *invocation)
 		return command_fail(&error);
 
 	struct game_setup setup = house_rules_setup(rules, game, 0);
-	text_copy(tournament.game, sizeof(tournament.game), games_names()[game]);
-	setup_describe(games_at(game), &setup, tournament.rules, sizeof(tournament.rules));
+	text_copy(tournament.game, sizeof(tournament.game), game->name);
+	setup_describe(game, &setup, tournament.rules, sizeof(tournament.rules));
 	if (!store_start_tournament(&store, &tournament, &error))
 		return command_fail(&error);
 	printf("%s has begun: %s, with %s%s%s.\n", tournament.name, tournament.game,
 	       tournament.rules, until ? ", until " : "",
 	       until ? time_text(tournament.end_seconds).text : "");
-	if (game_seats(games_at(game)) > 1)
+	if (game_seats(game) > 1)
 		log_info("%s needs two sticks; with one, the cabinet shows the tournament as on "
 		         "hold",
 		         tournament.game);

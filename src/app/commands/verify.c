@@ -1,3 +1,4 @@
+/* coinop verify. */
 #include <inttypes.h>
 
 #include "app/cli/invocation.h"

@@ -1,7 +1,6 @@
 #include "machine.h"
 
 #include <poll.h>
-#include <string.h>
 #include <sys/random.h>
 #include <time.h>
 
@@ -17,7 +16,7 @@
 
 _Static_assert(FILE_WRITER_MAX_BYTES >= INPUT_MAPPINGS_MAX_BYTES, "the mappings fit");
 _Static_assert(CABINET_MAX_PROBLEMS >=
-                       CONFIG_MAX_PROBLEMS + THEME_MAX_PROBLEMS + GPIO_MAX_PROBLEMS + 5,
+                       CONFIG_MAX_PROBLEMS + THEME_MAX_PROBLEMS + GPIO_MAX_PROBLEMS + 6,
                "all are shown");
 
 /* Early in a boot the kernel may have no randomness yet, and a game is not worth the wait. */
@@ -85,7 +84,7 @@ struct machine *machine_create(const struct invocation *invocation, struct input
 	}
 	machine->invocation = invocation;
 	machine->devices.input = input;
-	machine->first_settings = *config_settings(invocation->config);
+	machine->reopening_hash = config_settings(invocation->config)->reopening_hash;
 	machine->facts.preview = config_preview;
 	machine->facts.config = invocation->config;
 	board_make_qr_code(&machine->leaderboard, config_settings(invocation->config)->board.url);
@@ -204,6 +203,7 @@ static void list_problems(struct machine *machine, const struct ledger_view *led
 	add_problem(facts, ledger->trouble);
 	if (keeps_hours(machine) && !machine->clock_reader.now.trusted)
 		add_problem(facts, CLOCK_UNTRUSTED);
+	add_problem(facts, machine->game_failure.text);
 	add_problem(facts, machine->sound.problem);
 	add_problem(facts, machine_settings_problem(machine));
 	add_problem(facts, machine->controls_file.error.text);
@@ -236,23 +236,6 @@ static void gather_facts(struct machine *machine, const struct ledger_view *ledg
 	list_problems(machine, ledger);
 }
 
-/* The settings that are read only as the store, the theme and the devices are opened. */
-static bool needs_reopening(const struct settings *then, const struct settings *now)
-{
-	return strcmp(then->name, now->name) != 0 || strcmp(then->theme, now->theme) != 0 ||
-	       strcmp(then->rude_initials, now->rude_initials) != 0 ||
-	       then->day_starts_minute != now->day_starts_minute ||
-	       then->rules.terms_are_unreadable != now->rules.terms_are_unreadable ||
-	       strcmp(then->gpio.chip, now->gpio.chip) != 0 ||
-	       memcmp(then->gpio.lines, now->gpio.lines, sizeof(now->gpio.lines)) != 0 ||
-	       then->gpio.inverted != now->gpio.inverted ||
-	       then->display.kind != now->display.kind ||
-	       strcmp(then->display.device, now->display.device) != 0 ||
-	       strcmp(then->display.connector, now->display.connector) != 0 ||
-	       memcmp(&then->display.mode, &now->display.mode, sizeof(now->display.mode)) != 0 ||
-	       strcmp(then->audio.device, now->audio.device) != 0;
-}
-
 static void carry_out(struct machine *machine, const struct cabinet_requests *requests)
 {
 	submit(machine, requests);
@@ -261,6 +244,10 @@ static void carry_out(struct machine *machine, const struct cabinet_requests *re
 	input_lock_wizard(machine->devices.input,
 	                  *config_settings(machine->invocation->config)->rules.service_pin);
 	input_set_start_lamps(machine->devices.input, requests->start_lamps);
+	if (requests->failed_play) {
+		play_check(requests->failed_play, &machine->game_failure);
+		log_error("%s", machine->game_failure.text);
+	}
 	if (requests->start_wizard)
 		input_start_wizard(machine->devices.input);
 	if (requests->exit_to_console) {
@@ -352,8 +339,8 @@ void machine_frame(struct machine *machine)
 
 	/* Only while nobody is playing and every record is on disk, so that nothing is lost. */
 	if (!machine->stopping && cabinet_is_idle(machine->cabinet) &&
-	    needs_reopening(&machine->first_settings,
-	                    config_settings(machine->invocation->config)) &&
+	    machine->reopening_hash !=
+	            config_settings(machine->invocation->config)->reopening_hash &&
 	    store_view(machine->store)->durable_serial >= machine->last_serial)
 		machine->stopping = machine->reopening = true;
 }

@@ -30,8 +30,8 @@ struct machine {
 	struct service_facts facts;
 	struct qr_code leaderboard;
 
-	struct settings
-		first_settings; /* those that the store, theme and devices were opened with */
+	struct error game_failure; /* the latest, or "" */
+	uint64_t reopening_hash;   /* of the settings that it was made with */
 	uint64_t last_serial;
 
 	bool stopping;

@@ -6,14 +6,15 @@
 
 bool menu_rules_changed(const struct menu *menu)
 {
-	for (int game = 0; game < games_count(); game++) {
-		const struct game_kit *kit = &menu->context->art->kits[game];
-		const char *latest = menu->senses->ledger->tables[game].latest_ruleset;
+	for (int i = 0; i < games_all()->count; i++) {
+		const struct game *game = games_all()->all[i];
+		const struct game_kit *kit = page_kit(menu->context, game);
+		const char *latest = page_table(menu->context, game)->latest_ruleset;
 		struct game_setup setup = house_rules_setup(menu->senses->rules, game, 0);
 		char now[RULESET_SIZE];
 
-		setup.layout = game_layout(kit->game, menu->senses->layout);
-		ruleset_name(now, kit->game, &setup, kit->fingerprint);
+		setup.layout = game_layout(game, menu->senses->layout);
+		ruleset_name(now, game, &setup, kit->fingerprint);
 		if (*latest && strcmp(latest, now) != 0)
 			return true;
 	}
@@ -32,19 +33,23 @@ enum scores_row {
 	ROW_FIRST_SCORE,
 };
 
+static const struct game *shown_game(const struct menu *menu)
+{
+	return game_list_at(games_all(), *(const int *)menu->state);
+}
+
 static const struct score_table *shown_table(const struct menu *menu)
 {
-	return &menu->senses->ledger->tables[*(const int *)menu->state];
+	return page_table(menu->context, shown_game(menu));
 }
 
 static bool scores_row(const struct menu *menu, int index, struct menu_row *row)
 {
 	const struct score_table *table = shown_table(menu);
-	const int *game = menu->state;
 	int rank = index - ROW_FIRST_SCORE;
 
 	if (index == ROW_GAME) {
-		const struct game *shown = games_at(*game);
+		const struct game *shown = shown_game(menu);
 
 		menu_row_set(row, "GAME", NULL);
 		text_format(row->value, sizeof(row->value), "%s%s%s", shown->title,
@@ -76,10 +81,8 @@ static void ask_to_delete(struct menu *menu, const struct score_row *score)
 
 static void scores_choose(struct menu *menu, int index, int direction)
 {
-	int *game = menu->state;
-
 	if (index == ROW_GAME)
-		*game = wrap_int(*game + direction, games_count());
+		*(int *)menu->state += direction;
 	else if (index == ROW_NEW_SEASON)
 		menu_ask(menu, &menu_scores, (struct ledger_entry){.kind = LEDGER_NEW_SEASON},
 		         "Clear every table and start season %d?",

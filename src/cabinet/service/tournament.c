@@ -11,13 +11,18 @@ enum row {
 };
 
 struct plan {
-	int game;
-	int hours; /* 0 for no end */
+	int game_steps; /* from the first */
+	int hours;      /* 0 for no end */
 };
+
+static const struct game *planned_game(const struct plan *plan)
+{
+	return game_list_at(games_all(), plan->game_steps);
+}
 
 static bool is_running(const struct menu *menu)
 {
-	return menu->context->schedule.tournament_game >= 0;
+	return menu->context->schedule.tournament_game;
 }
 
 /* Of the tournament that is running, or else of the one that is planned. */
@@ -27,13 +32,14 @@ static const char *obstacle(const struct menu *menu)
 
 	if (is_running(menu))
 		return menu->context->schedule.tournament_obstacle;
-	return house_rules_obstacle(menu->senses->rules, plan->game, menu->senses->two_sticks);
+	return house_rules_obstacle(menu->senses->rules, planned_game(plan),
+	                            menu->senses->two_sticks);
 }
 
 static bool tournament_row(const struct menu *menu, int index, struct menu_row *row)
 {
 	const struct plan *plan = menu->state;
-	const struct game *game = games_at(plan->game);
+	const struct game *game = planned_game(plan);
 
 	if (is_running(menu))
 		return index == 0 &&
@@ -58,8 +64,8 @@ static bool tournament_row(const struct menu *menu, int index, struct menu_row *
 static void ask_to_start(struct menu *menu)
 {
 	const struct plan *plan = menu->state;
-	const struct game *game = games_at(plan->game);
-	struct game_setup setup = house_rules_setup(menu->senses->rules, plan->game, 0);
+	const struct game *game = planned_game(plan);
+	struct game_setup setup = house_rules_setup(menu->senses->rules, game, 0);
 	struct wall_clock clock = menu->senses->clock;
 	struct tournament *tournament = &menu->question.tournament;
 
@@ -88,7 +94,7 @@ static void tournament_choose(struct menu *menu, int index, int direction)
 	else if (index == ROW_START)
 		ask_to_start(menu);
 	else if (index == ROW_GAME)
-		plan->game = wrap_int(plan->game + direction, games_count());
+		plan->game_steps += direction;
 	else
 		plan->hours = wrap_int(plan->hours + direction, MOST_HOURS + 1);
 }

@@ -102,7 +102,7 @@ void pending_totals_apply(struct ledger_view *view, const struct queued *queued)
 
 	struct ledger_counters today = ledger_post_entry(&view->totals, entry);
 	ledger_add_counts(&view->days[0].counters, &today);
-	for (int i = 0; i < LEDGER_MAX_GAMES && view->tables[i].game[0]; i++)
+	for (int i = 0; i < view->table_count; i++)
 		apply_to_table(&view->tables[i], queued);
 }
 
@@ -116,7 +116,7 @@ void pending_totals_censor(struct ledger_view *view, const char *rude_initials)
 {
 	for (int i = 0; i < view->standing_count; i++)
 		censor_row(&view->standings[i], rude_initials);
-	for (int i = 0; i < LEDGER_MAX_GAMES; i++) {
+	for (int i = 0; i < view->table_count; i++) {
 		struct score_table *table = &view->tables[i];
 
 		for (int j = 0; j < table->row_count; j++)

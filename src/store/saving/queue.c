@@ -44,7 +44,7 @@ void queue_release(struct queue *queue, const struct queued *saved)
 
 static bool is_on_show(const struct queued *queued, const struct ledger_view *view)
 {
-	for (int i = 0; i < LEDGER_MAX_GAMES; i++) {
+	for (int i = 0; i < view->table_count; i++) {
 		if (view->tables[i].best_recording == queued->recording)
 			return true;
 	}

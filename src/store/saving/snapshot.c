@@ -25,7 +25,7 @@ static void set_recording(struct snapshot *snapshot, int game, const void *bytes
 
 void snapshot_destroy(struct snapshot *snapshot)
 {
-	for (int i = 0; snapshot && i < LEDGER_MAX_GAMES; i++)
+	for (int i = 0; snapshot && i < snapshot->view.table_count; i++)
 		free(snapshot->recordings[i]);
 	free(snapshot);
 }
@@ -159,7 +159,7 @@ struct snapshot *snapshot_read(struct db *db, const struct ledger_view *blank, i
 	                                 "WHERE tournament_id = ?1 AND score > 0 ORDER BY rank",
 	                                 DB_VALUES(DB_INT(view->tournament.id), DB_INT(run)),
 	                                 view->standings, LEDGER_TABLE_ROWS);
-	for (int i = 0; i < LEDGER_MAX_GAMES && view->tables[i].game[0]; i++)
+	for (int i = 0; i < view->table_count; i++)
 		read_table(snapshot, i, db, run);
 	if (db_finish(db))
 		return snapshot;

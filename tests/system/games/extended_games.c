@@ -1,11 +1,13 @@
 /*
  * Gives the classic games one more option and one more sprite that collides, as a later release
- * might. EXTEND_GAMES says how: "in place", or in a "new version" of the rules.
+ * might. EXTEND_GAMES says how: "in place"; in a "tested version" of the one copy of the rules;
+ * or in a "new version" that has the old descriptor as its `previous`. RUN_TIME_GAMES adds so many
+ * of run_time_games.h.
  */
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/games.h"
+#include "run_time_games.h"
 
 #define CLASSIC_GAMES 2
 
@@ -15,10 +17,12 @@ struct extended {
 	struct sprite_spec sprites[GAME_MAX_SPRITES];
 };
 
-const struct game *real_games_at(int index) __asm__("__real_games_at");
-const struct game *wrap_games_at(int index) __asm__("__wrap_games_at");
+bool real_register(const struct game *game, struct error *error) __asm__("__real_games_register");
+bool wrap_register(const struct game *game, struct error *error) __asm__("__wrap_games_register");
+bool real_built_in(struct error *error) __asm__("__real_games_register_built_in");
+bool wrap_built_in(struct error *error) __asm__("__wrap_games_register_built_in");
 
-static void extend(struct extended *extended, const struct game *old, bool new_version)
+static void extend(struct extended *extended, const struct game *old, const char *how)
 {
 	struct game *game = &extended->game;
 
@@ -32,20 +36,26 @@ static void extend(struct extended *extended, const struct game *old, bool new_v
 		(struct sprite_spec){"dodge/rock.png", 22, 16, 1, true};
 	game->options = extended->options;
 	game->sprites = extended->sprites;
-	if (new_version) {
-		game->rules_version++;
-		game->previous = old;
-	}
+	game->rules_version += strcmp(how, "in place") != 0;
+	game->previous = strcmp(how, "new version") == 0 ? old : NULL;
 }
 
-const struct game *wrap_games_at(int index)
+bool wrap_register(const struct game *game, struct error *error)
 {
 	static struct extended all[CLASSIC_GAMES];
 	const char *how = getenv("EXTEND_GAMES");
+	int index = games_all()->count;
 
 	if (!how || index >= CLASSIC_GAMES)
-		return real_games_at(index);
-	if (!all[index].game.name)
-		extend(&all[index], real_games_at(index), strcmp(how, "new version") == 0);
-	return &all[index].game;
+		return real_register(game, error);
+	extend(&all[index], game, how);
+	return real_register(&all[index].game, error);
+}
+
+bool wrap_built_in(struct error *error)
+{
+	const char *count = getenv("RUN_TIME_GAMES");
+
+	return real_built_in(error) &&
+	       register_run_time_games(count ? (int)strtol(count, NULL, 10) : 0, error);
 }

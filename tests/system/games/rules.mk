@@ -8,7 +8,8 @@ $(GUIDE)/coinop: docs/adding-a-game.md tests/system/games/extract-guide $(MORE_G
 	$(call say,GUIDE,$@)
 	$(Q)tests/system/games/extract-guide $(@D)
 	$(Q)cd $(@D) && sh $(CURDIR)/src/base/embed.sh $(ASSETS) assets/dodge/* >embedded.c
-	$(Q)$(COMPILE) $(LDFLAGS) -Wl,--wrap=games_at -o $@ $(@D)/embedded.c $(@D)/src/games/table.c \
+	$(Q)$(COMPILE) $(LDFLAGS) -Wl,--wrap=games_register,--wrap=games_register_built_in \
+		-o $@ $(@D)/embedded.c $(@D)/src/games/table.c \
 		$(@D)/src/games/dodge/*.c $(filter %.o %.a,$^) $(LIBS)
 
 check-cli: $(GUIDE)/coinop

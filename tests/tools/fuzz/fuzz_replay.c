@@ -29,7 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 			mended[at++] = (uint8_t)checksum;
 	}
 	if (replay_open(&replay, mended, size, &error)) {
-		play_start(&play, &artwork.kits[replay.game], &replay.setup);
+		play_start(&play, game_kits_find(artwork.kits, replay.game), &replay.setup);
 		require(play.setup.layout == replay.setup.layout);
 		require(game_seats(play.kit->game) == replay.seats);
 		while (play.ticks < MOST_TICKS && replay_tick(&replay, &play, NULL))

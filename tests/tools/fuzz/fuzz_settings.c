@@ -23,8 +23,8 @@ static void require_same(const struct config *one, const struct config *other, i
 {
 	char before[SETTING_TEXT_SIZE], after[SETTING_TEXT_SIZE];
 
-	setting_format(&one->table[index], &one->settings, before);
-	setting_format(&one->table[index], &other->settings, after);
+	setting_format(&one->rows[index].setting, &one->settings, before);
+	setting_format(&one->rows[index].setting, &other->settings, after);
 	text_make_printable(before);
 	text_make_printable(after);
 	require(strcmp(before, after) == 0);
@@ -39,7 +39,8 @@ static void lose_file(const struct config *config)
 	config_read_last_good(later, "id", text, config_write_last_good(config, "id", text));
 	config_lose_file(later, "file", &(struct error){"lost"});
 	for (int i = 0; i < config->count; i++) {
-		if (config->table[i].sticky && config->values[i][LAYER_FILE].value.given)
+		if (config->rows[i].setting.sticky &&
+		    config->rows[i].values[LAYER_FILE].value.given)
 			require_same(config, later, i);
 	}
 	config_destroy(later);
@@ -61,7 +62,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 	require(!config_has_faults(copy));
 	require(!*config->settings.rules.service_pin == !*copy->settings.rules.service_pin);
 	for (int i = 0; i < config->count; i++) {
-		if (config->table[i].type != SETTING_PIN)
+		if (config->rows[i].setting.type != SETTING_PIN)
 			require_same(config, copy, i);
 	}
 	config_destroy(copy);

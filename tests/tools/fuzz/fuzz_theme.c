@@ -5,7 +5,7 @@
 
 #include "coinop/base/text.h"
 #include "fuzz.h"
-#include "game/games.h"
+#include "game/registry.h"
 #include "os/file.h"
 #include "theme/folder.h"
 
@@ -53,9 +53,9 @@ static void mend_chunks(uint8_t *bytes, size_t size)
 /* A real sprite of the size in the header, so that decoding goes on; else any. */
 static struct sprite_spec spec_for(const uint8_t *bytes, size_t size)
 {
-	for (int game = 0; game < games_count() && size >= PNG_WIDTH_AT + 8; game++) {
-		for (int i = 0; i < games_at(game)->sprite_count; i++) {
-			struct sprite_spec spec = games_at(game)->sprites[i];
+	for (int game = 0; game < games_all()->count && size >= PNG_WIDTH_AT + 8; game++) {
+		for (int i = 0; i < games_all()->all[game]->sprite_count; i++) {
+			struct sprite_spec spec = games_all()->all[game]->sprites[i];
 
 			if (big_endian(bytes + PNG_WIDTH_AT) ==
 			            (uint32_t)(spec.width * spec.frames) &&
@@ -63,7 +63,7 @@ static struct sprite_spec spec_for(const uint8_t *bytes, size_t size)
 				return spec;
 		}
 	}
-	return games_at(0)->sprites[GAME_SPRITE_LIFE];
+	return games_all()->all[0]->sprites[GAME_SPRITE_LIFE];
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

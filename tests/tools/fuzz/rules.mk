@@ -21,7 +21,8 @@ fuzz: ## Fuzz each parser for FUZZ_SECONDS (ten minutes)
 FUZZERS := $(FUZZ_TARGETS:%=$(BUILD)/fuzz_%)
 check-fuzz: $(FUZZERS:=.run)
 
-$(FUZZERS): $(BUILD)/%: $(BUILD)/obj/tests/tools/fuzz/%.o $(LIBRARY)
+$(FUZZERS): $(BUILD)/%: $(BUILD)/obj/tests/tools/fuzz/%.o \
+		$(REGISTER_GAMES) $(LIBRARY)
 	$(call say,LINK,$@)
 	$(Q)$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 

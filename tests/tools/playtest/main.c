@@ -4,7 +4,7 @@
 
 #include "base/words.h"
 #include "coinop/mask/mask.h"
-#include "game/games.h"
+#include "game/registry.h"
 #include "mask/kernels.h"
 #include "os/cpu.h"
 #include "report.h"
@@ -76,13 +76,13 @@ int main(int argc, char **argv)
 	setlinebuf(stdout);
 	for (int option; ran && (option = getopt(argc, argv, "g:l:s:d:n:")) != -1;)
 		ran = read_option(&request, option, &error);
-	for (int i = 0; ran && i < games_count(); i++) {
+	for (int i = 0; ran && i < games_all()->count; i++) {
 		if (request.game != ALL && request.game != i)
 			continue;
-		if (games_at(i)->player)
-			ran = test_game(&request, games_at(i), &play, &short_rows, &error);
+		if (games_all()->all[i]->player)
+			ran = test_game(&request, games_all()->all[i], &play, &short_rows, &error);
 		else
-			printf("%s has no simulated players\n\n", games_at(i)->name);
+			printf("%s has no simulated players\n\n", games_all()->all[i]->name);
 	}
 	play_finish(&play);
 	if (!ran)

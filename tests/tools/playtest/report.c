@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "coinop/base/text.h"
-#include "game/games.h"
+#include "game/registry.h"
 
 /* All the mindless players try a few seeds, and this many of the best, each way, play them all. */
 #define FINALISTS 2

@@ -2,7 +2,8 @@
 
 PLAYTEST := $(BUILD)/playtest
 
-$(PLAYTEST): $(call objects,$(wildcard tests/tools/playtest/*.c)) $(LIBRARY)
+$(PLAYTEST): $(call objects,$(wildcard tests/tools/playtest/*.c)) \
+		$(REGISTER_GAMES) $(LIBRARY)
 	$(call say,LINK,$@)
 	$(Q)$(LINK) -o $@ $^ $(LIBS) -lm
 

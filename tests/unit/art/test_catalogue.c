@@ -4,7 +4,7 @@
 #include "base/embedded.h"
 #include "cabinet/artwork.h"
 #include "coinop/base/text.h"
-#include "game/games.h"
+#include "game/registry.h"
 #include "gfx/fonts.h"
 #include "os/file.h"
 #include "png/png_file.h"
@@ -27,9 +27,9 @@ static const struct sprite_spec *use_at(int index)
 	if (index < CABINET_SPRITE_COUNT)
 		return &cabinet_sprite_specs[index];
 	index -= CABINET_SPRITE_COUNT;
-	for (int i = 0; i < games_count(); index -= games_at(i++)->sprite_count) {
-		if (index < games_at(i)->sprite_count)
-			return &games_at(i)->sprites[index];
+	for (int i = 0; i < games_all()->count; index -= games_all()->all[i++]->sprite_count) {
+		if (index < games_all()->all[i]->sprite_count)
+			return &games_all()->all[i]->sprites[index];
 	}
 	return NULL;
 }

@@ -135,7 +135,7 @@ static void assert_problem(const char *folder, const char *cause, const char *re
 	assert_non_null(sprites);
 	assert_built_in(sprites, COIN);
 	assert_int_equal(forgiving.problem_count, 1);
-	assert_string_equal(forgiving.first_problem.text, error.text);
+	assert_string_equal(forgiving.problems[0].text, error.text);
 	sprites_destroy(sprites, COUNT);
 }
 

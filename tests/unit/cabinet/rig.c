@@ -23,6 +23,8 @@ int rig_setup(void **fixture)
 	memset(&rig, 0, sizeof(rig));
 	rig.ledger.loaded = true;
 	rig.ledger.season = 1;
+	for (const char *const *game = games_names(); *game; game++)
+		text_copy(rig.ledger.tables[rig.ledger.table_count++].game, GAME_NAME_SIZE, *game);
 	rig.facts.simd = "scalar";
 	rig.config = config_create();
 	rig.cabinet = cabinet_create(&rig_artwork, 1, &error);
@@ -101,7 +103,7 @@ static void enter_play(const struct ledger_entry *entry)
 	int game = text_find(entry->play.game, games_names());
 	struct score_table *table = &rig.ledger.tables[game];
 
-	rig.seats_played += game_seats(games_at(game));
+	rig.seats_played += game_seats(games_all()->all[game]);
 	rig_add_score(game, "", entry->play.score, entry->serial);
 	text_copy(table->latest_ruleset, sizeof(table->latest_ruleset), entry->play.ruleset);
 	if (table->rows[0].serial == entry->serial) {
@@ -117,7 +119,7 @@ static void enter_initials(const struct ledger_entry *entry)
 
 	if (play->tournament)
 		rig_add_standing(entry->play.initials, play->score, entry->play_serial);
-	for (int game = 0; game < games_count(); game++) {
+	for (int game = 0; game < rig.ledger.table_count; game++) {
 		for (int i = 0; i < LEDGER_TABLE_ROWS; i++) {
 			struct score_row *row = &rig.ledger.tables[game].rows[i];
 

@@ -1,5 +1,6 @@
 # These two have a table of games of their own, so that no change to a real mode disturbs them.
 $(addprefix $(BUILD)/tests/unit/cabinet/,test_modes test_screens): $(call objects,tests/unit/cabinet/toys/table.c)
+$(BUILD)/tests/unit/cabinet/test_many_games: $(call objects,tests/system/games/run_time_games.c)
 
 PICTURE_FLAGS := -DPICTURE_DIFFS='"$(BUILD)/picture-diffs"'
 LINT_FLAGS += $(PICTURE_FLAGS)

@@ -1,5 +1,4 @@
 /* The classic games look as they did in release 1. Their pictures never change. */
-#include "base/words.h"
 #include "cabinet/scene.h"
 #include "pictures.h"
 #include "rig.h"
@@ -47,7 +46,7 @@ static void compare_help(const struct game_kit *kit)
 
 static void compare_all_of(const char *name)
 {
-	const struct game_kit *kit = &rig_artwork.kits[text_find(name, games_names())];
+	const struct game_kit *kit = game_kits_find(rig_artwork.kits, games_find(name));
 
 	compare_a_game(kit);
 	compare_help(kit);

@@ -249,7 +249,7 @@ TEST(a_score_of_zero_takes_no_row)
 	while (rig.context->route.page != PAGE_TABLE)
 		rig_tap(0, CONTROL_RIGHT);
 	rig_tick(SECONDS(1));
-	assert_int_equal(rig.ledger.tables[rig.context->route.game].row_count, 1);
+	assert_int_equal(page_table(rig.context, rig.context->route.game)->row_count, 1);
 	assert_false(rig_shows("00000"));
 	assert_true(rig_shows("THIS COULD BE YOU"));
 }
@@ -308,7 +308,8 @@ TEST(a_loop_of_five_modes_shows_each_table_within_a_hundred_seconds)
 		fill_table(game);
 	for (int i = 0; i < SECONDS(100); i++) {
 		rig_tick(1);
-		shown[rig.context->route.game] |= rig.context->route.page == PAGE_TABLE;
+		shown[game_list_find(games_all(), rig.context->route.game)] |=
+			rig.context->route.page == PAGE_TABLE;
 	}
 	for (int game = 0; game < THIRD_GAME; game++)
 		assert_true(shown[game]);

@@ -285,7 +285,7 @@ TEST(the_menu_reaches_usual_prices_and_stays_in_range)
 		step("coins: price", -1);
 		step("game: lives", 1);
 		step("cabinet: games", -1);
-		assert_in_range(settings->rules.games, 1, (1 << games_count()) - 1);
+		assert_in_range(settings->rules.games.count, 1, games_all()->count);
 	}
 	assert_int_equal(settings->rules.price, 1);
 	assert_int_equal(settings->rules.lives, GAME_MAX_LIVES);
@@ -331,11 +331,11 @@ TEST(the_shipped_file_shows_every_default_and_the_reference_lists_every_setting)
 	for (int i = 0; i < config->count; i++) {
 		char value[SETTING_TEXT_SIZE];
 
-		setting_format(&config->table[i], &defaults, value);
-		assert_true(config->values[i][LAYER_FILE].value.given);
-		assert_string_equal(config->values[i][LAYER_FILE].value.text, value);
-		text_format(name, sizeof(name), "| `%s.%s` |", config->table[i].section,
-		            config->table[i].key);
+		setting_format(&config->rows[i].setting, &defaults, value);
+		assert_true(config->rows[i].values[LAYER_FILE].value.given);
+		assert_string_equal(config->rows[i].values[LAYER_FILE].value.text, value);
+		text_format(name, sizeof(name), "| `%s.%s` |", config->rows[i].setting.section,
+		            config->rows[i].setting.key);
 		assert_contains(reference, name);
 	}
 	free(file);

@@ -1,9 +1,7 @@
 #include "stand_in.h"
 
 #include "coinop/base/hash.h"
-
-const struct game *real_games_at(int index) __asm__("__real_games_at");
-const struct game *wrap_games_at(int index) __asm__("__wrap_games_at");
+#include "game/registry.h"
 
 static void start(void *state, const struct game_masks *masks, const struct game_setup *setup)
 {
@@ -31,8 +29,12 @@ static uint64_t hash(const void *state)
 	return ((const struct stand_in_state *)state)->hash;
 }
 
+static const struct sprite_spec sprites[GAME_SPRITE_OWN];
+
 struct game stand_in = {
-	.name = "invaders",
+	.name = "stand-in",
+	.sprites = sprites,
+	.sprite_count = GAME_SPRITE_OWN,
 	.rules_version = 1,
 	.portrait = true,
 	.seats = 2,
@@ -43,7 +45,7 @@ struct game stand_in = {
 	.hash = hash,
 };
 
-const struct game *wrap_games_at(int index)
+bool games_register_built_in(struct error *error)
 {
-	return index == 0 ? &stand_in : real_games_at(index);
+	return games_register(&stand_in, error);
 }

@@ -1,4 +1,4 @@
-/* A game that stands in for the first of the table. Its hash covers every control that it got. */
+/* A game that stands in for the built-in ones. Its hash covers every control that it got. */
 #pragma once
 
 #include "coinop/game/game.h"

@@ -60,9 +60,8 @@ static uint64_t play_at(const struct skill *skill, uint64_t seed)
 	if (skill)
 		assert_true(play_set_skill(&play, skill, 0));
 	while (play.ticks < ARRAY_LEN(given[0])) {
-		struct tick_controls controls;
+		struct tick_controls controls = play_decide(&play);
 
-		controls = play_decide(&play);
 		for (int seat = 0; seat < SEAT_COUNT; seat++)
 			given[seat][play.ticks] = controls.seats[seat];
 		play_tick(&play, controls, NULL);

@@ -3,7 +3,7 @@
 #include "cabinet/scene.h"
 #include "coinop/base/rng.h"
 #include "coinop/gfx/palette.h"
-#include "game/games.h"
+#include "game/registry.h"
 #include "gfx/kernels.h"
 #include "os/clock.h"
 #include "os/cpu.h"
@@ -169,7 +169,7 @@ static void draw_text(struct canvas *canvas, const void *font, struct rng *rng)
 
 TEST(text)
 {
-	const struct fonts *fonts = artwork.kits[0].art.fonts;
+	const struct fonts *fonts = &artwork.fonts;
 
 	for (int seed = 0; seed < 20; seed++)
 		compare(draw_text, seed % 2 ? fonts->small : fonts->bold, seed);
@@ -187,8 +187,9 @@ TEST(frames_of_every_game_in_each_of_its_layouts)
 	struct play play;
 
 	assert_true(play_init(&play, &error));
-	for (int i = 0; i < games_count() * LAYOUT_COUNT; i++) {
-		const struct game_kit *kit = &artwork.kits[i / LAYOUT_COUNT];
+	for (int i = 0; i < games_all()->count * LAYOUT_COUNT; i++) {
+		const struct game_kit *kit =
+			game_kits_find(artwork.kits, games_all()->all[i / LAYOUT_COUNT]);
 		struct game_setup setup = game_default_setup(kit->game, 3);
 
 		setup.layout = i % LAYOUT_COUNT;

@@ -6,7 +6,7 @@
 
 #include "coinop/base/rng.h"
 #include "coinop/base/text.h"
-#include "game/games.h"
+#include "game/registry.h"
 #include "input/fake_models.h"
 #include "os/clock.h"
 #include "os/file.h"
@@ -241,14 +241,14 @@ TEST(no_mode_allocates_in_a_frame)
 {
 	static const int keys[] = {KEY_LEFT, KEY_SPACE, KEY_RIGHT, KEY_UP, KEY_SPACE, KEY_DOWN};
 
-	for (int i = 0; i < 2 * games_count(); i++) {
+	for (int i = 0; i < 2 * games_all()->count; i++) {
 		const char *name = games_names()[i / 2];
-		bool for_two = game_seats(games_at(i / 2)) == 2;
+		bool for_two = game_seats(games_all()->all[i / 2]) == 2;
 		char games[64], playing[64], screen[64];
 
 		/* A bare name would offer all its modes, and a mode for two cannot stand alone. */
 		text_format(games, sizeof(games), "cabinet.games=%s%s%s", name,
-		            games_at(i / 2)->family ? "" : "-classic",
+		            games_all()->all[i / 2]->family ? "" : "-classic",
 		            for_two ? ", invaders-classic" : "");
 		text_format(playing, sizeof(playing), "playing %s", name);
 		rig_stop(machine);

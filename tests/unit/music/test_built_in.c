@@ -9,7 +9,7 @@
 
 #define HALF_A_SECOND 30
 
-static struct catalogue catalogue;
+static const struct item *catalogue;
 static struct mixer mixer;
 
 static struct meter measure_sound(const struct sound *sound)
@@ -39,8 +39,8 @@ TEST(a_small_speaker_can_play_every_sound)
 {
 	int faint = 0;
 
-	assert_in_range(catalogue.count, 100, CATALOGUE_MAX - 1);
-	for (const struct item *item = catalogue.items; item->name; item++) {
+	assert_non_null(catalogue[100].name);
+	for (const struct item *item = catalogue; item->name; item++) {
 		if (!item->sound)
 			continue;
 
@@ -56,7 +56,7 @@ TEST(a_small_speaker_can_play_every_sound)
 
 TEST(names_suit_files)
 {
-	for (const struct item *item = catalogue.items; item->name; item++) {
+	for (const struct item *item = catalogue; item->name; item++) {
 		if (item->sound || item->tune)
 			assert_int_equal(
 				strspn(item->name, "abcdefghijklmnopqrstuvwxyz0123456789-/"),
@@ -103,7 +103,7 @@ TEST(every_track_is_well_written_and_fits_its_chords)
 {
 	int tunes = 0;
 
-	for (const struct item *item = catalogue.items; item->name; item++) {
+	for (const struct item *item = catalogue; item->name; item++) {
 		if (!item->tune)
 			continue;
 		tunes++;
@@ -135,7 +135,7 @@ static struct meter measure_tune(const struct tune *tune, int danger)
 
 TEST(tunes_are_level_and_in_stereo_and_grow_with_danger)
 {
-	for (const struct item *item = catalogue.items; item->name; item++) {
+	for (const struct item *item = catalogue; item->name; item++) {
 		if (!item->tune)
 			continue;
 
@@ -156,7 +156,7 @@ static void assert_replaceable(const struct game *game, const struct sound_list 
 		const void *asked = i < list->count ? (const void *)list->sounds[i] : list->music;
 		bool listed = !asked;
 
-		for (const struct item *item = catalogue.items; item->name; item++)
+		for (const struct item *item = catalogue; item->name; item++)
 			listed |= asked == item->sound || asked == item->tune;
 		if (!listed)
 			fail_msg("%s plays what no game lists under a name of its own", game->name);
@@ -172,10 +172,8 @@ static void check_whole_game(struct play *play, int music)
 	start_mixer(&mixer, NULL, music);
 	while (!play->status.over) {
 		struct sound_list list = {0};
-		struct tick_controls controls;
 
-		controls = play_decide(play);
-		play_tick(play, controls, &list);
+		play_tick(play, play_decide(play), &list);
 		assert_replaceable(game, &list);
 		meter_tick(&meter, &mixer, &list);
 		limited_ticks += mixer.peak > MIXER_CEILING;
@@ -198,10 +196,11 @@ TEST(a_whole_game_never_clips_and_is_never_silent)
 	struct play play;
 
 	assert_true(artwork_load(&artwork, theme_art(NULL), &error) && play_init(&play, &error));
-	for (int i = 0; i < games_count(); i++) {
-		struct game_setup setup = house_rules_setup(&settings->rules, i, 1);
+	for (int i = 0; i < games_all()->count; i++) {
+		struct game_setup setup =
+			house_rules_setup(&settings->rules, games_all()->all[i], 1);
 
-		play_start(&play, &artwork.kits[i], &setup);
+		play_start(&play, game_kits_find(artwork.kits, games_all()->all[i]), &setup);
 		play_set_skill(&play, &skills[SKILL_REGULAR], 0);
 		check_whole_game(&play, settings->audio.music);
 	}
@@ -221,6 +220,6 @@ int main(void)
 		cmocka_unit_test(a_whole_game_never_clips_and_is_never_silent),
 	};
 
-	catalogue_init(&catalogue);
+	catalogue = catalogue_list();
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

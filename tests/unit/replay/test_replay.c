@@ -37,18 +37,23 @@ static int teardown(void **fixture)
 	return 0;
 }
 
+static const struct game_kit *kit_at(int position)
+{
+	return game_kits_find(artwork.kits, game_list_at(games_all(), position));
+}
+
 /* The autopilot for a while, and then a stick that changes about `every` ticks. */
 static struct play_result record(int game, uint64_t seed, int piloted_ticks, int every)
 {
-	struct game_setup setup = game_default_setup(games_at(game), seed);
+	struct game_setup setup = game_default_setup(games_all()->all[game], seed);
 	struct rng rng = rng_seeded(seed, 9);
 	uint8_t controls = 0;
 
 	setup.lives = rng_range(&rng, 1, 3);
 	setup.difficulty = (enum difficulty)rng_range(&rng, 0, DIFFICULTY_COUNT - 1);
-	for (int i = 0; i < games_at(game)->option_count; i++)
+	for (int i = 0; i < games_all()->all[game]->option_count; i++)
 		setup.options[i] *= rng_chance(&rng, 70);
-	recorder_start(&recorder, &artwork.kits[game], &setup);
+	recorder_start(&recorder, kit_at(game), &setup);
 	while (!recorder.play.status.over) {
 		if (recorder.play.ticks < piloted_ticks)
 			controls = play_decide(&recorder.play).seats[0];
@@ -76,7 +81,7 @@ TEST(two_hundred_seeded_games_replay_to_the_same_score_and_hash)
 {
 	for (int seed = 1; seed <= 200; seed++) {
 		struct play_result result =
-			record(seed % games_count(), seed, seed % 7 * 100, 1 + seed);
+			record(seed % games_all()->count, seed, seed % 7 * 100, 1 + seed);
 
 		if (verify(&result) != VERDICT_OK)
 			fail_msg("seed %d: %s", seed, why.text);
@@ -98,7 +103,7 @@ TEST(the_committed_recordings_end_as_they_did_when_they_were_made)
 
 		assert_true(bytes && replay_open(&replay, bytes, size, &why));
 		assert_non_null(replay_kit(&replay, artwork.kits));
-		play_start(&scratch, &artwork.kits[replay.game], &replay.setup);
+		play_start(&scratch, replay_kit(&replay, artwork.kits), &replay.setup);
 		while (replay_tick(&replay, &scratch, NULL))
 			continue;
 		if (!replay_agrees(&replay, &scratch, &why))
@@ -138,7 +143,7 @@ TEST(a_score_forged_in_the_recording_too_is_caught_by_playing_it)
 TEST(other_art_and_no_recording_are_not_called_forgeries)
 {
 	struct play_result claim = record(1, 3, 0, 30);
-	struct mask *star = &artwork.kits[1].loaded[DRIFT_SPRITE_STAR].masks[0];
+	struct mask *star = &kit_at(1)->loaded[DRIFT_SPRITE_STAR].masks[0];
 
 	mask_set(star, 0, 0, !mask_get(star, 0, 0));
 	assert_int_equal(verify(&claim), VERDICT_OK);
@@ -223,7 +228,7 @@ static struct game_status never_over(const void *state)
 /* The size of a game that lasts as long as it is asked to, with a change every so many ticks. */
 static size_t recorded_size(int ticks, int every)
 {
-	struct game endless = *games_at(0);
+	struct game endless = *games_all()->all[0];
 	struct game_kit kit = {.game = &endless};
 	struct game_setup setup = game_default_setup(&endless, 1);
 
@@ -249,30 +254,13 @@ TEST(a_game_too_long_to_record_goes_on_without_a_recording)
 	assert_int_equal(recorder.play.ticks, RECORDING_MAX_BYTES);
 }
 
-/* A recording and the database keep the name, and a mode follows the game that it is of. */
-TEST(every_game_of_the_table_has_a_name_that_fits_and_a_family)
-{
-	for (int i = 0; i < games_count(); i++) {
-		int modes[GAMES_MAX];
-
-		assert_int_equal(text_find(games_at(i)->name, games_names()), i);
-		assert_in_range(strlen(games_at(i)->name), 1,
-		                sizeof((struct play_result){0}.game) - 1);
-		assert_in_range(games_family(i), 0, i);
-		assert_in_range(games_modes(i, modes), 1, games_count());
-		assert_int_equal(modes[0], games_family(i));
-		assert_in_range(games_at(i)->sprite_count, GAME_SPRITE_OWN, GAME_MAX_SPRITES);
-	}
-	assert_null(games_names()[games_count()]);
-}
-
 /* Release 1 gave these names. If one changes, its scores are no longer comparable with new ones. */
 TEST(the_released_rulesets_keep_their_names)
 {
 	static const char *const names[] = {"v1-30d86be56152", "v1-da06c0ec317e"};
 
 	for (int i = 0; i < ARRAY_LEN(names); i++) {
-		const struct game_kit *kit = game_kit_version(&artwork.kits[i], 1);
+		const struct game_kit *kit = kit_at(i);
 		struct game_setup setup = game_default_setup(kit->game, 1);
 		char name[RULESET_SIZE];
 
@@ -294,7 +282,6 @@ int main(void)
 		cmocka_unit_test(a_newer_format_or_newer_rules_ask_for_an_upgrade),
 		cmocka_unit_test(ten_minutes_of_up_to_twenty_changes_a_second_take_under_16_kb),
 		cmocka_unit_test(a_game_too_long_to_record_goes_on_without_a_recording),
-		cmocka_unit_test(every_game_of_the_table_has_a_name_that_fits_and_a_family),
 		cmocka_unit_test(the_released_rulesets_keep_their_names),
 	};
 

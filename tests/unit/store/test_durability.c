@@ -243,7 +243,7 @@ TEST(queued_memory_is_bounded_and_recordings_go_before_scores)
 	for (const struct queued *queued = queue.head->next; queued; queued = queued->next) {
 		assert_int_equal(queued->recording != NULL, queued->record.entry.play.score >= 29);
 		if (queued->record.entry.play.score == 29)
-			view.tables[0].best_recording = queued->recording;
+			view.tables[view.table_count++].best_recording = queued->recording;
 	}
 
 	for (entry.play.recording_size = 0; queue.lost == 0; count++)

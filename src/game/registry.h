@@ -1,0 +1,54 @@
+/*
+ * The games that this run of the program has, each mode as one. It is filled at start-up, before
+ * any settings, art or thread, and then only read. Files and the ledger know a game by its name,
+ * and the running program by the descriptor that games_find() gives for it.
+ */
+#pragma once
+
+#include "base/error.h"
+#include "coinop/game/game.h"
+#include "model/ledger.h"
+
+#define GAMES_MAX_OPTIONS 256 /* of all the games together */
+
+struct game_list {
+	int count;
+	const struct game *all[GAMES_MAX];
+};
+
+/* The game's position in the list, or -1. */
+int game_list_find(const struct game_list *list, const struct game *game);
+
+/* Unless it is there already. */
+void game_list_add(struct game_list *list, const struct game *game);
+
+/* Any position wraps into the list, which is not empty. */
+const struct game *game_list_at(const struct game_list *list, int position);
+
+/* The descriptor must last for good. A mode comes after the game that it is of. */
+bool games_register(const struct game *game, struct error *error);
+
+/* Those of games/table.c. */
+bool games_register_built_in(struct error *error);
+
+/* In the order of their registration. */
+const struct game_list *games_all(void);
+
+/* In the same order; a NULL ends them. */
+const char *const *games_names(void);
+
+/* In any letter case, or NULL. */
+const struct game *games_find(const char *name);
+
+/* The same for what a person typed, which may also be a game_mode_name(). */
+const struct game *games_choose(const char *name, struct error *error);
+
+/* The game that this one is a mode of, or itself. */
+const struct game *game_family(const struct game *game);
+
+/* The name of this mode alone: "invaders-classic", where "invaders" may mean all its modes. */
+const char *game_mode_name(const struct game *game);
+
+/* A NULL ends these too. */
+extern const char *const difficulty_names[DIFFICULTY_COUNT + 1];
+extern const char *const layout_names[LAYOUT_COUNT + 1];
