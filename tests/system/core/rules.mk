@@ -1,0 +1,13 @@
+# The core as one object, and a front end that has nothing else, for tests/system/cli/test_core.py.
+
+CORE_MODULES := art base cabinet game games gfx ledger mask mixer replay venue
+CORE_SOURCES := $(filter-out src/base/embedded.c,$(filter $(CORE_MODULES:%=src/%/%),$(SOURCES)))
+
+$(BUILD)/core.o: $(call objects,$(CORE_SOURCES)) $(BUILD)/files.txt
+	$(Q)$(CC) -r -nostdlib -o $@ $(filter %.o,$^)
+
+$(BUILD)/front-end: $(call objects,tests/system/core/front_end.c) $(BUILD)/core.o
+	$(call say,LINK,$@)
+	$(Q)$(LINK) -o $@ $^
+
+check-cli: $(BUILD)/front-end
