@@ -1,4 +1,5 @@
-#include "music.h"
+/* The tunes of the title and of the tables. */
+#include "sounds.h"
 
 /* A fanfare in A minor that opens out into C major. */
 static const char title_melody[] =

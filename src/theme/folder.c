@@ -39,7 +39,7 @@ void theme_add_problem(struct theme *theme, const struct error *problem)
 		theme_list(theme, problem);
 	else if (theme->forgiving)
 		log_warning("%s; using what is built in instead", problem->text);
-	else if (theme->keep_going)
+	else
 		log_error("%s", problem->text);
 }
 
@@ -79,26 +79,20 @@ static void append_expected_size(const struct sprite_spec *spec, struct error *e
 		            spec->frames, spec->width, spec->height);
 }
 
-/* Succeeds with no pixels when the theme has no such file. */
-static bool load_themed(struct theme *theme, const struct sprite_spec *spec, struct image *strip,
-                        struct error *error)
+/* Gives no pixels when the theme has no such file, or a bad one. */
+static void load_themed(struct theme *theme, const struct sprite_spec *spec, struct image *strip)
 {
 	char path[PATH_MAX];
 	struct stat status;
-	bool carry_on = theme->forgiving || theme->keep_going;
-
-	if (!theme_has_folder(theme))
-		return carry_on || error_set(error, "%s", theme->problems[0].text);
+	struct error problem;
 
 	/* With lstat(), a link to nowhere is a broken file rather than an absent one. */
 	text_format(path, sizeof(path), "%s/%s", theme->folder, spec->file);
-	if (lstat(path, &status) != 0 && errno == ENOENT)
-		return true;
-	if (image_load_sized(strip, path, spec->width * spec->frames, spec->height, error))
-		return true;
-	append_expected_size(spec, error);
-	theme_add_problem(theme, error);
-	return carry_on;
+	if ((lstat(path, &status) != 0 && errno == ENOENT) ||
+	    image_load_sized(strip, path, spec->width * spec->frames, spec->height, &problem))
+		return;
+	append_expected_size(spec, &problem);
+	theme_add_problem(theme, &problem);
 }
 
 static bool load_built_in(const struct sprite_spec *spec, struct image *strip, struct error *error)
@@ -125,8 +119,8 @@ static bool load_strip(void *context, const struct sprite_spec *spec, struct ima
 	struct theme *theme = context;
 
 	*strip = (struct image){0};
-	if (theme && theme->folder && !load_themed(theme, spec, strip, error))
-		return false;
+	if (theme && theme_has_folder(theme))
+		load_themed(theme, spec, strip);
 	return strip->pixels || load_built_in(spec, strip, error);
 }
 

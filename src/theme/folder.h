@@ -11,11 +11,10 @@
 /* Set the first two members and zero the rest. */
 struct theme {
 	const char *folder; /* NULL for the built-in art alone */
-	bool forgiving;     /* a bad file is logged and counted, and the built-in one is used */
+	bool forgiving;     /* problems are only warnings, and theme_is_valid() passes */
 	int problem_count;
-	bool surveyed;   /* the folder itself has been looked at */
-	bool unusable;   /* and could not be opened */
-	bool keep_going; /* a bad file is logged, and theme_is_valid() fails in place of the load */
+	bool surveyed;                             /* the folder itself has been looked at */
+	bool unusable;                             /* and could not be opened */
 	struct error problems[THEME_MAX_PROBLEMS]; /* the first of those counted */
 	uint64_t problem_hashes[THEME_MAX_TOLD];   /* a file that modes share is one problem */
 	FILE *listing;               /* if set, problems are printed here and not logged */
@@ -34,5 +33,5 @@ void theme_list(const struct theme *theme, const struct error *line);
 /* After the last load. A forgiving theme is always valid. */
 bool theme_is_valid(const struct theme *theme, struct error *error);
 
-/* Pictures from the folder where it has them, and else built in. NULL is the built-in art. */
+/* Pictures from the folder where it has good ones, and else built in. NULL is the built-in art. */
 struct art_source theme_art(struct theme *theme);

@@ -43,7 +43,6 @@ static int load_colors_and_sounds(struct theme *theme, struct clips *clips)
 	char path[PATH_MAX];
 	struct stat status;
 
-	theme->keep_going = true;
 	palette_use(NULL);
 	if (!theme_has_folder(theme))
 		return 0;
@@ -63,7 +62,6 @@ static int load_colors_and_sounds(struct theme *theme, struct clips *clips)
 
 bool theme_load_art(struct theme *theme, struct artwork *artwork, struct error *error)
 {
-	theme->keep_going = true;
 	return artwork_load(artwork, theme_art(theme), error) && theme_is_valid(theme, error);
 }
 

@@ -1,4 +1,4 @@
-/* What each cmd_*.c file provides, and what it is given. */
+/* What each file of app/commands provides, and what it is given. */
 #pragma once
 
 #include <stdlib.h>

@@ -1,48 +1,25 @@
+/* Every command, and the options that they all take. */
 #include "invocation.h"
 
-extern const struct command command_run, command_play, command_replay, command_verify,
-	command_scores, command_scores_delete, command_scores_new_season, command_audit,
-	command_tournament_start, command_tournament_stop, command_tournament_show, command_backup,
-	command_restore, command_export_postgres, command_mask_info, command_mask_overlap,
-	command_theme_export, command_theme_check, command_config, command_config_set,
-	command_config_reset, command_service, command_serve, command_doctor, command_controls;
+/* In the order of --help. Each stands for a struct command_NAME under app/commands. */
+/* clang-format off */
+#define EACH_COMMAND(X) \
+	X(run) X(play) X(replay) X(verify) \
+	X(scores) X(scores_delete) X(scores_new_season) \
+	X(audit) X(collect) X(statement) X(credit_clear) \
+	X(tournament_start) X(tournament_stop) X(tournament_show) \
+	X(backup) X(restore) X(export_postgres) \
+	X(theme_export) X(theme_check) X(mask_info) X(mask_overlap) \
+	X(config) X(config_set) X(config_reset) \
+	X(service) X(serve) X(controls) X(setup) X(doctor) X(helper)
+/* clang-format on */
 
-extern const struct command command_helper, command_setup;
-extern const struct command command_collect, command_statement, command_credit_clear;
+#define DECLARATION(name) extern const struct command command_##name;
+#define ADDRESS(name) &command_##name,
 
-const struct command *const commands[] = {
-	&command_run,
-	&command_play,
-	&command_replay,
-	&command_verify,
-	&command_scores,
-	&command_scores_delete,
-	&command_scores_new_season,
-	&command_audit,
-	&command_collect,
-	&command_statement,
-	&command_credit_clear,
-	&command_tournament_start,
-	&command_tournament_stop,
-	&command_tournament_show,
-	&command_backup,
-	&command_restore,
-	&command_export_postgres,
-	&command_theme_export,
-	&command_theme_check,
-	&command_mask_info,
-	&command_mask_overlap,
-	&command_config,
-	&command_config_set,
-	&command_config_reset,
-	&command_service,
-	&command_serve,
-	&command_controls,
-	&command_setup,
-	&command_doctor,
-	&command_helper,
-	NULL,
-};
+EACH_COMMAND(DECLARATION)
+
+const struct command *const commands[] = {EACH_COMMAND(ADDRESS) NULL};
 
 const struct command_option common_options[] = {
 	{"config", "FILE", "Read these settings instead of /etc/coinop/coinop.conf"},

@@ -6,7 +6,6 @@
 
 #include "board/board.h"
 #include "coinop/base/text.h"
-#include "machine_settings.h"
 #include "os/clock.h"
 #include "signals.h"
 #include "theme/theme.h"
@@ -65,7 +64,8 @@ static bool assemble(struct machine *machine, struct error *error)
 	    !theme_load(&machine->theme, &machine->artwork, &machine->clips, error))
 		return false;
 	machine->cabinet = cabinet_create(&machine->artwork, fresh_seed(), error);
-	return machine->cabinet && machine_settings_init(machine, error) &&
+	return machine->cabinet &&
+	       settings_sync_init(&machine->settings_sync, machine->invocation, error) &&
 	       file_writer_init(&machine->controls_file, db_path, CONTROLS_FILE, error) &&
 	       clock_reader_init(&machine->clock_reader, error) &&
 	       helper_link_init(&machine->helper, error) &&
@@ -107,6 +107,20 @@ static void submit(struct machine *machine, const struct cabinet_requests *reque
 	}
 }
 
+/* All but what needs the screen. */
+static struct cabinet_senses sense(struct machine *machine, struct panel panel)
+{
+	return (struct cabinet_senses){
+		.panel = panel,
+		.rules = &config_settings(machine->invocation->config)->rules,
+		.ledger = store_view(machine->store),
+		.controls = input_status(machine->devices.input),
+		.facts = &machine->facts,
+		.leaderboard = &machine->leaderboard,
+		.clock = machine->clock_reader.now,
+	};
+}
+
 /* Those that came after the last tick, which a machine that failed to reopen has never had. */
 static void submit_last_coins(struct machine *machine)
 {
@@ -116,16 +130,10 @@ static void submit_last_coins(struct machine *machine)
 	input_dispatch(input);
 
 	struct panel panel = input_take(input, false).panel;
-	struct cabinet_senses senses = {
-		.panel = {.coins = {panel.coins[0], panel.coins[1]}},
-		.screen_lost = true,
-		.rules = &config_settings(machine->invocation->config)->rules,
-		.ledger = store_view(machine->store),
-		.controls = input_status(input),
-		.facts = &machine->facts,
-		.leaderboard = &machine->leaderboard,
-		.clock = machine->clock_reader.now,
-	};
+	struct cabinet_senses senses =
+		sense(machine, (struct panel){.coins = {panel.coins[0], panel.coins[1]}});
+
+	senses.screen_lost = true;
 	if (panel.coins[0] || panel.coins[1])
 		submit(machine, cabinet_tick(machine->cabinet, &senses));
 }
@@ -146,7 +154,7 @@ static bool close_files(struct machine *machine, struct error *error)
 {
 	struct store *store = machine->store;
 
-	machine_settings_finish(machine);
+	settings_sync_finish(&machine->settings_sync);
 	file_writer_finish(&machine->controls_file);
 	machine->store = NULL;
 	return store_close(store, error);
@@ -205,7 +213,7 @@ static void list_problems(struct machine *machine, const struct ledger_view *led
 		add_problem(facts, CLOCK_UNTRUSTED);
 	add_problem(facts, machine->game_failure.text);
 	add_problem(facts, machine->sound.problem);
-	add_problem(facts, machine_settings_problem(machine));
+	add_problem(facts, machine->settings_sync.error.text);
 	add_problem(facts, machine->controls_file.error.text);
 	for (int i = 0; input_problem(machine->devices.input, i); i++)
 		add_problem(facts, input_problem(machine->devices.input, i));
@@ -236,6 +244,20 @@ static void gather_facts(struct machine *machine, const struct ledger_view *ledg
 	list_problems(machine, ledger);
 }
 
+void machine_change_settings(struct machine *machine, const struct cabinet_requests *requests)
+{
+	struct config *config = machine->invocation->config;
+	struct error error;
+
+	if (requests->setting_step)
+		config_step(config, requests->setting_row, requests->setting_step);
+	if (*requests->assignment && !config_change(config, requests->assignment, &error))
+		log_warning("%s", error.text);
+	if (settings_sync_update(&machine->settings_sync, &machine->leaderboard) ||
+	    requests->setting_step || *requests->assignment)
+		devices_apply(&machine->devices, config_settings(config));
+}
+
 static void carry_out(struct machine *machine, const struct cabinet_requests *requests)
 {
 	submit(machine, requests);
@@ -256,26 +278,18 @@ static void carry_out(struct machine *machine, const struct cabinet_requests *re
 	}
 	if (requests->helper.task)
 		helper_link_ask(&machine->helper, requests->helper);
-	machine_settings_update(machine, requests);
+	machine_change_settings(machine, requests);
 }
 
 void machine_tick(struct machine *machine)
 {
 	struct devices *devices = &machine->devices;
 	struct input_tick input = devices_take(devices, cabinet_is_idle(machine->cabinet));
-	struct cabinet_senses senses = {
-		.panel = input.panel,
-		.screen_lost = !display_status(devices->display)->visible,
-		.rules = &config_settings(machine->invocation->config)->rules,
-		.ledger = store_view(machine->store),
-		.controls = input_status(devices->input),
-		.facts = &machine->facts,
-		.leaderboard = &machine->leaderboard,
-		.clock = machine->clock_reader.now,
-		.layout = display_status(devices->display)->layout,
-		.two_sticks = input.two_sticks,
-	};
+	struct cabinet_senses senses = sense(machine, input.panel);
 
+	senses.screen_lost = !display_status(devices->display)->visible;
+	senses.layout = display_status(devices->display)->layout;
+	senses.two_sticks = input.two_sticks;
 	/* Unlike the switch, the signal never closes the menu. */
 	if (signals_take(REQUEST_SERVICE) && !cabinet_in_service(machine->cabinet))
 		senses.panel.service = senses.skip_pin = true;

@@ -58,3 +58,6 @@ void machine_frame(struct machine *machine);
 /* The two halves of a frame. */
 void machine_tick(struct machine *machine);
 void machine_present(struct machine *machine);
+
+/* The part of a tick that keeps the settings and their files in step, in both directions. */
+void machine_change_settings(struct machine *machine, const struct cabinet_requests *requests);

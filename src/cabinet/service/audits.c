@@ -29,11 +29,10 @@ static bool audits_row(const struct menu *menu, int index, struct menu_row *row)
 	return true;
 }
 
-static void audits_choose(struct menu *menu, int index, int direction)
+static void audits_choose(struct menu *menu, int index)
 {
 	int64_t credit = menu->context->credits.balance;
 
-	(void)direction;
 	if (index == ROW_COLLECT)
 		menu_collect(menu);
 	else if (index == ROW_COUNTERS)

@@ -88,9 +88,9 @@ static bool clock_row(const struct menu *menu, int index, struct menu_row *row)
 	       menu_row_set(row, "SET THE CLOCK", "In local time");
 }
 
-static void clock_choose(struct menu *menu, int index, int direction)
+static void clock_choose(struct menu *menu, int index)
 {
-	(void)index, (void)direction;
+	(void)index;
 	*(struct editor *)menu->state =
 		(struct editor){FIELD_YEAR, local_time_clamp(menu->senses->facts->clock.time)};
 	menu_go(menu, &editor_page);

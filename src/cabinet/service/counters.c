@@ -8,22 +8,13 @@ static const char *const labels[] = {
 	"SERVICE CREDITS", "PLAYS",         "MINUTES PLAYED", "AVERAGE SECONDS",
 };
 
-static bool counters_row(const struct menu *menu, int index, struct menu_row *row)
-{
-	(void)menu;
-	return index == 0 && menu_row_set(row, "RESET COUNTERS", "The lifetime column stays");
-}
+static const struct menu_item items[] = {{"RESET COUNTERS", "The lifetime column stays"}, {0}};
 
-static void counters_choose(struct menu *menu, int index, int direction)
+static void counters_choose(struct menu *menu, int index)
 {
-	(void)index, (void)direction;
+	(void)index;
 	menu_ask(menu, &menu_counters, (struct ledger_entry){.kind = LEDGER_RESET_COUNTERS},
 	         "Set the resettable counters to zero?");
-}
-
-static void counters_leave(struct menu *menu)
-{
-	menu_go(menu, &menu_audits);
 }
 
 static int line_y(const struct canvas *canvas, int line)
@@ -67,5 +58,5 @@ static int counters_draw(const struct menu *menu, struct canvas *canvas)
 	return line_y(canvas, ARRAY_LEN(labels)) + 14;
 }
 
-const struct menu_page menu_counters = {"COUNTERS", counters_row, counters_choose,
-                                        .draw = counters_draw, .leave = counters_leave};
+const struct menu_page menu_counters = {"COUNTERS", .items = items, .choose = counters_choose,
+                                        .draw = counters_draw, .parent = &menu_audits};

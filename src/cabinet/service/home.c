@@ -1,37 +1,33 @@
 /* The service menu's first page, which lists the others. */
 #include "menu.h"
 
-static bool exit_row(const struct menu *menu, int index, struct menu_row *row)
-{
-	(void)menu;
-	return index == 0 &&
-	       menu_row_set(row, "YES, STOP THE CABINET", "It comes back at the next boot");
-}
+static const struct menu_item exit_items[] = {
+	{"YES, STOP THE CABINET", "It comes back at the next boot"},
+	{0},
+};
 
-static void exit_choose(struct menu *menu, int index, int direction)
+static void exit_choose(struct menu *menu, int index)
 {
-	(void)index, (void)direction;
+	(void)index;
 	menu->context->requests.exit_to_console = true;
 }
 
-static const struct menu_page exit_page = {"EXIT TO CONSOLE?", exit_row, exit_choose,
-                                           .is_question = true};
+static const struct menu_page exit_page = {"EXIT TO CONSOLE?", .items = exit_items,
+                                           .choose = exit_choose, .is_question = true};
 
-static bool shutdown_row(const struct menu *menu, int index, struct menu_row *row)
-{
-	(void)menu;
-	return index == 0 &&
-	       menu_row_set(row, "YES, SHUT DOWN", "To start again, switch off and on");
-}
+static const struct menu_item shutdown_items[] = {
+	{"YES, SHUT DOWN", "To start again, switch off and on"},
+	{0},
+};
 
-static void shutdown_choose(struct menu *menu, int index, int direction)
+static void shutdown_choose(struct menu *menu, int index)
 {
-	(void)index, (void)direction;
+	(void)index;
 	menu_request(menu, (struct helper_request){.task = HELPER_SHUT_DOWN});
 }
 
-static const struct menu_page shutdown_page = {"SHUT DOWN?", shutdown_row, shutdown_choose,
-                                               .is_question = true};
+static const struct menu_page shutdown_page = {"SHUT DOWN?", .items = shutdown_items,
+                                               .choose = shutdown_choose, .is_question = true};
 
 static const struct {
 	const char *label;
@@ -67,9 +63,8 @@ static bool home_row(const struct menu *menu, int index, struct menu_row *row)
 	return true;
 }
 
-static void home_choose(struct menu *menu, int index, int direction)
+static void home_choose(struct menu *menu, int index)
 {
-	(void)direction;
 	if (!home_rows[index].page)
 		menu->context->requests.start_wizard = true;
 	else

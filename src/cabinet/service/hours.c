@@ -73,23 +73,17 @@ static bool day_row(const struct menu *menu, int index, struct menu_row *row)
 	return true;
 }
 
-static void day_choose(struct menu *menu, int index, int direction)
+static void day_choose(struct menu *menu, int index)
 {
 	struct editor *editor = menu->state;
 	struct hours_span span = {.start = 17 * 60, .length = editor->of_free_play ? 60 : 6 * 60};
 
-	(void)direction;
 	find_spans(menu, index, &span);
 	*editor = (struct editor){editor->of_free_play,
 	                          index,
 	                          false,
 	                          {span.start, (span.start + span.length) % MINUTES_PER_DAY}};
 	menu_go(menu, &time_page);
-}
-
-static void days_leave(struct menu *menu)
-{
-	menu_go(menu, &menu_hours);
 }
 
 static void save(struct menu *menu)
@@ -153,17 +147,14 @@ static int time_draw(const struct menu *menu, struct canvas *canvas)
 	return 0;
 }
 
-static bool kind_row(const struct menu *menu, int index, struct menu_row *row)
-{
-	(void)menu;
-	if (index == 0)
-		return menu_row_set(row, "OPENING HOURS", "Outside them, screen and sound are off");
-	return index == 1 && menu_row_set(row, "FREE PLAY HOURS", "A happy hour");
-}
+static const struct menu_item kinds[] = {
+	{"OPENING HOURS", "Outside them, screen and sound are off"},
+	{"FREE PLAY HOURS", "A happy hour"},
+	{0},
+};
 
-static void kind_choose(struct menu *menu, int index, int direction)
+static void kind_choose(struct menu *menu, int index)
 {
-	(void)direction;
 	((struct editor *)menu->state)->of_free_play = index == 1;
 	menu_go(menu, &days_page);
 }
@@ -180,6 +171,7 @@ static int draw_clock(const struct menu *menu, struct canvas *canvas)
 	return menu_draw_note(menu, canvas, clock.trusted ? COLOR_STEEL_2 : COLOR_ORANGE_2, text);
 }
 
-static const struct menu_page days_page = {"HOURS", day_row, day_choose, .leave = days_leave};
+static const struct menu_page days_page = {"HOURS", day_row, day_choose, .parent = &menu_hours};
 static const struct menu_page time_page = {"HOURS", .draw = time_draw, .tick = time_tick};
-const struct menu_page menu_hours = {"HOURS", kind_row, kind_choose, .draw = draw_clock};
+const struct menu_page menu_hours = {"HOURS", .items = kinds, .choose = kind_choose,
+                                     .draw = draw_clock};

@@ -44,26 +44,35 @@ bool menu_row_set(struct menu_row *row, const char *label, const char *help)
 	return true;
 }
 
+bool menu_get_row(const struct menu *menu, int index, struct menu_row *row)
+{
+	const struct menu_item *item = menu->page->items;
+
+	if (!item)
+		return menu->page->row && menu->page->row(menu, index, row);
+	while (item->label && index-- > 0)
+		item++;
+	return item->label && menu_row_set(row, item->label, item->help);
+}
+
 /* The number of the row that goes back. */
 static int last_row(const struct menu *menu)
 {
-	const struct menu_page *page = menu->page;
 	struct menu_row row;
 	int count = 0;
 
-	while (page->row && page->row(menu, count, &row))
+	while (menu_get_row(menu, count, &row))
 		count++;
 	return count;
 }
 
 static struct menu_row get_row(const struct menu *menu, int index)
 {
-	const struct menu_page *page = menu->page;
-	const char *back = page == &menu_home ? "BACK TO THE GAME" : "BACK";
+	const char *back = menu->page == &menu_home ? "BACK TO THE GAME" : "BACK";
 	struct menu_row row;
 
-	if (!page->row || !page->row(menu, index, &row))
-		menu_row_set(&row, page->is_question ? "NO" : back, NULL);
+	if (!menu_get_row(menu, index, &row))
+		menu_row_set(&row, menu->page->is_question ? "NO" : back, NULL);
 	return row;
 }
 
@@ -72,7 +81,7 @@ static void go_back(struct menu *menu)
 	if (menu->page->leave)
 		menu->page->leave(menu);
 	else
-		menu_go(menu, &menu_home);
+		menu_go(menu, menu->page->parent ? menu->page->parent : &menu_home);
 }
 
 static void tick_rows(struct menu *menu)
@@ -89,11 +98,12 @@ static void tick_rows(struct menu *menu)
 		menu->row = wrap_int(menu->row + down, last + 1);
 		page_sound(menu->context, &sound_move);
 	} else if (across && get_row(menu, menu->row).adjustable) {
-		menu->page->choose(menu, menu->row, across);
+		menu->direction = across;
+		menu->page->choose(menu, menu->row);
 		page_sound(menu->context, &sound_move);
 	} else if (across > 0 && menu->row < last) {
 		menu->context->repeating = 0;
-		menu->page->choose(menu, menu->row, 1);
+		menu->page->choose(menu, menu->row);
 	} else if (across > 0 || (across < 0 && menu->page != &menu_home)) {
 		go_back(menu);
 	}

@@ -18,12 +18,18 @@ struct menu_row {
 	bool urgent;
 };
 
+/* A row that never changes. */
+struct menu_item {
+	const char *label, *help;
+};
+
 struct menu {
 	struct context *context;
 	const struct cabinet_senses *senses;
 	const struct fonts *fonts;
 	void *state; /* the open page's own, up to the size of `storage`; zeroed as it opens */
 	int idle_ticks;
+	int direction; /* of the choice of an adjustable row: 1, or -1 for left */
 
 	/* The rest is for menu.c, question.c and outcome.c. */
 	const struct menu_page *page;
@@ -42,15 +48,17 @@ struct menu {
 /* Every page ends with a row that goes back, which the menu adds by itself. */
 struct menu_page {
 	const char *title;
-	/* Fills in a row, or returns false past the last. NULL for none. */
+	/* Fills in a row, or returns false past the last. */
 	bool (*row)(const struct menu *menu, int index, struct menu_row *row);
-	/* `direction` is 1, or -1 for left on an adjustable row. */
-	void (*choose)(struct menu *menu, int index, int direction);
+	void (*choose)(struct menu *menu, int index);
 	/* Draws what stands above the rows, and returns the y below it. */
 	int (*draw)(const struct menu *menu, struct canvas *canvas);
 	/* For a page that reads the controls itself, and so has no rows at all. */
 	void (*tick)(struct menu *menu);
-	/* Instead of going straight back to the first page. */
+	/* In place of `row`. A NULL label ends them. */
+	const struct menu_item *items;
+	/* Where going back leads, if not to the first page; or a function that decides. */
+	const struct menu_page *parent;
 	void (*leave)(struct menu *menu);
 	/* Gives its row on the first page a value, if it needs the operator. */
 	void (*alert)(const struct menu *menu, struct menu_row *row);
@@ -98,6 +106,9 @@ void menu_collect(struct menu *menu);
 
 /* Whether a table has scores from rules other than those now in force. */
 bool menu_rules_changed(const struct menu *menu);
+
+/* False past the last of the open page's own rows. */
+bool menu_get_row(const struct menu *menu, int index, struct menu_row *row);
 
 /* For a page's row function: `return menu_row_set(...)`. */
 bool menu_row_set(struct menu_row *row, const char *label, const char *help);

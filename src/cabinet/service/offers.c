@@ -28,12 +28,11 @@ static bool offers_row(const struct menu *menu, int index, struct menu_row *row)
 	return true;
 }
 
-static void offers_choose(struct menu *menu, int index, int direction)
+static void offers_choose(struct menu *menu, int index)
 {
 	const struct house_rules *rules = menu->senses->rules;
 	struct coin_offer offer = {rules->price, 1};
 
-	(void)direction;
 	if (rules->offers.count > 0)
 		offer = rules->offers.list[min_int(index, rules->offers.count - 1)];
 	if (index >= rules->offers.count)

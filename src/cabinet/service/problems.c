@@ -18,10 +18,10 @@ static bool problems_row(const struct menu *menu, int index, struct menu_row *ro
 	return true;
 }
 
-static void problems_choose(struct menu *menu, int index, int direction)
+static void problems_choose(struct menu *menu, int index)
 {
 	(void)index;
-	*(int *)menu->state = shown_problem(menu) + direction;
+	*(int *)menu->state = shown_problem(menu) + menu->direction;
 }
 
 static int problems_draw(const struct menu *menu, struct canvas *canvas)

@@ -4,20 +4,16 @@
 
 #include "menu.h"
 
-static bool question_row(const struct menu *menu, int index, struct menu_row *row)
-{
-	(void)menu;
-	return index == 0 && menu_row_set(row, "YES", NULL);
-}
+static const struct menu_item yes[] = {{"YES", NULL}, {0}};
 
 static void question_leave(struct menu *menu)
 {
 	menu_go(menu, menu->question.from);
 }
 
-static void question_choose(struct menu *menu, int index, int direction)
+static void question_choose(struct menu *menu, int index)
 {
-	(void)index, (void)direction;
+	(void)index;
 	if (menu->question.request.task) {
 		menu_request(menu, menu->question.request);
 		return;
@@ -34,9 +30,9 @@ static int question_draw(const struct menu *menu, struct canvas *canvas)
 	       16;
 }
 
-static const struct menu_page question_page = {"ARE YOU SURE?",         question_row,
-                                               question_choose,         question_draw,
-                                               .leave = question_leave, .is_question = true};
+static const struct menu_page question_page = {"ARE YOU SURE?",           .items = yes,
+                                               .choose = question_choose, .draw = question_draw,
+                                               .leave = question_leave,   .is_question = true};
 
 PRINTF_LIKE(3, 0)
 static void ask(struct menu *menu, const struct menu_page *from, const char *format, va_list args)

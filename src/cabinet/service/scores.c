@@ -79,10 +79,10 @@ static void ask_to_delete(struct menu *menu, const struct score_row *score)
 		         score->score);
 }
 
-static void scores_choose(struct menu *menu, int index, int direction)
+static void scores_choose(struct menu *menu, int index)
 {
 	if (index == ROW_GAME)
-		*(int *)menu->state += direction;
+		*(int *)menu->state += menu->direction;
 	else if (index == ROW_NEW_SEASON)
 		menu_ask(menu, &menu_scores, (struct ledger_entry){.kind = LEDGER_NEW_SEASON},
 		         "Clear every table and start season %d?",

@@ -22,12 +22,11 @@ static bool settings_row(const struct menu *menu, int index, struct menu_row *ro
 	return true;
 }
 
-static void settings_choose(struct menu *menu, int index, int direction)
+static void settings_choose(struct menu *menu, int index)
 {
 	const struct menu_setting *setting = &menu->senses->facts->settings[index];
 	struct editor *editor = menu->state;
 
-	(void)direction;
 	if (setting->fixed) {
 		page_sound(menu->context, &sound_refuse);
 		return;

@@ -19,9 +19,8 @@ static bool sound_test_row(const struct menu *menu, int index, struct menu_row *
 	       menu_row_set(row, test_sounds[index].label, "The volume is under Settings");
 }
 
-static void sound_test_choose(struct menu *menu, int index, int direction)
+static void sound_test_choose(struct menu *menu, int index)
 {
-	(void)direction;
 	page_sound(menu->context, test_sounds[index].sound);
 }
 

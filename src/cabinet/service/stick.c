@@ -40,9 +40,8 @@ static bool parts_row(const struct menu *menu, int index, struct menu_row *row)
 	       menu_row_set(row, choices[index].label, choices[index].help);
 }
 
-static void parts_choose(struct menu *menu, int index, int direction)
+static void parts_choose(struct menu *menu, int index)
 {
-	(void)direction;
 	ask_to_restore(menu, &parts_page, choices[index].parts);
 }
 
@@ -82,9 +81,8 @@ static bool item_row(const struct menu *menu, int index, struct menu_row *row)
 	return true;
 }
 
-static void item_choose(struct menu *menu, int index, int direction)
+static void item_choose(struct menu *menu, int index)
 {
-	(void)direction;
 	*(int *)menu->state = index;
 	if (chosen_item(menu)->parts == RESTORE_ALL)
 		menu_go(menu, &parts_page);
@@ -97,27 +95,17 @@ static int items_draw(const struct menu *menu, struct canvas *canvas)
 	return menu_draw_note(menu, canvas, COLOR_STEEL_2, menu->senses->facts->helper.text);
 }
 
-static void items_leave(struct menu *menu)
-{
-	menu_go(menu, &menu_stick);
-}
-
 const struct menu_page menu_stick_items = {"RESTORE", item_row, item_choose, items_draw,
-                                           .leave = items_leave};
+                                           .parent = &menu_stick};
 
-static bool stick_row(const struct menu *menu, int index, struct menu_row *row)
-{
-	(void)menu;
-	if (index == 0)
-		return menu_row_set(row, "SAVE TO THE STICK",
-		                    "A backup, the statement and reports");
-	return index == 1 &&
-	       menu_row_set(row, "RESTORE FROM THE STICK", "A backup, settings or a theme");
-}
+static const struct menu_item stick_items[] = {
+	{"SAVE TO THE STICK", "A backup, the statement and reports"},
+	{"RESTORE FROM THE STICK", "A backup, settings or a theme"},
+	{0},
+};
 
-static void stick_choose(struct menu *menu, int index, int direction)
+static void stick_choose(struct menu *menu, int index)
 {
-	(void)direction;
 	menu_request(menu, (struct helper_request){.task = index == 0 ? HELPER_SAVE : HELPER_LIST});
 }
 
@@ -128,4 +116,5 @@ static int stick_draw(const struct menu *menu, struct canvas *canvas)
 	                      "on it will be changed.");
 }
 
-const struct menu_page menu_stick = {"USB STICK", stick_row, stick_choose, .draw = stick_draw};
+const struct menu_page menu_stick = {"USB STICK", .items = stick_items, .choose = stick_choose,
+                                     .draw = stick_draw};

@@ -81,7 +81,7 @@ static void ask_to_start(struct menu *menu)
 	         game->mode ? game->mode : "");
 }
 
-static void tournament_choose(struct menu *menu, int index, int direction)
+static void tournament_choose(struct menu *menu, int index)
 {
 	struct plan *plan = menu->state;
 
@@ -94,9 +94,9 @@ static void tournament_choose(struct menu *menu, int index, int direction)
 	else if (index == ROW_START)
 		ask_to_start(menu);
 	else if (index == ROW_GAME)
-		plan->game_steps += direction;
+		plan->game_steps += menu->direction;
 	else
-		plan->hours = wrap_int(plan->hours + direction, MOST_HOURS + 1);
+		plan->hours = wrap_int(plan->hours + menu->direction, MOST_HOURS + 1);
 }
 
 static int tournament_draw(const struct menu *menu, struct canvas *canvas)

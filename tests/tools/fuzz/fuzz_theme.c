@@ -69,7 +69,7 @@ static struct sprite_spec spec_for(const uint8_t *bytes, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
 	struct sprite_spec spec = spec_for(bytes, size);
-	struct theme theme = {.folder = folder};
+	struct theme theme = {.folder = folder, .listing = fopen("/dev/null", "we")};
 	uint8_t *mended = malloc(size + 1);
 	struct error error;
 
@@ -84,7 +84,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 
 	spec.file = "sprite.png";
 	struct sprite *sprite = sprites_load(&spec, 1, theme_art(&theme), &error);
-	require(sprite || (strstr(error.text, spec.file) && !strchr(error.text, '\n')));
+	const char *problem = theme.problems[0].text;
+	require(sprite || (strstr(problem, spec.file) && !strchr(problem, '\n')));
+	require(theme.listing && fclose(theme.listing) == 0);
 	sprites_destroy(sprite, 1);
 	return 0;
 }

@@ -120,23 +120,21 @@ TEST(a_theme_replaces_one_file_and_its_masks_follow)
 /* A command fails on it. The cabinet counts it, says so, and has the built-in art. */
 static void assert_problem(const char *folder, const char *cause, const char *remedy)
 {
-	struct theme strict = {.folder = folder};
-	struct theme forgiving = {.folder = folder, .forgiving = true};
-	struct error error;
+	for (int forgiving = 0; forgiving <= 1; forgiving++) {
+		struct theme theme = {.folder = folder, .forgiving = forgiving};
+		struct error error;
 
-	assert_null(sprites_load(specs, COUNT, theme_art(&strict), &error));
-	assert_contains(error.text, cause);
-	assert_contains(error.text, remedy);
-
-	overhear_start();
-	struct sprite *sprites =
-		sprites_load(specs, COUNT, theme_art(&forgiving), &(struct error){0});
-	assert_contains(overhear_stop(), error.text);
-	assert_non_null(sprites);
-	assert_built_in(sprites, COIN);
-	assert_int_equal(forgiving.problem_count, 1);
-	assert_string_equal(forgiving.problems[0].text, error.text);
-	sprites_destroy(sprites, COUNT);
+		overhear_start();
+		struct sprite *sprites = sprites_load(specs, COUNT, theme_art(&theme), &error);
+		assert_contains(overhear_stop(), theme.problems[0].text);
+		assert_non_null(sprites);
+		assert_built_in(sprites, COIN);
+		assert_int_equal(theme.problem_count, 1);
+		assert_contains(theme.problems[0].text, cause);
+		assert_contains(theme.problems[0].text, remedy);
+		assert_int_equal(theme_is_valid(&theme, &error), forgiving);
+		sprites_destroy(sprites, COUNT);
+	}
 }
 
 static void assert_bad_coin(const char *cause)

@@ -298,7 +298,7 @@ void rig_menu_find(const char *label)
 	const struct menu *menu = rig.menu;
 	struct menu_row row;
 
-	for (int i = 0; !menu->page->row(menu, menu->row, &row) || !strstr(row.label, label); i++) {
+	for (int i = 0; !menu_get_row(menu, menu->row, &row) || !strstr(row.label, label); i++) {
 		assert_true(i < MENU_MAX_SETTINGS);
 		rig_tap(0, CONTROL_DOWN);
 	}

@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include "app/files/settings_files.h"
-#include "app/machine/machine_settings.h"
 #include "coinop/base/text.h"
 #include "os/file.h"
 #include "rig.h"
@@ -12,7 +11,7 @@ static void change_in_menu(struct machine *machine, const char *assignment)
 	struct cabinet_requests requests = {0};
 
 	text_copy(requests.assignment, sizeof(requests.assignment), assignment);
-	machine_settings_update(machine, &requests);
+	machine_change_settings(machine, &requests);
 }
 
 static struct invocation command_beside(const struct machine *machine)
@@ -58,11 +57,11 @@ TEST(a_change_that_cannot_be_saved_holds_and_is_saved_later)
 	struct invocation command = command_beside(machine);
 
 	change_in_menu(machine, "coins.price=30");
-	for (int tries = 0; tries < 60000 && !*machine_settings_problem(machine); tries++) {
+	for (int tries = 0; tries < 60000 && !*machine->settings_sync.error.text; tries++) {
 		change_in_menu(machine, "");
 		usleep(1000);
 	}
-	assert_contains(machine_settings_problem(machine), "menu.conf");
+	assert_contains(machine->settings_sync.error.text, "menu.conf");
 	assert_int_equal(config_settings(machine->invocation->config)->rules.price, 30);
 	assert_int_equal(rmdir(scratch_path("menu.conf.new")), 0);
 	rig_stop(machine);
