@@ -5,7 +5,6 @@
 
 #include "api.h"
 #include "base/embedded.h"
-#include "coinop/base/text.h"
 #include "http.h"
 #include "os/clock.h"
 #include "os/log.h"

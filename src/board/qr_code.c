@@ -1,3 +1,4 @@
+/* The leaderboard's address as a QR code, for the cabinet to draw. */
 #include <qrencode.h>
 
 #include "board.h"
