@@ -16,7 +16,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 JOBS ?= $(shell nproc)
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 ENSURE := debian/ensure-packages
-BUILD_PACKAGES := gcc libc6-dev pkgconf libasound2-dev libdrm-dev libevdev-dev libinih-dev \
+BUILD_PACKAGES := gcc libc6-dev pkgconf libasound2-dev libdrm-dev libevdev-dev \
 	libmicrohttpd-dev libpng-dev libqrencode-dev libsndfile1-dev libsqlite3-dev libsystemd-dev libudev-dev
 
 Q := $(if $(V),,@)
@@ -24,7 +24,7 @@ say = $(if $(V),,@printf '  %-6s %s\n' $(1) $(2))
 
 # Libraries
 
-LIBRARIES := alsa inih libdrm libevdev libmicrohttpd libpng libqrencode libsystemd libudev sndfile sqlite3
+LIBRARIES := alsa libdrm libevdev libmicrohttpd libpng libqrencode libsystemd libudev sndfile sqlite3
 # SDL2 serves only the desktop window, and is loaded when one is opened. WINDOW=0 leaves it out.
 WINDOW ?= $(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo 1 || echo 0)
 pkg_cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))

@@ -1,12 +1,6 @@
-/*
- * inih finds the sections and the keys. It is fed one tidied line at a time, which lets every
- * bad line be reported where inih alone names only the first. It knows no quotes, so each value
- * is taken from the line as it was written.
- */
 #include "ini_file.h"
 
 #include <ctype.h>
-#include <ini.h>
 #include <string.h>
 
 #include "text_lines.h"
@@ -14,12 +8,12 @@
 #include "words.h"
 
 #define LINE_SIZE (INI_FILE_MAX_LINE + 1)
+#define SECTION_SIZE 50 /* a longer name is cut */
 
 struct parser {
 	struct text_lines lines;
 	const struct ini_visitor *visitor;
-	char line[LINE_SIZE]; /* as it was written */
-	bool expects_entry;   /* the line last given to inih has not come back as an entry */
+	char section[SECTION_SIZE];
 };
 
 static void report(const struct parser *parser, const char *cause)
@@ -30,42 +24,6 @@ static void report(const struct parser *parser, const char *cause)
 static bool is_comment(const char *text)
 {
 	return *text == '#' || *text == ';' || strncmp(text, "//", 2) == 0;
-}
-
-static char *read_line(char *out, int size, void *context)
-{
-	struct parser *parser = context;
-	char line[LINE_SIZE];
-
-	if (parser->expects_entry)
-		report(parser, "expected [section], key = value, or a comment that starts with #");
-	parser->expects_entry = false;
-	if (!text_lines_next_verbatim(&parser->lines, parser->line, LINE_SIZE))
-		return NULL;
-	text_copy(line, sizeof(line), parser->line);
-	text_replace_lookalikes(line);
-
-	const char *text = text_trim(line);
-	const char *problem = parser->lines.problem;
-	bool opens = *text == '[', closes = text[strcspn(text, "]=:#;")] == ']';
-
-	*out = '\0';
-	if (is_comment(text))
-		return out;
-	if (opens && strchr(text, ']') && !problem) {
-		text_copy(out, (size_t)size, text);
-	} else if (opens || (closes && !strpbrk(text, "=:"))) {
-		/* It still starts its section, or its keys would go to the one before. */
-		text_format(out, (size_t)size, "[%.*s]", (int)strcspn(text, "]#;") - opens,
-		            text + opens);
-		report(parser, problem ? problem : "expected a section's name between [ and ]");
-	} else if (problem) {
-		report(parser, problem);
-	} else {
-		parser->expects_entry = *text;
-		text_copy(out, (size_t)size, text);
-	}
-	return out;
 }
 
 static const char *next_character(const char *text)
@@ -147,45 +105,86 @@ static void copy_after_semicolon(char *out, const char *comment)
 	text_replace_lookalikes(out);
 }
 
-static char *copy_lower_case(char *out, const char *name)
+static const char *lower_case(char *name)
 {
-	text_copy(out, LINE_SIZE, name);
-	for (char *at = out; *at; at++)
+	for (char *at = name; *at; at++)
 		*at = (char)tolower((unsigned char)*at);
-	return text_trim(out);
+	return text_trim(name);
 }
 
-static int take_entry(void *context, const char *section, const char *key, const char *unused)
+/* The value is taken from the line as it was written, since names and paths keep lookalikes. */
+static void take_entry(struct parser *parser, char *key, const char *line)
 {
-	char section_text[LINE_SIZE], key_text[LINE_SIZE], value[LINE_SIZE], verbatim[LINE_SIZE];
-	char after_semicolon[LINE_SIZE];
-	struct parser *parser = context;
+	char value[LINE_SIZE], verbatim[LINE_SIZE], after_semicolon[LINE_SIZE];
 	const char *comment = "";
-	struct ini_entry entry = {parser->lines.number,
-	                          copy_lower_case(section_text, section),
-	                          copy_lower_case(key_text, key),
-	                          value,
-	                          verbatim,
-	                          .after_semicolon = after_semicolon};
 
-	(void)unused;
-	parser->expects_entry = false;
-	if (copy_value(verbatim, skip_blanks(parser->line + strcspn(parser->line, "=:") + 1),
-	               &comment)) {
-		entry.cut_at_comment = *comment;
-		copy_after_semicolon(after_semicolon, comment);
-		text_copy(value, sizeof(value), verbatim);
-		text_replace_lookalikes(value);
-		parser->visitor->entry(parser->visitor->context, &entry);
-	} else {
+	if (!copy_value(verbatim, skip_blanks(line + strcspn(line, "=:") + 1), &comment)) {
 		report(parser, "the value opens a quote but does not end with one");
+		return;
 	}
-	return 1;
+	copy_after_semicolon(after_semicolon, comment);
+	text_copy(value, sizeof(value), verbatim);
+	text_replace_lookalikes(value);
+
+	struct ini_entry entry = {
+		.line = parser->lines.number,
+		.section = lower_case(parser->section),
+		.key = lower_case(key),
+		.value = value,
+		.verbatim = verbatim,
+		.cut_at_comment = *comment,
+		.after_semicolon = after_semicolon,
+	};
+	parser->visitor->entry(parser->visitor->context, &entry);
+}
+
+/* Ends the name at the first of `ends`. False if there is none before a " ;" comment. */
+static bool cut_name(char *name, const char *ends)
+{
+	for (char *at = name; *at && !(isblank((unsigned char)*at) && at[1] == ';'); at++) {
+		if (strchr(ends, *at)) {
+			*at = '\0';
+			return true;
+		}
+	}
+	return false;
+}
+
+static void take_line(struct parser *parser, const char *line)
+{
+	char ascii[LINE_SIZE];
+
+	text_copy(ascii, sizeof(ascii), line);
+	text_replace_lookalikes(ascii);
+
+	char *text = text_trim(ascii);
+	const char *problem = parser->lines.problem;
+	bool opens = *text == '[', closes = text[strcspn(text, "]=:#;")] == ']';
+
+	if (is_comment(text))
+		return;
+	if (opens && strchr(text, ']') && !problem) {
+		if (cut_name(text + 1, "]"))
+			text_copy(parser->section, SECTION_SIZE, text + 1);
+	} else if (opens || (closes && !strpbrk(text, "=:"))) {
+		/* It still starts its section, or its keys would go to the one before. */
+		text[strcspn(text, "]#;")] = '\0';
+		text_copy(parser->section, SECTION_SIZE, text + opens);
+		report(parser, problem ? problem : "expected a section's name between [ and ]");
+	} else if (problem) {
+		report(parser, problem);
+	} else if (cut_name(text, "=:")) {
+		take_entry(parser, text, line);
+	} else if (*text) {
+		report(parser, "expected [section], key = value, or a comment that starts with #");
+	}
 }
 
 void ini_file_parse(const char *bytes, size_t size, const struct ini_visitor *visitor)
 {
 	struct parser parser = {.lines = text_lines_over(bytes, size), .visitor = visitor};
+	char line[LINE_SIZE];
 
-	ini_parse_stream(read_line, &parser, take_entry, &parser);
+	while (text_lines_next_verbatim(&parser.lines, line, sizeof(line)))
+		take_line(&parser, line);
 }

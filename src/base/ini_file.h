@@ -1,7 +1,7 @@
 /*
- * INI text as people save it, through inih: with a byte-order mark or in UTF-16, with any line
- * ending, indented, in any letter case, with quotes around values and comments after them. A bad
- * line is reported and the rest is still read; a broken header still starts its section.
+ * INI text as people save it: with a byte-order mark or in UTF-16, with any line ending, indented,
+ * in any letter case, with quotes around values and comments after them. A bad line is reported
+ * and the rest is still read; a broken header still starts its section.
  */
 #pragma once
 

@@ -8,7 +8,7 @@ from pathlib import Path
 EVERYWHERE = {"base", "model"}
 # The core, which any front end can link: see tests/system/core.
 CORE = {
-    "base": {"inih"},
+    "base": set(),
     "model": set(),
     "mask": set(),
     "art": {"mask"},
@@ -49,7 +49,6 @@ LIBRARIES = {
     r"microhttpd": "libmicrohttpd",
     r"qrencode": "libqrencode",
     r"sqlite3": "sqlite",
-    r"ini\.h": "inih",
     r"systemd/": "libsystemd",
 }
 
