@@ -59,7 +59,7 @@ static void *run(void *context)
 			                       &until);
 	}
 	pthread_mutex_unlock(&audio->lock);
-	speaker_finish(&audio->speaker);
+	card_close(&audio->speaker.card);
 	return NULL;
 }
 
@@ -112,29 +112,12 @@ void audio_play_list(struct audio *audio, const struct sound_list *list)
 	pthread_mutex_unlock(&audio->lock);
 }
 
-void audio_play(struct audio *audio, const struct sound *sound)
-{
-	audio_play_list(audio, &(struct sound_list){.count = 1, .sounds = {sound}});
-}
-
-void audio_set_volume(struct audio *audio, int volume)
-{
-	pthread_mutex_lock(&audio->lock);
-	audio->volume = volume;
-	pthread_mutex_unlock(&audio->lock);
-}
-
-void audio_set_music_volume(struct audio *audio, int volume)
-{
-	pthread_mutex_lock(&audio->lock);
-	audio->music_volume = volume;
-	pthread_mutex_unlock(&audio->lock);
-}
-
-void audio_set_output(struct audio *audio, enum audio_output output)
+void audio_configure(struct audio *audio, enum audio_output output, int volume, int music_volume)
 {
 	pthread_mutex_lock(&audio->lock);
 	audio->output = output;
+	audio->volume = volume;
+	audio->music_volume = music_volume;
 	pthread_mutex_unlock(&audio->lock);
 }
 

@@ -27,18 +27,14 @@ struct audio *audio_create(const char *device, struct error *error);
 /* Accepts NULL. */
 void audio_destroy(struct audio *audio);
 
-/* The sound must outlive the audio. One that cannot be played now is dropped, never delayed. */
-void audio_play(struct audio *audio, const struct sound *sound);
+/* The sounds must outlive the audio. One that cannot be played now is dropped, never delayed. */
 void audio_play_list(struct audio *audio, const struct sound_list *list);
 
-/* 0 to 100, as the ear hears it. It starts at 100. */
-void audio_set_volume(struct audio *audio, int volume);
-
-/* The same for the music alone, within that volume. At 0 it costs nothing. */
-void audio_set_music_volume(struct audio *audio, int volume);
-
-/* The kind of card to try before all others, the device included. */
-void audio_set_output(struct audio *audio, enum audio_output output);
+/*
+ * `output` is the kind of card to try before all others, the device included. The volumes go from
+ * 0 to 100, as the ear hears them, and start at 100. The music's is within the other.
+ */
+void audio_configure(struct audio *audio, enum audio_output output, int volume, int music_volume);
 
 /* A theme's sounds and tunes, which must outlive the audio. */
 void audio_use_clips(struct audio *audio, const struct clips *clips);
@@ -53,5 +49,4 @@ struct audio_status {
 struct audio_status audio_status(struct audio *audio);
 
 /* Safe beside a running cabinet. */
-void audio_check(const char *device, struct checkup *checkup);
-void audio_check_output(const char *device, enum audio_output output, struct checkup *checkup);
+void audio_check(const char *device, enum audio_output output, struct checkup *checkup);

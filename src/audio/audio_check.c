@@ -1,3 +1,4 @@
+/* The sound's part of `coinop doctor`: it tries the cards in the cabinet's order, in silence. */
 #include <strings.h>
 
 #include "card.h"
@@ -12,7 +13,7 @@ static int check_card(const struct card_entry *entry, struct checkup *checkup)
 {
 	int number = entry->number;
 	struct card_identity identity;
-	struct card *card;
+	struct card card;
 	int code = card_open(&card, entry);
 
 	if (code == -EBUSY && entry->needs_speakers && !card_has_speakers(number))
@@ -23,9 +24,9 @@ static int check_card(const struct card_entry *entry, struct checkup *checkup)
 		return code;
 	} else {
 		checkup_ok(checkup, "%s takes 48 kHz stereo, with %d ms queued", entry->name,
-		           card_queue_frames(card) / MIXER_FRAMES_PER_MS);
-		number = card_number(card);
-		card_close(card);
+		           card_queue_frames(&card) / MIXER_FRAMES_PER_MS);
+		number = card.number;
+		card_close(&card);
 	}
 
 	const char *muted = card_muted_control(number);
@@ -42,7 +43,7 @@ static int check_card(const struct card_entry *entry, struct checkup *checkup)
 	return 0;
 }
 
-void audio_check_output(const char *device, enum audio_output output, struct checkup *checkup)
+void audio_check(const char *device, enum audio_output output, struct checkup *checkup)
 {
 	struct card_list list;
 	int code = 0;
@@ -73,9 +74,4 @@ void audio_check_output(const char *device, enum audio_output output, struct che
 	             "audio; audio.device = none does without",
 	             "no sound card works (%s: %s), so the cabinet is silent",
 	             list.entries[list.count - 1].name, card_error_text(code));
-}
-
-void audio_check(const char *device, struct checkup *checkup)
-{
-	audio_check_output(device, AUDIO_OUTPUT_AUTO, checkup);
 }

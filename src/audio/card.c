@@ -1,8 +1,5 @@
 #include "card.h"
 
-#include <alsa/asoundlib.h>
-#include <stdlib.h>
-
 #include "card_controls.h"
 
 #define CHANNELS 2
@@ -10,14 +7,6 @@
 #define MAX_EXTRA_STEPS 9
 /* What must be left of the queue beyond one period, to last until it is next topped up. */
 #define SPARE_FRAMES (6 * MIXER_FRAMES_PER_MS)
-
-struct card {
-	snd_pcm_t *pcm;
-	int number;
-	int buffer_frames;
-	int asked_frames; /* the buffer that was asked for */
-	int least_queue_frames, extra_steps;
-};
 
 /* Returns the period that the card grants. */
 static int configure(struct card *card, int buffer_frames)
@@ -50,33 +39,21 @@ static int set_up(struct card *card, const struct card_entry *entry)
 	return min_int(period, 0);
 }
 
-int card_open(struct card **card, const struct card_entry *entry)
+int card_open(struct card *card, const struct card_entry *entry)
 {
-	struct card *opened = calloc(1, sizeof(*opened));
+	*card = (struct card){0};
 
-	if (!opened)
-		return -ENOMEM;
-
-	int code =
-		snd_pcm_open(&opened->pcm, entry->name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
-	if (code < 0) {
-		free(opened);
-		return code;
-	}
-	code = set_up(opened, entry);
-	if (code < 0) {
-		card_close(opened);
-		return code;
-	}
-	*card = opened;
-	return 0;
+	int code = snd_pcm_open(&card->pcm, entry->name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+	if (code >= 0 && (code = set_up(card, entry)) < 0)
+		card_close(card);
+	return code;
 }
 
 void card_close(struct card *card)
 {
-	if (card)
+	if (card->pcm)
 		snd_pcm_close(card->pcm);
-	free(card);
+	card->pcm = NULL;
 }
 
 /* A device that was suspended has lost its place too, and is restarted in the same way. */
@@ -141,11 +118,6 @@ void card_adjust_queue(struct card *card, int steps)
 int card_queue_frames(const struct card *card)
 {
 	return min_int(wanted_queue_frames(card), card->buffer_frames);
-}
-
-int card_number(const struct card *card)
-{
-	return card->number;
 }
 
 const char *card_error_text(int code)

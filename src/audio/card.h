@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include <alsa/asoundlib.h>
 #include <errno.h>
 
 #include "card_list.h"
@@ -13,12 +14,18 @@
 #define CARD_MAX_QUEUE_FRAMES MIXER_RATE
 #define CARD_NO_SPEAKERS (-ENOMEDIUM)
 
-struct card;
+struct card {
+	snd_pcm_t *pcm; /* NULL while it is closed */
+	int number;     /* -1 for a device with no card of its own, such as a sound server */
+	int buffer_frames;
+	int asked_frames; /* the buffer that was asked for */
+	int least_queue_frames, extra_steps;
+};
 
 /* Never waits for a busy device. */
-int card_open(struct card **card, const struct card_entry *entry);
+int card_open(struct card *card, const struct card_entry *entry);
 
-/* Accepts NULL. */
+/* Accepts one that is closed. */
 void card_close(struct card *card);
 
 /* How many frames would fill the queue. -EPIPE is an underrun. */
@@ -34,8 +41,5 @@ int card_restart(struct card *card);
 void card_adjust_queue(struct card *card, int steps);
 
 int card_queue_frames(const struct card *card);
-
-/* -1 for a device with no card of its own, such as a sound server. */
-int card_number(const struct card *card);
 
 const char *card_error_text(int code);

@@ -34,7 +34,7 @@ static bool set_status(struct speaker *speaker, bool playing, const char *device
 
 static void report_mixer(struct speaker *speaker)
 {
-	const char *muted = card_muted_control(card_number(speaker->card));
+	const char *muted = card_muted_control(speaker->card.number);
 	char *problem = speaker->status.problem;
 	bool was_muted = *problem;
 
@@ -83,10 +83,10 @@ static void skip_card(struct speaker *speaker, int code)
 		speaker->first_failure = code;
 }
 
-static void use_card(struct speaker *speaker, struct card *card, int64_t now_ns)
+static void use_card(struct speaker *speaker, const struct card *card, int64_t now_ns)
 {
-	card_close(speaker->card);
-	speaker->card = card;
+	card_close(&speaker->card);
+	speaker->card = *card;
 	speaker->primed = speaker->working = false;
 	speaker->written_ns = speaker->search_ns = now_ns;
 	speaker->underrun_ns = 0;
@@ -102,11 +102,11 @@ static bool open_next(struct speaker *speaker, int64_t now_ns)
 		memset(speaker->never_played, 0, sizeof(speaker->never_played));
 	}
 	while (speaker->index < speaker->list.count) {
-		struct card *card;
+		struct card card;
 		int code = card_open(&card, &speaker->list.entries[speaker->index]);
 
 		if (code == 0) {
-			use_card(speaker, card, now_ns);
+			use_card(speaker, &card, now_ns);
 			return true;
 		}
 		skip_card(speaker, code);
@@ -118,7 +118,7 @@ static bool open_next(struct speaker *speaker, int64_t now_ns)
 
 static void start_over(struct speaker *speaker)
 {
-	speaker_finish(speaker);
+	card_close(&speaker->card);
 	speaker->index = 0;
 }
 
@@ -133,7 +133,7 @@ static bool search_is_due(const struct speaker *speaker, int64_t now_ns)
 static void look_for_better_card(struct speaker *speaker, int64_t now_ns)
 {
 	struct card_list fresh;
-	struct card *card;
+	struct card card;
 
 	speaker->search_ns = now_ns;
 	card_list_find(&fresh, speaker->setting, speaker->output);
@@ -143,10 +143,10 @@ static void look_for_better_card(struct speaker *speaker, int64_t now_ns)
 	}
 	for (int i = 0; i < speaker->index; i++) {
 		const struct card_entry *entry = &fresh.entries[i];
-		bool in_use = entry->number >= 0 && entry->number == card_number(speaker->card);
+		bool in_use = entry->number >= 0 && entry->number == speaker->card.number;
 
 		if (!in_use && !speaker->never_played[i] && card_open(&card, entry) == 0) {
-			use_card(speaker, card, now_ns);
+			use_card(speaker, &card, now_ns);
 			speaker->index = i;
 			return;
 		}
@@ -159,7 +159,7 @@ static void count_underrun(struct speaker *speaker, int64_t now_ns)
 {
 	speaker->status.underruns++;
 	if (speaker->underrun_ns && now_ns - speaker->underrun_ns < FREQUENT_UNDERRUN_NS)
-		card_adjust_queue(speaker->card, 1);
+		card_adjust_queue(&speaker->card, 1);
 	speaker->underrun_ns = now_ns;
 }
 
@@ -167,14 +167,14 @@ static void shorten_queue_when_calm(struct speaker *speaker, int64_t now_ns)
 {
 	if (now_ns - max_i64(speaker->underrun_ns, speaker->shortened_ns) < SHORTEN_QUEUE_NS)
 		return;
-	card_adjust_queue(speaker->card, -1);
+	card_adjust_queue(&speaker->card, -1);
 	speaker->shortened_ns = now_ns;
 }
 
 /* Returns how many frames the card took. Those it left are sent first next time. */
 static int top_up(struct speaker *speaker)
 {
-	int room = card_room(speaker->card);
+	int room = card_room(&speaker->card);
 
 	if (room <= 0)
 		return room;
@@ -184,7 +184,7 @@ static int top_up(struct speaker *speaker)
 		speaker->unsent = room;
 	}
 
-	int taken = card_write(speaker->card, speaker->frames, room);
+	int taken = card_write(&speaker->card, speaker->frames, room);
 	if (taken > 0) {
 		speaker->unsent -= taken;
 		memmove(speaker->frames, speaker->frames + taken,
@@ -206,7 +206,7 @@ static int write_or_recover(struct speaker *speaker, bool after_search, int64_t 
 		if (!after_search)
 			count_underrun(speaker, now_ns);
 		speaker->primed = false;
-		taken = card_restart(speaker->card);
+		taken = card_restart(&speaker->card);
 		if (taken == 0)
 			taken = top_up(speaker);
 	}
@@ -223,11 +223,11 @@ static int write_or_recover(struct speaker *speaker, bool after_search, int64_t 
 
 int speaker_step_ms(struct speaker *speaker, int64_t now_ns)
 {
-	bool searches = speaker->card && search_is_due(speaker, now_ns);
+	bool searches = speaker->card.pcm && search_is_due(speaker, now_ns);
 
 	if (searches)
 		look_for_better_card(speaker, now_ns);
-	if (!speaker->card && !open_next(speaker, now_ns))
+	if (!speaker->card.pcm && !open_next(speaker, now_ns))
 		return RETRY_MS;
 	shorten_queue_when_calm(speaker, now_ns);
 
@@ -241,7 +241,7 @@ int speaker_step_ms(struct speaker *speaker, int64_t now_ns)
 	} else {
 		speaker->never_played[speaker->index] = true;
 		skip_card(speaker, code);
-		speaker_finish(speaker);
+		card_close(&speaker->card);
 	}
 	return REOPEN_MS;
 }
@@ -251,10 +251,4 @@ void speaker_set_output(struct speaker *speaker, enum audio_output output)
 	if (output != speaker->output)
 		start_over(speaker);
 	speaker->output = output;
-}
-
-void speaker_finish(struct speaker *speaker)
-{
-	card_close(speaker->card);
-	speaker->card = NULL;
 }

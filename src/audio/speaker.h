@@ -6,7 +6,7 @@
 
 #include "card.h"
 
-/* Zero it, then fill in the setting. */
+/* Zero it, then fill in the setting. At the end, close its card. */
 struct speaker {
 	char setting[CARD_NAME_SIZE]; /* "" to find a card */
 	enum audio_output output;
@@ -17,7 +17,7 @@ struct speaker {
 	int index; /* in the list: the card that is open, or the next to try */
 	bool never_played[CARD_LIST_MAX]; /* though it opened */
 	int first_failure;                /* why the head of the list is not in use */
-	struct card *card;
+	struct card card;
 	bool primed;  /* its queue has been filled */
 	bool working; /* it has been seen to drain that queue */
 	int64_t written_ns, search_ns;
@@ -32,5 +32,3 @@ int speaker_step_ms(struct speaker *speaker, int64_t now_ns);
 
 /* A change starts the search again. */
 void speaker_set_output(struct speaker *speaker, enum audio_output output);
-
-void speaker_finish(struct speaker *speaker);

@@ -96,8 +96,7 @@ static int run(struct invocation *invocation)
 	checkup.area = "controls";
 	input_check(&controls, &checkup);
 	checkup.area = "sound";
-	audio_check_output(settings->audio.device, (enum audio_output)settings->audio.output,
-	                   &checkup);
+	audio_check(settings->audio.device, (enum audio_output)settings->audio.output, &checkup);
 	checkup.area = "storage";
 	store_check(&store, &checkup);
 

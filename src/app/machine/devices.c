@@ -41,9 +41,8 @@ struct input_options devices_input_options(const struct invocation *invocation,
 
 static void apply_to_audio(struct audio *audio, const struct settings *settings)
 {
-	audio_set_output(audio, (enum audio_output)settings->audio.output);
-	audio_set_volume(audio, settings->audio.volume);
-	audio_set_music_volume(audio, settings->audio.music);
+	audio_configure(audio, (enum audio_output)settings->audio.output, settings->audio.volume,
+	                settings->audio.music);
 }
 
 bool devices_init(struct devices *devices, const struct invocation *invocation, struct error *error)

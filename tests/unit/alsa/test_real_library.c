@@ -39,7 +39,7 @@ TEST(the_mix_reaches_a_device_that_appears_later)
 	struct mixer twin = speaker.mixer;
 	for (int i = 0; i < 4; i++)
 		speaker_step_ms(&speaker, 0);
-	speaker_finish(&speaker);
+	card_close(&speaker.card);
 	assert_true(speaker.status.playing);
 
 	struct stereo_frame *played = file_read(path, 1 << 20, &size, &error);

@@ -9,6 +9,7 @@
 #define TIMEOUT_MS 30000
 
 static const struct sound beep = {TONES({WAVE_SQUARE, 20, 440, 440, 50, 50})};
+static const struct sound_list beep_alone = {.count = 1, .sounds = {&beep}};
 
 static struct audio *create(const char *device)
 {
@@ -36,12 +37,12 @@ TEST(the_thread_plays_what_it_is_handed_and_takes_no_signals)
 
 	await_status(audio, "default");
 	assert_true(audio_status(audio).playing);
-	audio_set_volume(audio, 50);
+	audio_configure(audio, AUDIO_OUTPUT_AUTO, 50, 100);
 
 	/* Far more than the queue holds, so that both threads work on it at once. */
 	for (int ms = 0; ms < TIMEOUT_MS && device->loud_frames < 5000; ms++) {
 		for (int i = 0; i < 100; i++)
-			audio_play(audio, &beep);
+			audio_play_list(audio, &beep_alone);
 		usleep(1000);
 	}
 	audio_destroy(audio);
@@ -60,7 +61,7 @@ TEST(none_opens_nothing)
 	struct audio *audio = create("None");
 
 	for (int i = 0; i < 1000; i++)
-		audio_play(audio, &beep);
+		audio_play_list(audio, &beep_alone);
 	assert_string_equal(audio_status(audio).device, "switched off");
 	audio_destroy(audio);
 	audio_destroy(NULL);
@@ -72,7 +73,7 @@ static void assert_finding(const char *setting, int warnings, const char *findin
 	char text[1024] = "";
 	struct checkup checkup = {.out = fmemopen(text, sizeof(text), "w"), .area = "sound"};
 
-	audio_check(setting, &checkup);
+	audio_check(setting, AUDIO_OUTPUT_AUTO, &checkup);
 	fclose(checkup.out);
 	assert_contains(text, finding);
 	assert_int_equal(checkup.warnings, warnings);

@@ -32,7 +32,7 @@ static int tear_down(void **fixture)
 {
 	(void)fixture;
 	overhear_stop();
-	speaker_finish(&speaker);
+	card_close(&speaker.card);
 	fake_alsa_reset();
 	return 0;
 }
@@ -92,7 +92,7 @@ TEST(sound_is_prompt_and_unbroken_whatever_the_buffer)
 		assert_in_range(device->most_queued, 1, CARD_QUEUE_FRAMES);
 		assert_int_equal(device->dry_runs, 0);
 		assert_int_equal(device->opens, 1);
-		speaker_finish(&speaker);
+		card_close(&speaker.card);
 		fake_alsa_reset();
 	}
 	assert_int_equal(speaker.status.underruns, 0);
@@ -155,7 +155,7 @@ TEST(default_counts_only_if_the_owner_has_changed_it)
 	run_ms(100);
 	assert_plays_through(television);
 	for (int i = 0; i < ARRAY_LEN(changes); i++) {
-		speaker_finish(&speaker);
+		card_close(&speaker.card);
 		fake_alsa_configure(changes[i]);
 		run_ms(100);
 		assert_plays_through(stock);
@@ -229,14 +229,14 @@ TEST(a_card_with_long_periods_plays_unbroken)
 		assert_int_equal(device->most_queued, 2 * period);
 		assert_int_equal(device->dry_runs, 0);
 		assert_int_equal(device->opens, 1);
-		speaker_finish(&speaker);
+		card_close(&speaker.card);
 		fake_alsa_reset();
 	}
 }
 
 static int queue_ms(void)
 {
-	return card_queue_frames(speaker.card) / MIXER_FRAMES_PER_MS;
+	return card_queue_frames(&speaker.card) / MIXER_FRAMES_PER_MS;
 }
 
 TEST(the_queue_grows_until_the_underruns_stop)
