@@ -11,12 +11,17 @@ struct checkup {
 	int warnings, failures;
 };
 
-void checkup_ok(struct checkup *checkup, const char *format, ...) PRINTF_LIKE(2, 3);
+enum checkup_verdict {
+	CHECKUP_OK,
+	CHECKUP_WARN, /* the cabinet plays, but not as well as it could */
+	CHECKUP_FAIL, /* it cannot be played, or cannot keep scores */
+};
 
-/* The cabinet plays, but not as well as it could. */
-void checkup_warn(struct checkup *checkup, const char *remedy, const char *format, ...)
-	PRINTF_LIKE(3, 4);
+void checkup_report(struct checkup *checkup, enum checkup_verdict verdict, const char *remedy,
+                    const char *format, ...) PRINTF_LIKE(4, 5);
 
-/* The cabinet cannot be played, or cannot keep scores. */
-void checkup_fail(struct checkup *checkup, const char *remedy, const char *format, ...)
-	PRINTF_LIKE(3, 4);
+#define checkup_ok(checkup, ...) checkup_report(checkup, CHECKUP_OK, NULL, __VA_ARGS__)
+#define checkup_warn(checkup, remedy, ...)                                                         \
+	checkup_report(checkup, CHECKUP_WARN, remedy, __VA_ARGS__)
+#define checkup_fail(checkup, remedy, ...)                                                         \
+	checkup_report(checkup, CHECKUP_FAIL, remedy, __VA_ARGS__)

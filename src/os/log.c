@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <syslog.h>
 #include <unistd.h>
 
 #include "base/utf8.h"
@@ -25,13 +24,15 @@ static bool stderr_is_journal(void)
 	return strcmp(stream, ours) == 0;
 }
 
-PRINTF_LIKE(3, 0)
-static void log_line(int priority, struct complaint *last, const char *format, va_list args)
+void log_line(int priority, struct complaint *last, const char *format, ...)
 {
 	uint64_t hash = HASH_START;
 	char text[1024];
+	va_list args;
 
+	va_start(args, format);
 	vsnprintf(text, sizeof(text), format, args);
+	va_end(args);
 	if (last) {
 		hash_text(&hash, text);
 		if (hash == last->text_hash)
@@ -43,40 +44,4 @@ static void log_line(int priority, struct complaint *last, const char *format, v
 		fprintf(stderr, "<%d>%s\n", priority, text);
 	else
 		fprintf(stderr, "coinop: %s%s\n", priority == LOG_WARNING ? "warning: " : "", text);
-}
-
-void log_info(const char *format, ...)
-{
-	va_list args;
-
-	va_start(args, format);
-	log_line(LOG_INFO, NULL, format, args);
-	va_end(args);
-}
-
-void log_warning(const char *format, ...)
-{
-	va_list args;
-
-	va_start(args, format);
-	log_line(LOG_WARNING, NULL, format, args);
-	va_end(args);
-}
-
-void log_error(const char *format, ...)
-{
-	va_list args;
-
-	va_start(args, format);
-	log_line(LOG_ERR, NULL, format, args);
-	va_end(args);
-}
-
-void log_once(struct complaint *last, const char *format, ...)
-{
-	va_list args;
-
-	va_start(args, format);
-	log_line(LOG_WARNING, last, format, args);
-	va_end(args);
 }

@@ -51,7 +51,7 @@ static int run(struct invocation *invocation)
 	reply->state = done ? HELPER_DONE : HELPER_FAILED;
 	if (!done)
 		text_copy(reply->text, sizeof(reply->text), error.text);
-	(done ? log_info : log_warning)("%s", reply->text);
+	log_line(done ? LOG_INFO : LOG_WARNING, NULL, "%s", reply->text);
 
 	/* A failure that the operator is told of is no failure of the unit. */
 	send(helper.connection, reply, sizeof(*reply), MSG_NOSIGNAL);
