@@ -33,14 +33,13 @@ enum display_layout {
 
 /* How the canvas is laid on the screen. */
 struct display_look {
-	int rotate; /* 0, 90, 180 or 270 degrees clockwise */
-	int margin; /* percent of the screen kept clear at each edge, for overscan */
+	int rotate;         /* 0, 90, 180 or 270 degrees clockwise */
+	bool follows_panel; /* turn it as the kernel says the panel is mounted instead */
+	int margin;         /* percent of the screen kept clear at each edge, for overscan */
 	bool scanlines;
 	bool fill;                  /* as large as fits, though the scale is then no whole number */
 	struct point aspect;        /* the screen's shape, such as 4:3; 0:0 to work it out */
 	enum display_layout layout; /* for the status to report, and for a window to be shaped to */
-	bool follows_panel; /* turn it as the kernel says the panel is mounted, whatever `rotate` is
-	                     */
 };
 
 struct display_options {
@@ -105,5 +104,6 @@ void display_switch_terminal(struct display *display, int number);
 
 const struct display_status *display_status(const struct display *display);
 
-/* Safe beside a running cabinet. */
-void display_check(const struct display_options *options, struct checkup *checkup);
+/* Safe beside a running cabinet. /sys and /dev are under `root`, which is "" but in a test. */
+void display_check(const char *root, const struct display_options *options,
+                   struct checkup *checkup);

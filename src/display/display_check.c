@@ -2,7 +2,7 @@
  * The screen's part of `coinop doctor`. It reads sysfs, and opens a card only to read the mode in
  * use: merely opening one that has no master makes one, and a cabinet that is starting must retry.
  */
-#include "display_check.h"
+#include "display.h"
 
 #include <errno.h>
 #include <glob.h>
@@ -171,8 +171,7 @@ static void check_settings(const struct check *check)
 	}
 }
 
-void display_check_under(const char *root, const struct display_options *options,
-                         struct checkup *checkup)
+void display_check(const char *root, const struct display_options *options, struct checkup *checkup)
 {
 	struct check check = {.root = root, .options = options, .checkup = checkup};
 
@@ -203,9 +202,4 @@ void display_check_under(const char *root, const struct display_options *options
 		checkup_fail(checkup, "on a Pi, config.txt needs dtoverlay=vc4-kms-v3d",
 		             "no graphics card with outputs, and no framebuffer");
 	check_settings(&check);
-}
-
-void display_check(const struct display_options *options, struct checkup *checkup)
-{
-	display_check_under("", options, checkup);
 }

@@ -82,7 +82,7 @@ enum clock_source wall_clock_source(void)
 	return access(mark, F_OK) == 0 ? CLOCK_FROM_HAND : CLOCK_FROM_NOWHERE;
 }
 
-struct wall_clock wall_clock_read_details(struct clock_details *details)
+struct wall_clock wall_clock_read(struct clock_details *details)
 {
 	time_t now = time(NULL);
 	int week_minute = wall_clock_week_minute(now);
@@ -94,11 +94,6 @@ struct wall_clock wall_clock_read_details(struct clock_details *details)
 	                                    local.tm_hour, local.tm_min};
 	text_copy(details->zone, sizeof(details->zone), local.tm_zone);
 	return (struct wall_clock){details->source != CLOCK_FROM_NOWHERE, week_minute, now};
-}
-
-struct wall_clock wall_clock_read(void)
-{
-	return wall_clock_read_details(&(struct clock_details){0});
 }
 
 bool local_time_to_seconds(struct local_time time, int64_t *seconds)

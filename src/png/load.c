@@ -247,8 +247,7 @@ static FILE *open_regular(const char *path, struct error *error)
 	return file;
 }
 
-bool image_load_sized(struct image *image, const char *path, int width, int height,
-                      struct error *error)
+bool image_load(struct image *image, const char *path, int width, int height, struct error *error)
 {
 	struct reader reader = {
 		.name = path,
@@ -260,11 +259,6 @@ bool image_load_sized(struct image *image, const char *path, int width, int heig
 	};
 
 	return read_image(&reader);
-}
-
-bool image_load(struct image *image, const char *path, struct error *error)
-{
-	return image_load_sized(image, path, 0, 0, error);
 }
 
 bool image_decode(struct image *image, const char *name, const void *bytes, size_t size,

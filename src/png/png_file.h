@@ -5,13 +5,10 @@
 
 /*
  * Any legal PNG up to IMAGE_MAX_SIZE each way, from a regular file. Samples are taken as they are
- * stored, with no gamma or colour profile. A failure leaves the image zeroed.
+ * stored, with no gamma or colour profile. Unless `width` is 0, a picture of any other size is
+ * refused before it is decoded. A failure leaves the image zeroed.
  */
-bool image_load(struct image *image, const char *path, struct error *error);
-
-/* The same, but a picture of any other size is refused before it is decoded. */
-bool image_load_sized(struct image *image, const char *path, int width, int height,
-                      struct error *error);
+bool image_load(struct image *image, const char *path, int width, int height, struct error *error);
 
 /* From a built-in file. The name is for errors. */
 bool image_decode(struct image *image, const char *name, const void *bytes, size_t size,

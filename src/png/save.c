@@ -1,3 +1,4 @@
+/* Writes a PNG: libpng encodes it in memory, and file_write() puts it in place. */
 #include <png.h>
 #include <stdlib.h>
 

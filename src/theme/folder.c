@@ -89,7 +89,7 @@ static void load_themed(struct theme *theme, const struct sprite_spec *spec, str
 	/* With lstat(), a link to nowhere is a broken file rather than an absent one. */
 	text_format(path, sizeof(path), "%s/%s", theme->folder, spec->file);
 	if ((lstat(path, &status) != 0 && errno == ENOENT) ||
-	    image_load_sized(strip, path, spec->width * spec->frames, spec->height, &problem))
+	    image_load(strip, path, spec->width * spec->frames, spec->height, &problem))
 		return;
 	append_expected_size(spec, &problem);
 	theme_add_problem(theme, &problem);

@@ -28,7 +28,8 @@ static void check_settings(const struct invocation *invocation, struct checkup *
 			             "the offer %d:%d has no effect at a price of %d", offer.money,
 			             offer.plays, rules->price);
 	}
-	if (rules->open_hours.count + rules->free_hours.count > 0 && !wall_clock_read().trusted)
+	if (rules->open_hours.count + rules->free_hours.count > 0 &&
+	    wall_clock_source() == CLOCK_FROM_NOWHERE)
 		checkup_warn(
 			checkup,
 			"connect a network, or fit a clock chip and set it in the service menu",
@@ -92,7 +93,7 @@ static int run(struct invocation *invocation)
 	checkup.area = "permissions";
 	check_groups(&checkup);
 	checkup.area = "screen";
-	display_check(&screen, &checkup);
+	display_check("", &screen, &checkup);
 	checkup.area = "controls";
 	input_check(&controls, &checkup);
 	checkup.area = "sound";

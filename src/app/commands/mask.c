@@ -18,7 +18,7 @@ static bool load_mask(struct mask *mask, const char *path, struct error *error)
 {
 	struct image image;
 
-	if (!image_load(&image, path, error))
+	if (!image_load(&image, path, 0, 0, error))
 		return false;
 
 	bool ok = image_mask(&image, (struct rect){0, 0, image.width, image.height}, mask) ||

@@ -6,12 +6,12 @@ static void read_clock(void *context)
 {
 	struct clock_reader *reader = context;
 
-	reader->read = wall_clock_read_details(&reader->read_details);
+	reader->read = wall_clock_read(&reader->read_details);
 }
 
 bool clock_reader_init(struct clock_reader *reader, struct error *error)
 {
-	reader->now = wall_clock_read_details(&reader->details);
+	reader->now = wall_clock_read(&reader->details);
 	return job_init(&reader->job, read_clock, reader, error);
 }
 

@@ -31,7 +31,8 @@ struct refresh kms_mode_refresh(const drmModeModeInfo *mode)
 	return (struct refresh){period_ns, blanking_ns, mode->flags & DRM_MODE_FLAG_INTERLACE};
 }
 
-int kms_mode_hz(const drmModeModeInfo *mode)
+/* Flips a second, rounded: an interlaced mode flips once a field. 0 if the timings are made up. */
+static int mode_hz(const drmModeModeInfo *mode)
 {
 	int64_t period_ns = kms_mode_refresh(mode).period_ns;
 
@@ -42,8 +43,8 @@ void kms_mode_append_name(const drmModeModeInfo *mode, char *out, size_t size)
 {
 	text_append(out, size, "%dx%d%s", mode->hdisplay, mode->vdisplay,
 	            mode->flags & DRM_MODE_FLAG_INTERLACE ? "i" : "");
-	if (kms_mode_hz(mode) > 0)
-		text_append(out, size, " %d Hz", kms_mode_hz(mode));
+	if (mode_hz(mode) > 0)
+		text_append(out, size, " %d Hz", mode_hz(mode));
 }
 
 /* A tube draws 15 or 16 thousand lines a second. So do two sizes of small, wide LCD. */
@@ -72,7 +73,7 @@ static bool has_wanted_size(const drmModeModeInfo *mode, const struct display_op
 bool kms_mode_is_wanted(const drmModeModeInfo *mode, const struct display_options *options)
 {
 	return has_wanted_size(mode, options) &&
-	       (options->mode.hz == 0 || kms_mode_hz(mode) == options->mode.hz);
+	       (options->mode.hz == 0 || mode_hz(mode) == options->mode.hz);
 }
 
 bool kms_is_television(const drmModeConnector *connector)
@@ -98,7 +99,7 @@ static int64_t mode_score(const drmModeModeInfo *mode, const drmModeModeInfo *na
                           bool television, const struct display_options *options)
 {
 	int width = mode->hdisplay, height = mode->vdisplay;
-	int hz = kms_mode_hz(mode);
+	int hz = mode_hz(mode);
 	/* The shorter side sets the picture's size, so an ultrawide mode costs no more to draw. */
 	bool at_most_1080p =
 		min_int(width, height) <= (max_int(width, height) > 1920 ? 1080 : 1200);

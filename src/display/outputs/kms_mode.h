@@ -6,9 +6,6 @@
 #include "display/display.h"
 #include "display/pacing/pacer.h"
 
-/* Flips a second, rounded: an interlaced mode flips once a field. 0 if the timings are made up. */
-int kms_mode_hz(const drmModeModeInfo *mode);
-
 struct refresh kms_mode_refresh(const drmModeModeInfo *mode);
 
 /* Such as "720x480i 60 Hz". */

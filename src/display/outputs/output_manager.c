@@ -208,9 +208,8 @@ struct output_manager *output_manager_create(const struct display_options *optio
 		free(manager);
 		return NULL;
 	}
-	text_copy(manager->device, sizeof(manager->device), options->device ? options->device : "");
-	text_copy(manager->connector, sizeof(manager->connector),
-	          options->connector ? options->connector : "");
+	text_copy(manager->device, sizeof(manager->device), options->device);
+	text_copy(manager->connector, sizeof(manager->connector), options->connector);
 	manager->options = *options;
 	manager->options.device = manager->device;
 	manager->options.connector = manager->connector;

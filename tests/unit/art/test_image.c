@@ -19,14 +19,14 @@ TEST(a_saved_picture_comes_back_opaque_with_its_colours)
 	struct image image;
 
 	assert_true(image_save(path, pixels, 3, 2, &error));
-	assert_true(image_load(&image, path, &error));
+	assert_true(image_load(&image, path, 0, 0, &error));
 	assert_int_equal(image.width, 3);
 	assert_int_equal(image.height, 2);
 	for (int i = 0; i < ARRAY_LEN(pixels); i++)
 		assert_int_equal(image.pixels[i], pixels[i] | 0xff000000);
 	image_finish(&image);
 
-	assert_false(image_load_sized(&image, path, 2, 3, &error));
+	assert_false(image_load(&image, path, 2, 3, &error));
 	assert_contains(error.text, "shot.png: is the wrong size at 3x2");
 	assert_false(image_save(scratch_path("absent/shot.png"), pixels, 3, 2, &error));
 	assert_contains(error.text, "absent/shot.png");
@@ -100,10 +100,10 @@ TEST(an_index_beyond_the_palette_is_named)
 	struct image image;
 
 	for (int interlace = PNG_INTERLACE_NONE; interlace <= PNG_INTERLACE_ADAM7; interlace++) {
-		assert_true(image_load(&image, write_indexed(0x19, interlace), &error));
+		assert_true(image_load(&image, write_indexed(0x19, interlace), 0, 0, &error));
 		assert_memory_equal(image.pixels, expected, sizeof(expected));
 		image_finish(&image);
-		assert_false(image_load(&image, write_indexed(0x1d, interlace), &error));
+		assert_false(image_load(&image, write_indexed(0x1d, interlace), 0, 0, &error));
 		assert_contains(error.text, "indexed.png: the pixel at 2,0 has index 3, beyond");
 		assert_null(image.pixels);
 	}
@@ -149,7 +149,7 @@ TEST(a_large_picture_that_is_cut_short_never_costs_its_64_megabytes)
 	assert_int_equal(truncate(path, status.st_size - 4), 0);
 
 	long before_kb = peak_memory_kb();
-	assert_false(image_load(&image, path, &error));
+	assert_false(image_load(&image, path, 0, 0, &error));
 	assert_contains(error.text, "large.png: is a truncated PNG");
 	assert_in_range(peak_memory_kb() - before_kb, 0, 4096);
 }

@@ -53,7 +53,7 @@ void picture_compare(const char *folder, const char *name, const struct canvas *
 
 	text_format(path, sizeof(path), "%s/%s.png", folder, name);
 	text_format(diff_path, sizeof(diff_path), PICTURE_DIFFS "/%s.png", name);
-	if (!image_load_sized(&reference, path, width, height, &error))
+	if (!image_load(&reference, path, width, height, &error))
 		print_error("%s\n", error.text);
 
 	int count = draw_difference(&reference, canvas, panels);

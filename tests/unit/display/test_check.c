@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "coinop/base/text.h"
-#include "display/display_check.h"
+#include "display/display.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 
@@ -44,7 +44,7 @@ static void examine(struct display_options options, int warnings, int failures)
 	unsetenv("WAYLAND_DISPLAY");
 	options.device = options.device ? options.device : "";
 	options.connector = options.connector ? options.connector : "";
-	display_check_under(scratch_path("."), &options, &checkup);
+	display_check(scratch_path("."), &options, &checkup);
 	fclose(checkup.out);
 	if (checkup.warnings != warnings || checkup.failures != failures)
 		fail_msg("the report is\n%s", report);
