@@ -51,8 +51,8 @@ static void request_inputs(struct gpio *gpio, uint64_t lines)
 static int request_output(struct gpio *gpio, uint64_t lines)
 {
 	struct error error;
-	int fd = gpio_chip_request_output(&gpio->survey.chip, lines, gpio->settings.inverted,
-	                                  &error);
+	int fd = gpio_chip_request(&gpio->survey.chip, GPIO_OUTPUT, lines, gpio->settings.inverted,
+	                           &error);
 
 	if (fd < 0)
 		gpio_survey_add_failure(&gpio->survey, &error);
@@ -151,10 +151,6 @@ static void release_changed_lines(struct gpio *gpio, const struct gpio_settings 
 
 bool gpio_configure(struct gpio *gpio, const struct gpio_settings *settings, struct error *error)
 {
-	static const struct gpio_settings none;
-
-	if (!settings)
-		settings = &none;
 	if (job_wait(&gpio->job))
 		collect_job(gpio);
 	release_changed_lines(gpio, settings);
@@ -194,16 +190,6 @@ void gpio_update(struct gpio *gpio, int64_t now_ns)
 		start_job(gpio, now_ns);
 	for (int i = 0; i < GPIO_OUTPUT_COUNT; i++)
 		gpio->incomplete |= !gpio_output_update(&gpio->outputs[i]);
-}
-
-struct node *gpio_take_node(struct gpio *gpio)
-{
-	return node_take_first(&gpio->opened);
-}
-
-void gpio_give_back(struct gpio *gpio, struct node *node)
-{
-	node_append(&gpio->opened, node);
 }
 
 void gpio_forget_node(struct gpio *gpio, const struct node *node)

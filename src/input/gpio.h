@@ -18,7 +18,7 @@ struct gpio {
 	struct gpio_output outputs[GPIO_OUTPUT_COUNT];
 	struct gpio_problems problems;
 	uint64_t input_lines; /* those that are in a node */
-	struct node *opened;  /* a list */
+	struct node *opened;  /* a list, for the owner to take them from */
 	bool incomplete;      /* so it is worth asking again */
 	int64_t retry_ns;
 	int64_t power_ns; /* since when the power button has been down, or 0 */
@@ -32,19 +32,14 @@ struct gpio {
 };
 
 /*
- * Requests what it can, waiting for that. The struct starts zeroed; the settings may be NULL.
- * Before a later call, give back every node: the requests that the settings leave unchanged are
- * kept.
+ * Requests what it can, waiting for that. The struct starts zeroed. Before a later call, put every
+ * node back in `opened`: the requests that the settings leave unchanged are kept.
  */
 bool gpio_configure(struct gpio *gpio, const struct gpio_settings *settings, struct error *error);
 void gpio_finish(struct gpio *gpio);
 
 /* For every tick: sets the outputs going, and asks again for lines if that is due. */
 void gpio_update(struct gpio *gpio, int64_t now_ns);
-
-/* A node of inputs that has been opened, or NULL. */
-struct node *gpio_take_node(struct gpio *gpio);
-void gpio_give_back(struct gpio *gpio, struct node *node);
 
 /* For any node that is about to be closed. */
 void gpio_forget_node(struct gpio *gpio, const struct node *node);

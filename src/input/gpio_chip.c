@@ -13,6 +13,9 @@
 #define MAX_CHIPS 32
 /* The most that the kernel grants. */
 #define EVENT_BUFFER_SIZE (16 * GPIO_V2_LINES_MAX)
+#define INPUT_FLAGS                                                                                \
+	(GPIO_V2_LINE_FLAG_INPUT | GPIO_V2_LINE_FLAG_BIAS_PULL_UP | GPIO_V2_LINE_FLAG_ACTIVE_LOW | \
+	 GPIO_V2_LINE_FLAG_EDGE_RISING | GPIO_V2_LINE_FLAG_EDGE_FALLING)
 
 /* The Pi 1 to 3 and Zero, the Pi 4 and 400, and the Pi 5. */
 static const char *const header_labels[] = {"pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1",
@@ -85,9 +88,10 @@ bool gpio_chip_is_used(const struct gpio_chip *chip, int line, char consumer[GPI
 }
 
 /* Within a request, a line goes by its position: here, counting from the lowest. */
-static int request(const struct gpio_chip *chip, uint64_t lines, uint64_t inverted, uint64_t flags,
-                   struct error *error)
+int gpio_chip_request(const struct gpio_chip *chip, enum gpio_direction direction, uint64_t lines,
+                      uint64_t inverted, struct error *error)
 {
+	uint64_t flags = direction == GPIO_INPUT ? INPUT_FLAGS : GPIO_V2_LINE_FLAG_OUTPUT;
 	struct gpio_v2_line_request wanted = {
 		.consumer = GPIO_CONSUMER,
 		.config.flags = flags,
@@ -112,22 +116,6 @@ static int request(const struct gpio_chip *chip, uint64_t lines, uint64_t invert
 	}
 	fcntl(wanted.fd, F_SETFL, O_NONBLOCK);
 	return wanted.fd;
-}
-
-int gpio_chip_request_inputs(const struct gpio_chip *chip, uint64_t lines, uint64_t inverted,
-                             struct error *error)
-{
-	return request(chip, lines, inverted,
-	               GPIO_V2_LINE_FLAG_INPUT | GPIO_V2_LINE_FLAG_BIAS_PULL_UP |
-	                       GPIO_V2_LINE_FLAG_ACTIVE_LOW | GPIO_V2_LINE_FLAG_EDGE_RISING |
-	                       GPIO_V2_LINE_FLAG_EDGE_FALLING,
-	               error);
-}
-
-int gpio_chip_request_output(const struct gpio_chip *chip, uint64_t lines, uint64_t inverted,
-                             struct error *error)
-{
-	return request(chip, lines, inverted, GPIO_V2_LINE_FLAG_OUTPUT, error);
 }
 
 uint64_t gpio_request_get(int fd, uint64_t lines)

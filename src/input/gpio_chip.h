@@ -9,6 +9,11 @@
 #define GPIO_CONSUMER "coinop"
 #define GPIO_NAME_SIZE 32
 
+enum gpio_direction {
+	GPIO_INPUT,  /* pulled up, active when low; reports both edges without blocking */
+	GPIO_OUTPUT, /* active when high; starts inactive */
+};
+
 struct gpio_chip {
 	int fd; /* -1 when it is not open */
 	char path[24];
@@ -24,14 +29,9 @@ bool gpio_chip_has_label(const struct gpio_chip *chip, const char *label);
 /* Whether anything uses the line. If so, `consumer` gets its name. */
 bool gpio_chip_is_used(const struct gpio_chip *chip, int line, char consumer[GPIO_NAME_SIZE]);
 
-/*
- * These return the descriptor of a request, or -1. Inputs are pulled up, are active when low, and
- * report both edges without blocking. Outputs are active when high, and start inactive.
- */
-int gpio_chip_request_inputs(const struct gpio_chip *chip, uint64_t lines, uint64_t inverted,
-                             struct error *error);
-int gpio_chip_request_output(const struct gpio_chip *chip, uint64_t lines, uint64_t inverted,
-                             struct error *error);
+/* Returns the descriptor of a request, or -1. */
+int gpio_chip_request(const struct gpio_chip *chip, enum gpio_direction direction, uint64_t lines,
+                      uint64_t inverted, struct error *error);
 
 /* Which of the lines that a request was made for are active. */
 uint64_t gpio_request_get(int fd, uint64_t lines);

@@ -50,7 +50,7 @@ struct node *gpio_node_create(const struct gpio_settings *settings, const char *
 bool gpio_node_open(struct node *node, const struct gpio_settings *settings,
                     const struct gpio_chip *chip, struct error *error)
 {
-	node->fd = gpio_chip_request_inputs(chip, node->lines, settings->inverted, error);
+	node->fd = gpio_chip_request(chip, GPIO_INPUT, node->lines, settings->inverted, error);
 	if (node->fd < 0)
 		return false;
 	for (uint64_t active = gpio_request_get(node->fd, node->lines); active;

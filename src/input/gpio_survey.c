@@ -30,7 +30,7 @@ uint64_t gpio_role_lines(const struct gpio_settings *settings, int role)
 
 bool gpio_is_set_up(const struct gpio_settings *settings)
 {
-	return settings && gpio_lines_before(settings, GPIO_ROLE_COUNT);
+	return gpio_lines_before(settings, GPIO_ROLE_COUNT);
 }
 
 static void add_problem(struct gpio_problems *problems, const struct error *error)

@@ -26,7 +26,6 @@ uint64_t gpio_role_lines(const struct gpio_settings *settings, int role);
 /* The lines of all the roles before this one. Those before GPIO_START_LAMP are the inputs. */
 uint64_t gpio_lines_before(const struct gpio_settings *settings, int role);
 
-/* False for NULL. */
 bool gpio_is_set_up(const struct gpio_settings *settings);
 
 /* `expected` has the lines that a cabinet may hold. It blocks, and leaves any chip open. */

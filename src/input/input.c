@@ -171,7 +171,7 @@ static void add_node(struct input *input, struct node *node)
 
 static void add_opened_nodes(struct input *input)
 {
-	for (struct node *node; (node = gpio_take_node(&input->gpio));)
+	for (struct node *node; (node = node_take_first(&input->gpio.opened));)
 		add_node(input, node);
 	for (struct node *node; (node = hotplug_take(&input->hotplug));)
 		add_node(input, node);
@@ -197,7 +197,7 @@ static void give_back_nodes(struct input *input)
 			continue;
 		epoll_ctl(input->epoll_fd, EPOLL_CTL_DEL, node->fd, NULL);
 		if (node->kind == NODE_GPIO)
-			gpio_give_back(&input->gpio, node);
+			node_append(&input->gpio.opened, node);
 		else
 			hotplug_give_back(&input->hotplug, node);
 	}
@@ -220,7 +220,7 @@ bool input_configure(struct input *input, const struct input_options *options, s
 	input->devices = options->devices;
 	input->console_away = options->console_away;
 
-	bool configured = gpio_configure(&input->gpio, options->gpio, error);
+	bool configured = gpio_configure(&input->gpio, &options->gpio, error);
 	hotplug_rescan(&input->hotplug, options->devices == INPUT_JOYSTICKS);
 	load_profiles(input, options->mappings_path);
 	add_opened_nodes(input);

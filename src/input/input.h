@@ -21,9 +21,9 @@ enum input_devices {
 
 struct input_options {
 	enum input_devices devices;
-	const char *mappings_path;        /* read if it exists; NULL for none */
-	bool console_away;                /* at the start; see input_set_console() */
-	const struct gpio_settings *gpio; /* copied; NULL for none */
+	const char *mappings_path; /* read if it exists; NULL for none */
+	bool console_away;         /* at the start; see input_set_console() */
+	struct gpio_settings gpio;
 };
 
 struct input;

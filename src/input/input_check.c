@@ -151,8 +151,8 @@ void input_check(const struct input_options *options, struct checkup *checkup)
 		check->checkup = checkup;
 		check->devices = options->devices;
 		device_list_load(&check->list, options->mappings_path, &problems);
-		if (gpio_is_set_up(options->gpio))
-			check_gpio(check, options->gpio);
+		if (gpio_is_set_up(&options->gpio))
+			check_gpio(check, &options->gpio);
 		check_devices(check);
 		device_list_clear(&check->list);
 	} else {

@@ -146,12 +146,13 @@ static bool read_dump(struct node **nodes, const char *path, struct error *error
 
 static bool add_pins(struct node **list, const struct gpio_settings *settings, struct error *error)
 {
-	if (!settings || !gpio_lines_before(settings, GPIO_POWER))
+	if (!gpio_lines_before(settings, GPIO_POWER))
 		return true;
-	while (*list)
-		list = &(*list)->next;
-	*list = gpio_node_create(settings, "", UINT64_MAX, error);
-	return *list;
+
+	struct node *pins = gpio_node_create(settings, "", UINT64_MAX, error);
+	if (pins)
+		node_append(list, pins);
+	return pins;
 }
 
 bool input_report(const struct input_options *options, const char *dump_path, bool json, FILE *out,
@@ -160,7 +161,7 @@ bool input_report(const struct input_options *options, const char *dump_path, bo
 	struct report *report = error_calloc(sizeof(*report), error);
 	struct node *nodes = NULL;
 	bool read = report && read_dump(&nodes, dump_path, error) &&
-	            (dump_path || add_pins(&nodes, options->gpio, error));
+	            (dump_path || add_pins(&nodes, &options->gpio, error));
 
 	if (read) {
 		report->out = out;

@@ -36,7 +36,7 @@ struct input_options devices_input_options(const struct invocation *invocation,
 	file_sibling(mappings_path, invocation->db_path, CONTROLS_FILE);
 	return (struct input_options){.devices = INPUT_ALL,
 	                              .mappings_path = mappings_path,
-	                              .gpio = &config_settings(invocation->config)->gpio};
+	                              .gpio = config_settings(invocation->config)->gpio};
 }
 
 static void apply_to_audio(struct audio *audio, const struct settings *settings)

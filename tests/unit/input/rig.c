@@ -43,7 +43,7 @@ void rig_restart(enum input_devices devices)
 	input_destroy(rig.input);
 	for (int i = 0; i < FAKE_DEVICE_COUNT; i++)
 		fake_devices[i].grabbed = false;
-	rig.input = input_create(&(struct input_options){devices, mappings_path, false, &rig.gpio},
+	rig.input = input_create(&(struct input_options){devices, mappings_path, false, rig.gpio},
 	                         &error);
 	assert_non_null(rig.input);
 }

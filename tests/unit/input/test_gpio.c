@@ -77,7 +77,7 @@ static const char *doctor(int failures, int warnings)
 	static char said[4096];
 	struct checkup checkup = {.out = fmemopen(said, sizeof(said), "w"), .area = "controls"};
 
-	input_check(&(struct input_options){.gpio = &rig.gpio}, &checkup);
+	input_check(&(struct input_options){.gpio = rig.gpio}, &checkup);
 	fclose(checkup.out);
 	assert_int_equal(checkup.failures, failures);
 	assert_int_equal(checkup.warnings, warnings);

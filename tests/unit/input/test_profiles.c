@@ -198,7 +198,8 @@ static void assert_doctor(enum input_devices devices, int failures, int warnings
 {
 	struct checkup checkup = {.out = fmemopen(said, sizeof(said), "w"), .area = "controls"};
 
-	input_check(&(struct input_options){devices, rig_mappings_path(), false, NULL}, &checkup);
+	input_check(&(struct input_options){devices, .mappings_path = rig_mappings_path()},
+	            &checkup);
 	fclose(checkup.out);
 	assert_contains(said, part);
 	assert_int_equal(checkup.failures, failures);
