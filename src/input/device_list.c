@@ -71,14 +71,13 @@ static const struct bindings *bindings_before_move(const struct device_list *lis
 	return NULL;
 }
 
-static bool has_switch(const struct device_node *entry, int target)
+int device_node_next_source(const struct device_node *entry, int target, int from)
 {
-	for (int source = 0; source < SOURCE_COUNT; source++) {
-		if (bindings_switch(&entry->profile.bindings, source) == target &&
-		    entry->node->present[source])
-			return true;
-	}
-	return false;
+	int source = bindings_next_source(&entry->profile.bindings, target, from);
+
+	while (source != NO_SOURCE && !entry->node->present[source])
+		source = bindings_next_source(&entry->profile.bindings, target, source + 1);
+	return source;
 }
 
 static void bind_node(const struct device_list *list, struct device_node *entry)
@@ -90,7 +89,8 @@ static void bind_node(const struct device_list *list, struct device_node *entry)
 	profile->bindings.named = 0;
 	bindings_overlay(&profile->bindings, &entry->device->moved);
 	profile_set_apply(&list->mappings, entry->node, profile);
-	entry->sticks = has_switch(entry, SWITCH_P1_LEFT) | has_switch(entry, SWITCH_P2_LEFT) << 1;
+	entry->sticks = (device_node_next_source(entry, SWITCH_P1_LEFT, 0) != NO_SOURCE) |
+	                (device_node_next_source(entry, SWITCH_P2_LEFT, 0) != NO_SOURCE) << 1;
 	entry->mapped = profile->bindings.named != 0;
 	entry->two_players =
 		bindings_next_source(&profile->bindings, SWITCH_P2_LEFT, 0) != NO_SOURCE;

@@ -58,5 +58,8 @@ bool device_node_owner_chose(const struct device_node *entry, int target);
 /* The switch that the source works from where the device sits, or NO_SWITCH. */
 int device_node_switch(const struct device_node *entry, int source);
 
+/* The first source of the switch, from `from` on, that the node really has; or NO_SOURCE. */
+int device_node_next_source(const struct device_node *entry, int target, int from);
+
 /* "P1", "P2", "P1+2", or "--" for a device without a stick. */
 const char *device_node_seat_name(const struct device_node *entry);

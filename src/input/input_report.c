@@ -24,17 +24,6 @@ struct report {
 	struct device_list list;
 };
 
-/* The first source of the switch, from `from` on, that the node really has; or NO_SOURCE. */
-static int next_source(const struct device_node *entry, int target, int from)
-{
-	int source =
-		entry ? bindings_next_source(&entry->profile.bindings, target, from) : NO_SOURCE;
-
-	while (source != NO_SOURCE && !entry->node->present[source])
-		source = bindings_next_source(&entry->profile.bindings, target, source + 1);
-	return source;
-}
-
 static void print_member(FILE *out, const char *name, const char *text)
 {
 	fprintf(out, ", \"%s\": ", name);
@@ -61,7 +50,9 @@ static void print_object(const struct report *report, const struct node *node,
 		const char *comma = "";
 
 		fprintf(out, ", \"%s\": [", switch_names[target]);
-		for (int at = 0; (at = next_source(entry, target, at)) != NO_SOURCE; at++) {
+		for (int at = 0;
+		     entry && (at = device_node_next_source(entry, target, at)) != NO_SOURCE;
+		     at++) {
 			source_code(at, code);
 			fprintf(out, "%s\"%s\"", comma, code);
 			comma = ", ";
@@ -77,7 +68,7 @@ static void print_row(FILE *out, const struct device_node *entry, int target)
 	const int indent = column;
 	char name[SOURCE_NAME_SIZE];
 
-	for (int at = 0; (at = next_source(entry, target, at)) != NO_SOURCE; at++) {
+	for (int at = 0; (at = device_node_next_source(entry, target, at)) != NO_SOURCE; at++) {
 		source_name(at, name);
 		if (column + (int)strlen(name) >= TABLE_WIDTH)
 			column = fprintf(out, "\n%*s", indent, "") - 1;
@@ -101,7 +92,7 @@ static void print_table(const struct report *report, const struct node *node,
 	        report->crowd ? "a player too many" : device_node_seat_name(entry),
 	        entry->mapped ? "mapping" : "profile", entry->profile.title);
 	for (int target = 0; target < SWITCH_COUNT; target++) {
-		if (next_source(entry, target, 0) != NO_SOURCE)
+		if (device_node_next_source(entry, target, 0) != NO_SOURCE)
 			print_row(out, entry, target);
 	}
 }

@@ -180,8 +180,6 @@ static bool parse_text(char *out, size_t size, const char *value, struct error *
 static bool parse_property(struct profile *profile, enum property property, const char *value,
                            struct error *error)
 {
-	static const char *const answers[] = {"no",   "yes", "off", "on", "false",
-	                                      "true", "0",   "1",   NULL};
 	int64_t unit;
 	int choice;
 
@@ -207,7 +205,7 @@ static bool parse_property(struct profile *profile, enum property property, cons
 	case CLAIM:
 		return parse_kind(&profile->claim, value, error);
 	default:
-		choice = text_find(value, answers);
+		choice = text_find(value, text_no_yes);
 		if (choice < 0)
 			return error_set(error, "\"%s\" is no answer; write yes or no", value);
 		profile->encoder = choice % 2;

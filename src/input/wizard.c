@@ -65,25 +65,6 @@ static void show(struct wizard *wizard, enum wizard_phase phase, const char *pro
 	wizard->candidate = NO_SOURCE;
 }
 
-static void begin(struct wizard *wizard, const char *device, bool second_seat)
-{
-	*wizard = (struct wizard){.second_seat = second_seat};
-	text_copy(wizard->status.device, sizeof(wizard->status.device), device);
-}
-
-void wizard_offer(struct wizard *wizard, const char *device, bool second_seat, int64_t now_ns)
-{
-	begin(wizard, device, second_seat);
-	show(wizard, WIZARD_OFFERED, "", "", now_ns + WIZARD_OFFER_NS);
-}
-
-void wizard_wait(struct wizard *wizard, int64_t now_ns)
-{
-	begin(wizard, "", false);
-	show(wizard, WIZARD_WAITING, "PRESS A BUTTON", "ON THE CONTROLS THAT YOU WANT TO SET UP",
-	     now_ns + WIZARD_OFFER_NS);
-}
-
 static void ask_to_let_go(struct wizard *wizard, int64_t now_ns)
 {
 	wizard->letting_go = true;
@@ -93,15 +74,18 @@ static void ask_to_let_go(struct wizard *wizard, int64_t now_ns)
 	     now_ns + WIZARD_LET_GO_NS);
 }
 
-void wizard_ask(struct wizard *wizard, const char *device, bool second_seat, int64_t now_ns)
+void wizard_open(struct wizard *wizard, enum wizard_phase phase, const char *device,
+                 bool second_seat, int64_t now_ns)
 {
-	begin(wizard, device, second_seat);
-	ask_to_let_go(wizard, now_ns);
-}
-
-void wizard_close(struct wizard *wizard)
-{
-	*wizard = (struct wizard){0};
+	*wizard = (struct wizard){.second_seat = second_seat};
+	text_copy(wizard->status.device, sizeof(wizard->status.device), device);
+	if (phase == WIZARD_OFFERED)
+		show(wizard, phase, "", "", now_ns + WIZARD_OFFER_NS);
+	else if (phase == WIZARD_WAITING)
+		show(wizard, phase, "PRESS A BUTTON", "ON THE CONTROLS THAT YOU WANT TO SET UP",
+		     now_ns + WIZARD_OFFER_NS);
+	else
+		ask_to_let_go(wizard, now_ns);
 }
 
 /* A mode button moves a stick between X/Y and the hat, so an answer holds for both. */
@@ -210,7 +194,7 @@ static void time_out(struct wizard *wizard, int64_t now_ns)
 	if (phase == WIZARD_ASKING && !is_required(questions[wizard->question])) {
 		skip(wizard, false, now_ns);
 	} else if (phase != WIZARD_SAVED || wizard->outcome == WIZARD_NO_OUTCOME) {
-		wizard_close(wizard);
+		*wizard = (struct wizard){0};
 		if (phase == WIZARD_OFFERED || phase == WIZARD_ASKING)
 			wizard->outcome = WIZARD_DECLINED;
 	}

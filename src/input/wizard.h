@@ -33,16 +33,12 @@ struct wizard {
 	int64_t candidate_ns;
 };
 
-/* Shows the banner for a device. */
-void wizard_offer(struct wizard *wizard, const char *device, bool second_seat, int64_t now_ns);
-
-/* Asks for a button on any device. */
-void wizard_wait(struct wizard *wizard, int64_t now_ns);
-
-/* Starts on a device, one of whose buttons is down. */
-void wizard_ask(struct wizard *wizard, const char *device, bool second_seat, int64_t now_ns);
-
-void wizard_close(struct wizard *wizard);
+/*
+ * WIZARD_OFFERED shows the banner for a device. WIZARD_WAITING asks for a button on any device.
+ * WIZARD_ASKING starts on a device, one of whose buttons is down.
+ */
+void wizard_open(struct wizard *wizard, enum wizard_phase phase, const char *device,
+                 bool second_seat, int64_t now_ns);
 
 void wizard_take_edge(struct wizard *wizard, const struct edge *edge);
 

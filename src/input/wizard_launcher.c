@@ -11,25 +11,18 @@ bool wizard_launcher_has_screen(const struct wizard_launcher *launcher)
 	return launcher->wizard.status.phase >= WIZARD_WAITING;
 }
 
-static const char *choose(struct wizard_launcher *launcher, struct device *device)
+static void open_for(struct wizard_launcher *launcher, struct device *device,
+                     enum wizard_phase phase, int64_t now_ns)
 {
+	const char *name = device_list_main_node(launcher->list, device)->node->name;
+
 	launcher->device = device;
-	return device_list_main_node(launcher->list, device)->node->name;
-}
-
-static void offer(struct wizard_launcher *launcher, struct device *device, int64_t now_ns)
-{
-	wizard_offer(&launcher->wizard, choose(launcher, device), device->seat == 1, now_ns);
-}
-
-static void ask(struct wizard_launcher *launcher, struct device *device, int64_t now_ns)
-{
-	wizard_ask(&launcher->wizard, choose(launcher, device), device->seat == 1, now_ns);
+	wizard_open(&launcher->wizard, phase, name, device->seat == 1, now_ns);
 }
 
 static void stop(struct wizard_launcher *launcher)
 {
-	wizard_close(&launcher->wizard);
+	launcher->wizard = (struct wizard){0};
 	launcher->device = NULL;
 }
 
@@ -41,14 +34,14 @@ bool wizard_launcher_take_edge(struct wizard_launcher *launcher, const struct de
 
 	if (phase == WIZARD_WAITING && button &&
 	    !switch_is_coin(device_node_switch(entry, edge->source))) {
-		ask(launcher, entry->device, edge->time_ns);
+		open_for(launcher, entry->device, WIZARD_ASKING, edge->time_ns);
 		return true;
 	}
 
 	/* With several new devices, the offer goes to the one in somebody's hands. */
 	if (phase == WIZARD_OFFERED && button && !entry->device->known &&
 	    entry->device != launcher->device)
-		offer(launcher, entry->device, edge->time_ns);
+		open_for(launcher, entry->device, WIZARD_OFFERED, edge->time_ns);
 	if (entry->device != launcher->device)
 		return false;
 	wizard_take_edge(&launcher->wizard, edge);
@@ -58,7 +51,7 @@ bool wizard_launcher_take_edge(struct wizard_launcher *launcher, const struct de
 void wizard_launcher_start(struct wizard_launcher *launcher, int64_t now_ns)
 {
 	launcher->device = NULL;
-	wizard_wait(&launcher->wizard, now_ns);
+	wizard_open(&launcher->wizard, WIZARD_WAITING, "", false, now_ns);
 }
 
 void wizard_launcher_check_device(struct wizard_launcher *launcher)
@@ -87,7 +80,7 @@ static void check_boot_hold(struct wizard_launcher *launcher, int64_t now_ns)
 		if (entry->node && held_since_boot(launcher, entry->node)) {
 			log_info("a button of \"%s\" was held through start-up: opening the wizard",
 			         entry->node->name);
-			ask(launcher, entry->device, now_ns);
+			open_for(launcher, entry->device, WIZARD_ASKING, now_ns);
 		}
 	}
 }
@@ -105,7 +98,7 @@ static void offer_to_newcomer(struct wizard_launcher *launcher, int64_t now_ns)
 			first = device;
 	}
 	if (first)
-		offer(launcher, first, now_ns);
+		open_for(launcher, first, WIZARD_OFFERED, now_ns);
 }
 
 /* On a panel that needed the wizard, a built-in profile's coin may well be an action button. */
