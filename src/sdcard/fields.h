@@ -1,4 +1,4 @@
-/* What setup.txt has said, once checked. */
+/* What setup.txt has said, and the parsers that check each kind of value. */
 #pragma once
 
 #include "base/ini_file.h"

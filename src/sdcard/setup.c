@@ -135,11 +135,6 @@ struct setup *setup_read(const char *path, struct error *error)
 	return setup;
 }
 
-void setup_destroy(struct setup *setup)
-{
-	free(setup);
-}
-
 int setup_problem_count(const struct setup *setup)
 {
 	return min_int(setup->problem_count, SETUP_MAX_PROBLEMS);

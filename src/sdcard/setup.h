@@ -17,9 +17,8 @@
 
 struct setup;
 
-/* Fails only for want of memory: a file that cannot be read is a problem like any other. */
+/* To free(). Fails only without memory: a file that cannot be read is a problem like any other. */
 struct setup *setup_read(const char *path, struct error *error);
-void setup_destroy(struct setup *setup);
 
 int setup_problem_count(const struct setup *setup);
 const char *setup_problem(const struct setup *setup, int index);
@@ -27,5 +26,5 @@ const char *setup_problem(const struct setup *setup, int index);
 /* What the file turns on, a line for each thing. */
 void setup_print(const struct setup *setup, FILE *out);
 
-/* Fills an empty folder with the files that the system's services read. See src/sdcard/write.c. */
+/* Fills an empty folder with the files that the system's services read. */
 bool setup_write(const struct setup *setup, const char *folder, struct error *error);

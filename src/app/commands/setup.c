@@ -19,7 +19,7 @@ static int run(struct invocation *invocation)
 	setup_print(setup, stdout);
 	if (folder && !setup_write(setup, folder, &error))
 		status = command_fail(&error);
-	setup_destroy(setup);
+	free(setup);
 	return status;
 }
 
