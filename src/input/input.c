@@ -7,7 +7,6 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
-#include "coinop/base/text.h"
 #include "gpio.h"
 #include "hotplug.h"
 #include "input_state.h"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "device_list.h"
-#include "input.h"
 
 /* Lists the devices, and spells the wizard's in the same way. */
 void panel_status_describe(struct panel_status *status, const struct device_list *list);

@@ -1,6 +1,6 @@
 /*
- * Whether the time of day can be believed. A Pi has no clock chip unless one is added, and until a
- * time service answers it carries on from the moment that it was switched off.
+ * The time of day, and whether it can be believed. A Pi has no clock chip unless one is added, and
+ * until a time service answers it carries on from the moment that it was switched off.
  */
 #pragma once
 

@@ -1,4 +1,6 @@
 /*
+ * Decodes a PNG that may have come from anywhere.
+ *
  * A small file can describe a great deal of work, in three ways, and each is refused cheaply.
  * Chunks that do not affect the pixels are skipped without being inflated. A large picture is
  * first read through with its rows thrown away, so one that is damaged never costs its memory.

@@ -1,4 +1,6 @@
 /*
+ * Suggests a time zone for a name that is none.
+ *
  * The name that is spelled most like a mistake is often far from it: BST is nearest to EST, and
  * Etc/GMT-5 is five hours east. So each kind of mistake is recognised, and the rest get no guess.
  */
@@ -6,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/utf8.h"
 #include "base/words.h"

@@ -1,7 +1,7 @@
 /*
- * One open output: a KMS connector, a framebuffer or a window. A back end embeds this first in its
- * own struct. An output does not repair itself: when it is lost, the output manager closes it and
- * searches again.
+ * One open output, and the search for the best. It is a KMS connector, a framebuffer or a window,
+ * whose back end embeds this first in its own struct. An output does not repair itself: when it is
+ * lost, the output manager closes it and searches again.
  */
 #pragma once
 

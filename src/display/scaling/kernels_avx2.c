@@ -1,3 +1,4 @@
+/* The two kernels of the scaler that gain from AVX2. The rest stay SSE2's. */
 #include <immintrin.h>
 
 #include "streaming_stores.h"

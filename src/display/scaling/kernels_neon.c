@@ -1,4 +1,4 @@
-/* Only intrinsics that 32-bit ARM has too. */
+/* The scaler's kernels in NEON, with only intrinsics that 32-bit ARM has too. */
 #include <arm_neon.h>
 
 #include "kernels.h"

@@ -1,3 +1,4 @@
+/* The scaler's kernels in SSE2, which every x86-64 CPU has. */
 #include <emmintrin.h>
 
 #include "streaming_stores.h"

@@ -1,4 +1,4 @@
-/* Lays canvases on a screen's buffers, writing only what each buffer does not hold yet. */
+/* Scales canvases onto a screen's buffers, writing only what each buffer does not hold yet. */
 #pragma once
 
 #include "display/display.h"

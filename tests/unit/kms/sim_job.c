@@ -1,5 +1,4 @@
-/* base/job.h with no thread: a run is made at once, and ends when the time that it took has passed.
- */
+/* os/job.h with no thread: a run is made at once, and ends when its time has passed. */
 #include "os/job.h"
 #include "sim.h"
 
