@@ -163,9 +163,8 @@ static void take_line(struct parser *parser, const char *line)
 
 	if (is_comment(text))
 		return;
-	if (opens && strchr(text, ']') && !problem) {
-		if (cut_name(text + 1, "]"))
-			text_copy(parser->section, SECTION_SIZE, text + 1);
+	if (opens && !problem && cut_name(text + 1, "]")) {
+		text_copy(parser->section, SECTION_SIZE, text + 1);
 	} else if (opens || (closes && !strpbrk(text, "=:"))) {
 		/* It still starts its section, or its keys would go to the one before. */
 		text[strcspn(text, "]#;")] = '\0';

@@ -5,7 +5,8 @@ LINT_PACKAGES = clang clang-format clang-tidy eslint flake8 node-chalk node-type
 	$(call compiler_for,arm64) libc6-dev-arm64-cross
 
 # ONLY=mask checks src/mask, include/coinop/mask and tests/unit/mask alone.
-LINT_FOLDERS := $(if $(ONLY),$(wildcard $(addsuffix /$(ONLY),src src/games include/coinop tests/unit tests/tools)),\
+LINT_FOLDERS := $(if $(ONLY),$(wildcard $(foreach name,$(ONLY),\
+	$(addsuffix /$(name),src src/games include/coinop tests/unit tests/tools))),\
 	src include tests)
 C_FILES = $(sort $(shell find $(LINT_FOLDERS) -name '*.[ch]'))
 SHELL_FILES = $(shell grep -rlE '^.!/(usr/)?bin/(env )?(ba)?sh' .ci debian src tests)
