@@ -50,20 +50,3 @@ void text_make_printable(char *text)
 			text += length;
 	}
 }
-
-void text_write_json(const char *text, FILE *out)
-{
-	fputc('"', out);
-	while (*text) {
-		int length = text_utf8_length(text);
-
-		if (length == 0)
-			fputs(TEXT_REPLACEMENT, out);
-		else if (text_is_control(text))
-			fprintf(out, "\\u%04x", (uint8_t)text[length - 1]);
-		else
-			fprintf(out, "%s%.*s", strchr("\"\\", *text) ? "\\" : "", length, text);
-		text += max_int(length, 1);
-	}
-	fputc('"', out);
-}

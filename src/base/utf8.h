@@ -1,8 +1,6 @@
 /* Characters of UTF-8, and text that is safe to show. */
 #pragma once
 
-#include <stdio.h>
-
 #include "coinop/base/text.h"
 
 /* U+FFFD, which stands in for each byte that is not UTF-8. */
@@ -19,6 +17,3 @@ bool text_is_control(const char *text);
 
 /* Puts '?' in place of control characters and broken UTF-8, so no terminal obeys the text. */
 void text_make_printable(char *text);
-
-/* As a JSON string, in its quotes. */
-void text_write_json(const char *text, FILE *out);

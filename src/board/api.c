@@ -2,11 +2,11 @@
 
 #include <time.h>
 
-#include "base/utf8.h"
 #include "store/reports/report.h"
 
 static bool write_report(struct store_reader *reader, const struct settings *settings,
-                         enum report_kind kind, int64_t ranks, FILE *out, struct error *error)
+                         enum report_kind kind, int64_t ranks, struct json *json, const char *key,
+                         struct error *error)
 {
 	struct report_filter filter = {.ranks = ranks,
 	                               .day_starts_minute = settings->day_starts_minute};
@@ -15,7 +15,7 @@ static bool write_report(struct store_reader *reader, const struct settings *set
 	            report_hide_initials(&report, settings->rude_initials, error);
 
 	if (read)
-		report_write_json(&report, out);
+		report_write_json(&report, json, key);
 	report_destroy(&report);
 	return read;
 }
@@ -23,49 +23,46 @@ static bool write_report(struct store_reader *reader, const struct settings *set
 bool api_write_scores(struct store_reader *reader, const struct settings *settings, FILE *out,
                       struct error *error)
 {
-	return write_report(reader, settings, REPORT_HIGH_SCORES, INT32_MAX, out, error);
+	return write_report(reader, settings, REPORT_HIGH_SCORES, INT32_MAX,
+	                    &(struct json){.out = out}, NULL, error);
 }
 
-static void write_field(const char *before, const char *name, const char *text, FILE *out)
+static void write_games(const struct settings *settings, struct json *json)
 {
-	fprintf(out, "%s\"%s\": ", before, name);
-	text_write_json(text, out);
-}
-
-static void write_games(const struct settings *settings, FILE *out)
-{
-	fputs(",\n\"games\": [", out);
+	json_begin(json, "games", JSON_ROWS);
 	for (int i = 0; i < games_all()->count; i++) {
 		const struct game *game = games_all()->all[i];
 
-		write_field(i ? ",\n  {" : "\n  {", "name", game->name, out);
-		write_field(", ", "family", game_family(game)->name, out);
-		write_field(", ", "title", game->title, out);
-		write_field(", ", "mode", game->mode ? game->mode : "", out);
-		write_field(", ", "level_name", game->level_name, out);
-		write_field(", ", "logo", game->sprites[GAME_SPRITE_LOGO].file, out);
-		fprintf(out, ", \"offered\": %s}",
-		        game_list_find(&settings->rules.games, game) >= 0 ? "true" : "false");
+		json_begin(json, NULL, JSON_OBJECT);
+		json_string(json, "name", game->name);
+		json_string(json, "family", game_family(game)->name);
+		json_string(json, "title", game->title);
+		json_string(json, "mode", game->mode ? game->mode : "");
+		json_string(json, "level_name", game->level_name);
+		json_string(json, "logo", game->sprites[GAME_SPRITE_LOGO].file);
+		json_bool(json, "offered", game_list_find(&settings->rules.games, game) >= 0);
+		json_end(json);
 	}
-	fputs("\n]\n", out);
+	json_end(json);
 }
 
 /* The one that is running or lately ended, if any. */
-static bool write_tournaments(struct store_reader *reader, FILE *out, struct error *error)
+static bool write_tournaments(struct store_reader *reader, struct json *json, struct error *error)
 {
 	struct tournament latest;
 
 	if (!store_latest_tournament(reader, &latest, error))
 		return false;
-	fputs(", \"tournaments\": [", out);
+	json_begin(json, "tournaments", JSON_ARRAY);
 	if (tournament_is_shown(&latest, time(NULL))) {
-		write_field("{", "name", latest.name, out);
-		write_field(", ", "game", latest.game, out);
-		fprintf(out, ", \"running\": %s, \"end_seconds\": %lld}",
-		        tournament_is_running(&latest, time(NULL)) ? "true" : "false",
-		        (long long)latest.end_seconds);
+		json_begin(json, NULL, JSON_OBJECT);
+		json_string(json, "name", latest.name);
+		json_string(json, "game", latest.game);
+		json_bool(json, "running", tournament_is_running(&latest, time(NULL)));
+		json_int(json, "end_seconds", latest.end_seconds);
+		json_end(json);
 	}
-	fputs("]\n", out);
+	json_end(json);
 	return true;
 }
 
@@ -80,19 +77,21 @@ bool api_write_board(struct store_reader *reader, const struct settings *setting
 		{"today", REPORT_TODAYS_BEST},
 		{"standings", REPORT_STANDINGS},
 	};
+	struct json json = {.out = out};
 
-	write_field("{", "cabinet", settings->name, out);
-	write_field(", ", "venue", settings->rules.venue_name, out);
-	write_field(", ", "message", settings->rules.venue_message, out);
-	write_field(", ", "others", settings->board.others, out);
-	write_games(settings, out);
-	if (!write_tournaments(reader, out, error))
+	json_begin(&json, NULL, JSON_OBJECT);
+	json_string(&json, "cabinet", settings->name);
+	json_string(&json, "venue", settings->rules.venue_name);
+	json_string(&json, "message", settings->rules.venue_message);
+	json_string(&json, "others", settings->board.others);
+	write_games(settings, &json);
+	if (!write_tournaments(reader, &json, error))
 		return false;
 	for (int i = 0; i < ARRAY_LEN(parts); i++) {
-		fprintf(out, ", \"%s\": ", parts[i].name);
-		if (!write_report(reader, settings, parts[i].kind, LEDGER_TABLE_ROWS, out, error))
+		if (!write_report(reader, settings, parts[i].kind, LEDGER_TABLE_ROWS, &json,
+		                  parts[i].name, error))
 			return false;
 	}
-	fputs("}\n", out);
+	json_end(&json);
 	return true;
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/utf8.h"
+#include "base/json.h"
 #include "device_dump.h"
 #include "device_list.h"
 #include "gpio_node.h"
@@ -19,47 +19,36 @@
 struct report {
 	FILE *out;
 	bool json;
+	struct json writer;
 	int count;  /* of nodes printed */
 	bool crowd; /* more than a cabinet takes have been listed, so the rest have no seat */
 	struct device_list list;
 };
 
-static void print_member(FILE *out, const char *name, const char *text)
-{
-	fprintf(out, ", \"%s\": ", name);
-	if (text)
-		text_write_json(text, out);
-	else
-		fputs("null", out);
-}
-
-static void print_object(const struct report *report, const struct node *node,
+static void print_object(struct report *report, const struct node *node,
                          const struct device_node *entry)
 {
-	FILE *out = report->out;
+	struct json *json = &report->writer;
 	char code[SOURCE_NAME_SIZE];
 
-	fprintf(out, "%s\n  {\"name\": ", report->count ? "," : "");
-	text_write_json(node->evdev ? libevdev_get_name(node->evdev) : node->name, out);
-	print_member(out, "id", node->identity.id);
-	print_member(out, "profile", entry ? entry->profile.title : NULL);
-	print_member(out, "reason", entry ? NULL : node->reason);
-	print_member(out, "seat", entry && !report->crowd ? device_node_seat_name(entry) : NULL);
-	print_member(out, "port", node->identity.port);
+	json_begin(json, NULL, JSON_OBJECT);
+	json_string(json, "name", node->evdev ? libevdev_get_name(node->evdev) : node->name);
+	json_string(json, "id", node->identity.id);
+	json_string(json, "profile", entry ? entry->profile.title : NULL);
+	json_string(json, "reason", entry ? NULL : node->reason);
+	json_string(json, "seat", entry && !report->crowd ? device_node_seat_name(entry) : NULL);
+	json_string(json, "port", node->identity.port);
 	for (int target = 0; target < SWITCH_COUNT; target++) {
-		const char *comma = "";
-
-		fprintf(out, ", \"%s\": [", switch_names[target]);
+		json_begin(json, switch_names[target], JSON_ARRAY);
 		for (int at = 0;
 		     entry && (at = device_node_next_source(entry, target, at)) != NO_SOURCE;
 		     at++) {
 			source_code(at, code);
-			fprintf(out, "%s\"%s\"", comma, code);
-			comma = ", ";
+			json_string(json, NULL, code);
 		}
-		fputc(']', out);
+		json_end(json);
 	}
-	fputc('}', out);
+	json_end(json);
 }
 
 static void print_row(FILE *out, const struct device_node *entry, int target)
@@ -77,7 +66,7 @@ static void print_row(FILE *out, const struct device_node *entry, int target)
 	fputc('\n', out);
 }
 
-static void print_table(const struct report *report, const struct node *node,
+static void print_table(struct report *report, const struct node *node,
                         const struct device_node *entry)
 {
 	FILE *out = report->out;
@@ -155,14 +144,15 @@ bool input_report(const struct input_options *options, const char *dump_path, bo
 	            (dump_path || add_pins(&nodes, &options->gpio, error));
 
 	if (read) {
-		report->out = out;
+		report->out = report->writer.out = out;
 		report->json = json;
 		device_list_load(&report->list, options->mappings_path,
 		                 &(struct profile_problems){0});
-		fputs(json ? "[" : "", out);
+		if (json)
+			json_begin(&report->writer, NULL, JSON_ROWS);
 		print_nodes(report, nodes);
 		if (json)
-			fputs(nodes ? "\n]\n" : "]\n", out);
+			json_end(&report->writer);
 		else if (!nodes)
 			log_info("there are no input devices");
 	}

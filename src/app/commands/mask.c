@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/cli/command.h"
+#include "base/json.h"
 #include "base/text_lines.h"
 #include "base/words.h"
 #include "coinop/mask/mask.h"
@@ -40,13 +41,17 @@ static void show_mask(const struct mask *mask)
 
 static int run_info(struct invocation *invocation)
 {
+	struct json json = {.out = stdout};
 	struct error error;
 	struct mask mask;
 
 	if (!load_mask(&mask, invocation_argument(invocation, 0), &error))
 		return command_fail(&error);
-	printf("{\"width\": %d, \"height\": %d, \"solid\": %d}\n", mask.width, mask.height,
-	       mask_count(&mask));
+	json_begin(&json, NULL, JSON_OBJECT);
+	json_int(&json, "width", mask.width);
+	json_int(&json, "height", mask.height);
+	json_int(&json, "solid", mask_count(&mask));
+	json_end(&json);
 	if (invocation_option(invocation, "show"))
 		show_mask(&mask);
 	mask_finish(&mask);

@@ -3,43 +3,61 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static void print_status(const struct game_status *status, FILE *out)
+#include "base/json.h"
+#include "coinop/base/text.h"
+
+static void write_status(struct json *json, const struct game_status *status)
 {
-	fprintf(out, "\"score\": %" PRId64 ", \"level\": %d, \"lives\": %d", status->score,
-	        status->level, status->lives);
+	json_int(json, "score", status->score);
+	json_int(json, "level", status->level);
+	json_int(json, "lives", status->lives);
 }
 
 void play_report_result(const struct play *play, enum simd simd)
 {
-	printf("{\"game\": \"%s\", \"seed\": %" PRIu64 ", \"ticks\": %" PRId64 ", ",
-	       play->kit->game->name, play->setup.seed, play->ticks);
-	print_status(&play->status, stdout);
-	printf(", \"over\": %s, \"state_hash\": \"%016" PRIx64 "\", \"simd\": \"%s\"}\n",
-	       play->status.over ? "true" : "false", play_hash(play), simd_name(simd));
+	struct json json = {.out = stdout};
+	char hash[17];
+
+	text_format(hash, sizeof(hash), "%016" PRIx64, play_hash(play));
+	json_begin(&json, NULL, JSON_OBJECT);
+	json_string(&json, "game", play->kit->game->name);
+	json_number(&json, "seed", "%" PRIu64, play->setup.seed);
+	json_int(&json, "ticks", play->ticks);
+	write_status(&json, &play->status);
+	json_bool(&json, "over", play->status.over);
+	json_string(&json, "state_hash", hash);
+	json_string(&json, "simd", simd_name(simd));
+	json_end(&json);
 }
 
-static void print_pixels(const char *key, int milli, FILE *out)
+static void write_pixels(struct json *json, const char *key, int milli)
 {
-	fprintf(out, ", \"%s\": %s%d", key, milli < 0 ? "-" : "", abs(milli / 1000));
-	if (milli % 1000)
-		fprintf(out, ".%03d", abs(milli % 1000));
+	if (milli % 1000 == 0)
+		json_int(json, key, milli / 1000);
+	else
+		json_number(json, key, "%s%d.%03d", milli < 0 ? "-" : "", abs(milli / 1000),
+		            abs(milli % 1000));
 }
 
 void play_report_tick(const struct play *play, FILE *out)
 {
 	struct game_thing things[GAME_MAX_THINGS];
 	int count = play->kit->game->list_things(play->state, things);
+	struct json json = {.out = out};
 
-	fprintf(out, "{\"tick\": %" PRId64 ", ", play->ticks - 1);
-	print_status(&play->status, out);
-	fputs(", \"things\": [", out);
+	json_begin(&json, NULL, JSON_OBJECT);
+	json_int(&json, "tick", play->ticks - 1);
+	write_status(&json, &play->status);
+	json_begin(&json, "things", JSON_ARRAY);
 	for (int i = 0; i < count; i++) {
-		fprintf(out, "%s{\"kind\": \"%s\"", i ? ", " : "", things[i].kind);
-		print_pixels("x", things[i].x_milli, out);
-		print_pixels("y", things[i].y_milli, out);
+		json_begin(&json, NULL, JSON_OBJECT);
+		json_string(&json, "kind", things[i].kind);
+		write_pixels(&json, "x", things[i].x_milli);
+		write_pixels(&json, "y", things[i].y_milli);
 		if (things[i].rank >= 0)
-			fprintf(out, ", \"rank\": %d", things[i].rank);
-		fputc('}', out);
+			json_int(&json, "rank", things[i].rank);
+		json_end(&json);
 	}
-	fputs("]}\n", out);
+	json_end(&json);
+	json_end(&json);
 }

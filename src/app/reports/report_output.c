@@ -67,7 +67,7 @@ void report_print_data(const struct report *report, enum report_format format)
 	if (format == FORMAT_CSV)
 		print_csv(report);
 	else
-		report_write_json(report, stdout);
+		report_write_json(report, &(struct json){.out = stdout}, NULL);
 }
 
 int count_characters(const char *text)

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "audit.h"
-#include "base/utf8.h"
 #include "base/words.h"
 #include "reader_private.h"
 #include "store/records/timestamp.h"
@@ -146,24 +145,23 @@ int64_t report_number(const struct report *report, int row, const char *name)
 	return strtoll(report_text(report, row, name), NULL, 10);
 }
 
-void report_write_json(const struct report *report, FILE *out)
+void report_write_json(const struct report *report, struct json *json, const char *key)
 {
-	fputc('[', out);
+	json_begin(json, key, JSON_ROWS);
 	for (int row = 0; row < report->row_count; row++) {
-		fputs(row == 0 ? "\n  {" : ",\n  {", out);
+		json_begin(json, NULL, JSON_OBJECT);
 		for (int column = 0; column < report->column_count; column++) {
 			const struct report_cell *cell = report_cell(report, row, column);
+			const char *name = report_cell(report, -1, column)->text;
 
-			text_write_json(report_cell(report, -1, column)->text, out);
-			fputs(": ", out);
-			if (cell->is_number || cell->is_null)
-				fputs(cell->is_null ? "null" : cell->text, out);
+			if (cell->is_number)
+				json_number(json, name, "%s", cell->text);
 			else
-				text_write_json(cell->text, out);
-			fputs(column + 1 < report->column_count ? ", " : "}", out);
+				json_string(json, name, cell->is_null ? NULL : cell->text);
 		}
+		json_end(json);
 	}
-	fputs(report->row_count > 0 ? "\n]\n" : "]\n", out);
+	json_end(json);
 }
 
 bool report_hide_initials(struct report *report, const char *rude_initials, struct error *error)

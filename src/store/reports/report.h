@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "base/json.h"
 #include "reader.h"
 
 struct report_cell {
@@ -75,7 +76,7 @@ const char *report_text(const struct report *report, int row, const char *name);
 int64_t report_number(const struct report *report, int row, const char *name);
 
 /* An array with an object for each row. */
-void report_write_json(const struct report *report, FILE *out);
+void report_write_json(const struct report *report, struct json *json, const char *key);
 
 /* Puts *** in place of those of the column `initials` that are in the list. */
 bool report_hide_initials(struct report *report, const char *rude_initials, struct error *error);
