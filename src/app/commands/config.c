@@ -2,8 +2,8 @@
 
 #include "app/files/settings_files.h"
 #include "app/machine/signals.h"
-#include "os/file.h"
 #include "os/log.h"
+#include "os/path.h"
 
 static int show(struct invocation *invocation)
 {
@@ -45,15 +45,13 @@ static int set(struct invocation *invocation)
 	struct config *before = invocation_read_config(invocation, &error);
 	bool changed = before && settings_files_change(invocation,
 	                                               invocation_argument(invocation, 0), &error);
-	char path[PATH_MAX];
 
 	if (changed)
 		log_new_problems(before, invocation->config);
 	config_destroy(before);
 	if (!changed || !tell_cabinet(invocation, REQUEST_RELOAD, &error))
 		return command_fail(&error);
-	file_sibling(path, invocation->db_path, MENU_FILE);
-	log_info("the change is kept in %s", path);
+	log_info("the change is kept in %s", path_sibling(invocation->db_path, MENU_FILE).text);
 	return EXIT_SUCCESS;
 }
 

@@ -1,53 +1,15 @@
 #include "set_aside.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/words.h"
 #include "os/file.h"
 #include "os/log.h"
+#include "os/path.h"
 #include "tree.h"
 
 #define SUFFIX ".replaced-"
-
-struct copy {
-	char path[PATH_MAX + 32];
-};
-
-static struct copy copy_of(const char *path, int number)
-{
-	struct copy copy;
-
-	text_format(copy.path, sizeof(copy.path), "%s" SUFFIX "%d", path, number);
-	return copy;
-}
-
-/* The highest number under `below` that a copy has, or 0. */
-static int latest_copy(const char *path, int below)
-{
-	char folder[PATH_MAX], prefix[PATH_MAX];
-	int64_t latest = 0, number;
-
-	file_sibling(folder, path, ".");
-	text_format(prefix, sizeof(prefix), "%s" SUFFIX, basename(path));
-
-	DIR *listing = opendir(folder);
-	if (!listing)
-		return 0;
-	for (struct dirent *entry; (entry = readdir(listing));) {
-		if (strncmp(entry->d_name, prefix, strlen(prefix)) == 0 &&
-		    text_to_int(entry->d_name + strlen(prefix), latest + 1, below - 1, &number))
-			latest = number;
-	}
-	closedir(listing);
-	return (int)latest;
-}
 
 /* 0 if there is nothing at the path. */
 static mode_t type_of(const char *path)
@@ -59,13 +21,13 @@ static mode_t type_of(const char *path)
 
 static void prune(const char *path, mode_t type)
 {
-	for (int later = INT_MAX; (later = latest_copy(path, later));) {
-		for (int older = later; (older = latest_copy(path, older));) {
-			struct copy copy = copy_of(path, older);
+	for (int later = INT_MAX; (later = path_newest(path, SUFFIX, later));) {
+		for (int older = later; (older = path_newest(path, SUFFIX, older));) {
+			struct path copy = path_numbered(path, SUFFIX, older);
 
-			if (type_of(copy.path) == type &&
-			    tree_contains(copy_of(path, later).path, copy.path))
-				tree_remove(copy.path);
+			if (type_of(copy.text) == type &&
+			    tree_contains(path_numbered(path, SUFFIX, later).text, copy.text))
+				tree_remove(copy.text);
 		}
 	}
 }
@@ -73,14 +35,14 @@ static void prune(const char *path, mode_t type)
 /* Where it can, by a second name, so that the first has a whole file until the next is there. */
 static bool keep(const char *path, struct error *error)
 {
-	struct copy copy = copy_of(path, latest_copy(path, INT_MAX) + 1);
+	struct path copy = path_numbered(path, SUFFIX, path_newest(path, SUFFIX, INT_MAX) + 1);
 
 	if (!type_of(path))
 		return true;
 	/* A folder has no hard links, and nor has FAT. */
-	if (link(path, copy.path) != 0 && (errno == EEXIST || rename(path, copy.path) != 0))
+	if (link(path, copy.text) != 0 && (errno == EEXIST || rename(path, copy.text) != 0))
 		return file_fail(path, "set it aside", error);
-	log_info("the old %s is kept as %s", path, copy.path);
+	log_info("the old %s is kept as %s", path, copy.text);
 	return file_sync_parent(path, error);
 }
 

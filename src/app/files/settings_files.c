@@ -13,13 +13,14 @@
 #include "coinop/base/hash.h"
 #include "coinop/base/text.h"
 #include "os/file.h"
+#include "os/path.h"
 #include "sdcard/setup.h"
 
 #define LOCK_TIMEOUT_MS 5000
 #define LOCK_POLL_MS 10
 
 struct file {
-	char path[PATH_MAX];
+	struct path path;
 	char *bytes; /* NULL if it was not read */
 	size_t size;
 	bool is_missing;
@@ -30,42 +31,36 @@ struct file_id {
 	char text[17];
 };
 
-static void read_file(struct file *file, const char *sibling, const char *name)
+static struct file read_file(struct path path)
 {
-	if (name)
-		file_sibling(file->path, sibling, name);
-	else
-		text_copy(file->path, PATH_MAX, sibling);
-	file->bytes = file_read(file->path, INI_FILE_MAX_BYTES, &file->size, &file->error);
-	file->is_missing = !file->bytes && (errno == ENOENT || errno == ENOTDIR);
+	struct file file = {.path = path};
+
+	file.bytes = file_read(path.text, INI_FILE_MAX_BYTES, &file.size, &file.error);
+	file.is_missing = !file.bytes && (errno == ENOENT || errno == ENOTDIR);
+	return file;
 }
 
 /* The same from any working folder, and whether or not the file is there. */
 static struct file_id identify(const char *path)
 {
-	const char *slash = strrchr(path, '/');
-	char folder[PATH_MAX], real[PATH_MAX];
+	struct path real = path_sibling(path, "");
 	uint64_t hash = HASH_START;
 	struct file_id id;
 
-	file_sibling(folder, path, ".");
-	file_sibling(real, path, "");
-	if (realpath(folder, real))
-		text_append(real, sizeof(real), "/");
-	text_append(real, sizeof(real), "%s", slash ? slash + 1 : path);
-	hash_text(&hash, real);
+	if (realpath(path_folder(path).text, real.text))
+		real = path_append(real.text, "/");
+	hash_text(&hash, path_append(real.text, basename(path)).text);
 	text_format(id.text, sizeof(id.text), "%016" PRIx64, hash);
 	return id;
 }
 
 static bool read_last_good(const struct invocation *invocation, struct config *config)
 {
-	struct file file;
-
-	read_file(&file, invocation->db_path, LAST_GOOD_FILE);
+	struct file file = read_file(path_sibling(invocation->db_path, LAST_GOOD_FILE));
 	bool found =
 		file.bytes && config_read_last_good(config, identify(invocation->config_path).text,
 	                                            file.bytes, file.size);
+
 	free(file.bytes);
 	return found;
 }
@@ -73,20 +68,19 @@ static bool read_last_good(const struct invocation *invocation, struct config *c
 /* Only the SD image has these. */
 static void read_card_files(const char *config_path, struct config *config)
 {
-	struct file problems, defaults;
+	struct file problems = read_file(path_sibling(config_path, SETUP_PROBLEMS_FILE));
+	struct file defaults = read_file(path_sibling(config_path, SETUP_DEFAULTS_FILE));
 	struct error problem;
 
-	read_file(&problems, config_path, SETUP_PROBLEMS_FILE);
 	if (problems.bytes) {
 		struct text_lines lines = text_lines_over(problems.bytes, problems.size);
 
 		while (text_lines_next(&lines, problem.text, sizeof(problem.text)))
 			config_add_notice(config, &problem);
 	}
-	read_file(&defaults, config_path, SETUP_DEFAULTS_FILE);
 	if (defaults.bytes)
-		config_read_defaults(config, defaults.path, defaults.bytes, defaults.size);
-	else if (access(defaults.path, F_OK) == 0)
+		config_read_defaults(config, defaults.path.text, defaults.bytes, defaults.size);
+	else if (path_exists(defaults.path.text))
 		config_add_notice(config, &defaults.error);
 	free(problems.bytes);
 	free(defaults.bytes);
@@ -96,19 +90,18 @@ static void read_card_files(const char *config_path, struct config *config)
 static bool read_settings(const struct invocation *invocation, struct config *config,
                           struct error *error)
 {
-	struct file file;
+	struct file file = read_file(path_append(invocation->config_path, ""));
 
 	read_card_files(invocation->config_path, config);
-	read_file(&file, invocation->config_path, NULL);
 	if (!file.bytes) {
 		if (file.is_missing)
-			config_read_file(config, file.path, "", 0);
+			config_read_file(config, file.path.text, "", 0);
 		else
-			config_lose_file(config, file.path, &file.error);
+			config_lose_file(config, file.path.text, &file.error);
 		*error = file.error;
 		return false;
 	}
-	config_read_file(config, file.path, file.bytes, file.size);
+	config_read_file(config, file.path.text, file.bytes, file.size);
 	free(file.bytes);
 	return true;
 }
@@ -117,15 +110,14 @@ static bool read_settings(const struct invocation *invocation, struct config *co
 static bool read_menu(const struct invocation *invocation, struct config *config,
                       struct error *error)
 {
-	struct file file;
+	struct file file = read_file(path_sibling(invocation->db_path, MENU_FILE));
 
-	read_file(&file, invocation->db_path, MENU_FILE);
 	if (!file.bytes && !file.is_missing) {
-		config_lose_menu(config, file.path, &file.error);
+		config_lose_menu(config, file.path.text, &file.error);
 		*error = file.error;
 		return false;
 	}
-	config_read_menu(config, file.path, file.bytes ? file.bytes : "",
+	config_read_menu(config, file.path.text, file.bytes ? file.bytes : "",
 	                 file.bytes ? file.size : 0);
 	free(file.bytes);
 	return true;
@@ -158,19 +150,18 @@ bool settings_files_read(const struct invocation *invocation, struct config *con
  */
 static int lock_folder(const char *db_path, struct error *error)
 {
-	char path[PATH_MAX];
+	struct path path = path_folder(db_path);
+	int folder = open(path.text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
-	file_sibling(path, db_path, ".");
-	int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 	if (folder < 0) {
-		file_fail(path, "open", error);
+		file_fail(path.text, "open", error);
 		return -1;
 	}
 	for (int waited_ms = 0; flock(folder, LOCK_EX | LOCK_NB) != 0; waited_ms += LOCK_POLL_MS) {
 		if (errno != EWOULDBLOCK || waited_ms >= LOCK_TIMEOUT_MS) {
 			error_format(error,
 			             "%s: cannot lock: %s; end the program that has it locked",
-			             path, strerror(errno));
+			             path.text, strerror(errno));
 			close(folder);
 			return -1;
 		}
@@ -183,17 +174,16 @@ static int lock_folder(const char *db_path, struct error *error)
 static bool save(const char *db_path, const char *name, const char *text, size_t size,
                  struct error *error)
 {
-	struct file file;
-
-	read_file(&file, db_path, name);
+	struct file file = read_file(path_sibling(db_path, name));
 	bool is_same = file.bytes ? file.size == size && memcmp(file.bytes, text, size) == 0
 	                          : file.is_missing && size == 0;
+
 	free(file.bytes);
 	if (is_same)
 		return true;
 	if (size == 0)
-		return unlink(file.path) == 0 || file_fail(file.path, "delete", error);
-	return file_replace(file.path, text, size, error);
+		return unlink(file.path.text) == 0 || file_fail(file.path.text, "delete", error);
+	return file_replace(file.path.text, text, size, error);
 }
 
 static bool save_last_good(const struct invocation *invocation, const struct config *config,
@@ -250,17 +240,17 @@ static bool edit_files(const struct invocation *invocation, edit_function *edit,
                        struct error *error)
 {
 	int lock = lock_folder(invocation->db_path, error);
-	char path[PATH_MAX];
+	struct path last_good = path_sibling(invocation->db_path, LAST_GOOD_FILE);
 
 	if (lock < 0)
 		return false;
 
 	/* The cabinet must be able to read them, whoever this is. */
 	umask(022);
-	file_sibling(path, invocation->db_path, LAST_GOOD_FILE);
 
 	struct config *fresh = config_create();
-	bool remembers = fresh && (read_last_good(invocation, fresh) || access(path, F_OK) != 0);
+	bool remembers =
+		fresh && (read_last_good(invocation, fresh) || !path_exists(last_good.text));
 	bool done = (fresh || error_set(error, "out of memory")) &&
 	            edit(invocation, fresh, error) &&
 	            (!remembers || save_last_good(invocation, fresh, error));
@@ -300,10 +290,8 @@ static bool forget_changes(const struct invocation *invocation, struct config *f
 
 bool settings_files_reset(const struct invocation *invocation, struct error *error)
 {
-	char path[PATH_MAX];
-
-	file_sibling(path, invocation->db_path, MENU_FILE);
-	return (access(path, F_OK) != 0 && errno == ENOENT) ||
+	return (!path_exists(path_sibling(invocation->db_path, MENU_FILE).text) &&
+	        errno == ENOENT) ||
 	       edit_files(invocation, forget_changes, error);
 }
 
@@ -317,10 +305,7 @@ static bool change_nothing(const struct invocation *invocation, struct config *f
 
 void settings_files_forget_last_good(const struct invocation *invocation)
 {
-	char path[PATH_MAX];
-
-	file_sibling(path, invocation->db_path, LAST_GOOD_FILE);
-	unlink(path);
+	unlink(path_sibling(invocation->db_path, LAST_GOOD_FILE).text);
 }
 
 void settings_files_remember(const struct invocation *invocation)

@@ -11,6 +11,7 @@
 #include "coinop/base/text.h"
 #include "os/file.h"
 #include "os/log.h"
+#include "os/path.h"
 #include "set_aside.h"
 #include "settings_files.h"
 #include "tree.h"
@@ -32,12 +33,10 @@ struct restorer {
 /* `name` is as it would be stored. It is NULL for a path that cannot be read, with errno set. */
 typedef bool theme_visitor(void *context, const char *name, const char *path, struct error *error);
 
-static void find_conf(char path[PATH_MAX], const struct invocation *invocation, int index)
+static struct path conf_path(const struct invocation *invocation, int index)
 {
-	if (index == 0)
-		text_copy(path, PATH_MAX, invocation->config_path);
-	else
-		file_sibling(path, invocation->db_path, conf_names[index]);
+	return index == 0 ? path_append(invocation->config_path, "")
+	                  : path_sibling(invocation->db_path, conf_names[index]);
 }
 
 static int conf_index(const char *name)
@@ -108,12 +107,12 @@ static bool archive_theme_file(void *archive, const char *name, const char *path
 void setup_files_archive(void *invocation, struct store_archive *archive)
 {
 	const char *theme = invocation_theme(invocation).folder;
-	char path[PATH_MAX];
 	struct error error;
 
 	for (int i = 0; i < ARRAY_LEN(conf_names); i++) {
-		find_conf(path, invocation, i);
-		if (!store_archive_add(archive, conf_names[i], path, &error) && errno != ENOENT)
+		if (!store_archive_add(archive, conf_names[i], conf_path(invocation, i).text,
+		                       &error) &&
+		    errno != ENOENT)
 			warn_left_out(&error);
 	}
 	if (theme && *theme)
@@ -165,12 +164,11 @@ bool setup_files_check_rights(const struct invocation *invocation, struct store_
 	const char *path = invocation->config_path;
 	struct comparison settings = {path, needs_settings_file(invocation) &&
 	                                            !tree_file_holds(path, "", 0)};
-	char folder[PATH_MAX];
 
-	file_sibling(folder, path, ".");
 	if (!store_each_archived_file(backup, SETTINGS_FILE, compare_settings, &settings, error))
 		return false;
-	return !settings.differs || (file_make_parents(path, error) && access(folder, W_OK) == 0) ||
+	return !settings.differs ||
+	       (file_make_parents(path, error) && access(path_folder(path).text, W_OK) == 0) ||
 	       error_set(error, "%s cannot be written: %s; use sudo, or name another with --config",
 	                 path, strerror(errno));
 }
@@ -190,15 +188,13 @@ static bool list_and_restore_conf(void *context, const char *name, const void *b
 {
 	struct restorer *restorer = context;
 	int index = conf_index(name);
-	char path[PATH_MAX];
 
 	if (argz_add(&restorer->names, &restorer->names_size, name) != 0)
 		return error_set(error, "out of memory");
 	restorer->has_theme |= index < 0;
 	if (index < 0)
 		return true;
-	find_conf(path, restorer->invocation, index);
-	return set_aside_and_write(path, bytes, size, error);
+	return set_aside_and_write(conf_path(restorer->invocation, index).text, bytes, size, error);
 }
 
 /* Settings that the backed-up cabinet did not have would make this one differ from it. */
@@ -206,15 +202,14 @@ static bool restore_confs(struct restorer *restorer, struct store_reader *backup
                           struct error *error)
 {
 	bool done = store_each_archived_file(backup, NULL, list_and_restore_conf, restorer, error);
-	char path[PATH_MAX];
 
 	for (int i = 0; done && i < ARRAY_LEN(conf_names); i++) {
 		if (is_in_backup(restorer, conf_names[i]))
 			continue;
-		find_conf(path, restorer->invocation, i);
+		struct path path = conf_path(restorer->invocation, i);
 		done = i == 0 && needs_settings_file(restorer->invocation)
-		               ? set_aside_and_write(path, "", 0, error)
-		               : set_aside_file(path, error);
+		               ? set_aside_and_write(path.text, "", 0, error)
+		               : set_aside_file(path.text, error);
 	}
 	settings_files_forget_last_good(restorer->invocation);
 	return done;
@@ -266,15 +261,11 @@ static bool restore_theme_file(void *context, const char *name, const void *byte
 bool setup_files_use_theme(const struct invocation *invocation, const char *folder,
                            struct error *error)
 {
-	char assignment[PATH_MAX], menu[PATH_MAX];
-
-	text_format(assignment, sizeof(assignment), "cabinet.theme=%s", folder);
-	file_sibling(menu, invocation->db_path, MENU_FILE);
 	if (strcmp(config_settings(invocation->config)->theme, folder) == 0)
 		return true;
-	if (!settings_files_change(invocation, assignment, error))
+	if (!settings_files_change(invocation, path_append("cabinet.theme=", folder).text, error))
 		return false;
-	tree_give_to_folders_owner(menu);
+	tree_give_to_folders_owner(path_sibling(invocation->db_path, MENU_FILE).text);
 	return true;
 }
 

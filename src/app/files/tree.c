@@ -3,17 +3,16 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <fts.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/sendfile.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "coinop/base/text.h"
 #include "os/file.h"
 #include "os/log.h"
+#include "os/path.h"
 
 #define CHUNK_BYTES (1 << 20)
 
@@ -48,10 +47,9 @@ bool tree_copy_file(const char *from, const char *to, struct error *error)
 
 static FTS *open_walk(const char *folder)
 {
-	char root[PATH_MAX];
+	struct path root = path_append(folder, "");
 
-	text_copy(root, sizeof(root), folder);
-	return fts_open((char *[]){root, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
+	return fts_open((char *[]){root.text, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
 }
 
 bool tree_copy(const char *from, const char *to, tree_filter *filter, struct error *error)
@@ -128,11 +126,9 @@ bool tree_file_holds(const char *path, const void *bytes, size_t size)
 
 void tree_give_to_folders_owner(const char *path)
 {
-	char folder[PATH_MAX];
 	struct stat status;
 
-	file_sibling(folder, path, ".");
-	if (geteuid() == 0 && stat(folder, &status) == 0 &&
+	if (geteuid() == 0 && stat(path_folder(path).text, &status) == 0 &&
 	    lchown(path, status.st_uid, status.st_gid) != 0)
 		log_warning("%s: cannot be given to its folder's owner: %s", path, strerror(errno));
 }

@@ -16,22 +16,11 @@
 #include "base/ini_file.h"
 #include "coinop/base/text.h"
 #include "os/file.h"
+#include "os/path.h"
 #include "unpack.h"
 
 #define THEME_DRAFT "theme.new"
 #define OLD_THEME_SETTING STAGE "/old-theme"
-
-struct path {
-	char text[PATH_MAX];
-};
-
-static struct path beside(const char *sibling, const char *name)
-{
-	struct path path;
-
-	file_sibling(path.text, sibling, name);
-	return path;
-}
 
 static bool put_staged(const char *staged, const char *path, struct error *error)
 {
@@ -74,8 +63,8 @@ static bool restore_menu_and_controls(struct helper *helper, struct error *error
 	bool done = true;
 
 	for (int i = 0; done && i < count; i++) {
-		struct path staged = beside(STAGE "/", names[i]);
-		struct path path = beside(helper->invocation->db_path, names[i]);
+		struct path staged = path_sibling(STAGE "/", names[i]);
+		struct path path = path_sibling(helper->invocation->db_path, names[i]);
 
 		done = access(staged.text, F_OK) == 0 ? put_staged(staged.text, path.text, error)
 		                                      : set_aside_file(path.text, error);
@@ -91,8 +80,8 @@ static bool use_restored_theme(struct helper *helper, struct error *error)
 	bool empty = rmdir(STAGED_THEME) == 0;
 
 	return (empty && !*config_settings(invocation->config)->theme) ||
-	       setup_files_use_theme(invocation, beside(invocation->config_path, THEME_FOLDER).text,
-	                             error);
+	       setup_files_use_theme(
+		       invocation, path_sibling(invocation->config_path, THEME_FOLDER).text, error);
 }
 
 /* A worker's step, before the settings change. */
@@ -117,7 +106,7 @@ static bool keep_theme(struct helper *helper, struct error *error)
 
 static bool restore_settings_file(const struct helper *helper, struct error *error)
 {
-	struct path copy = beside(STICK, SETTINGS_FILE);
+	struct path copy = path_sibling(STICK, SETTINGS_FILE);
 
 	/* By way of root's own folder, which refuses a link in the stage. */
 	return tree_copy_file(STAGED_SETTINGS, copy.text, error) &&
@@ -147,8 +136,8 @@ static bool restore_theme(struct helper *helper, struct error *error)
 {
 	const char *settings = helper->invocation->config_path;
 
-	return replace_folder(beside(settings, THEME_FOLDER).text,
-	                      beside(settings, THEME_DRAFT).text, error) &&
+	return replace_folder(path_sibling(settings, THEME_FOLDER).text,
+	                      path_sibling(settings, THEME_DRAFT).text, error) &&
 	       helper_run_worker(helper, use_restored_theme, error);
 }
 
@@ -203,7 +192,7 @@ static bool prepare(struct helper *helper, const char *theme_draft, struct error
 
 bool helper_restore(struct helper *helper, struct error *error)
 {
-	struct path theme_draft = beside(helper->invocation->config_path, THEME_DRAFT);
+	struct path theme_draft = path_sibling(helper->invocation->config_path, THEME_DRAFT);
 	char restored[64] = "", summary[sizeof(helper->reply.text)];
 
 	if (!helper_await_other_restores(helper, error))

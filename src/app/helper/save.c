@@ -13,6 +13,7 @@
 #include "coinop/base/text.h"
 #include "contents.h"
 #include "os/log.h"
+#include "os/path.h"
 
 #define MESSAGES "messages.txt"
 #define STATEMENT "statement.html"
@@ -45,12 +46,10 @@ static void add_missing(const char *file)
 static void make_outputs(const struct helper *helper)
 {
 	for (int i = 0; i < ARRAY_LEN(outputs); i++) {
-		char path[64];
+		struct path path = path_append(STAGE "/", outputs[i].file);
+		int status = helper_run_command(helper, outputs[i].arguments, path.text,
+		                                STAGE "/" MESSAGES);
 
-		text_format(path, sizeof(path), STAGE "/%s", outputs[i].file);
-
-		int status =
-			helper_run_command(helper, outputs[i].arguments, path, STAGE "/" MESSAGES);
 		if (status < 0 || status > outputs[i].worst_status)
 			add_missing(outputs[i].file);
 	}
@@ -77,15 +76,13 @@ static void choose_folder(const char *cabinet, char *path, char *draft, size_t s
 /* False, with errno set, if the stick is to blame. The rest is worth saving without a backup. */
 static bool write_backup(struct invocation *invocation, const char *folder)
 {
-	char path[PATH_MAX], kept[PATH_MAX];
+	char kept[PATH_MAX];
 	struct error error;
 
-	text_format(path, sizeof(path), "%s/" MESSAGES, folder);
-	if (!freopen(path, "ae", stderr))
+	if (!freopen(path_append(folder, "/" MESSAGES).text, "ae", stderr))
 		return false;
-	text_format(path, sizeof(path), "%s/" BACKUP_FILE, folder);
-	if (!store_backup(invocation->db_path, path, setup_files_archive, invocation, kept,
-	                  &error)) {
+	if (!store_backup(invocation->db_path, path_append(folder, "/" BACKUP_FILE).text,
+	                  setup_files_archive, invocation, kept, &error)) {
 		/* An error has no code, but every full disk has this remedy. */
 		if (strstr(error.text, "; free some space")) {
 			errno = ENOSPC;

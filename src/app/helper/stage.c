@@ -11,6 +11,7 @@
 #include "app/files/tree.h"
 #include "helper.h"
 #include "os/file.h"
+#include "os/path.h"
 
 /* Beside the settings file, which is the one place on the card that root may write. */
 #define CARD_FOLDER ".restore"
@@ -34,37 +35,31 @@ bool helper_enter_workspace(struct helper *helper, struct error *error)
 
 bool helper_await_other_restores(struct helper *helper, struct error *error)
 {
-	char folder[PATH_MAX];
-
-	file_sibling(folder, helper->invocation->config_path, ".");
+	struct path folder = path_folder(helper->invocation->config_path);
 
 	/* It stays open, and so locked, until the helper ends. */
-	int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-	return (fd >= 0 && flock(fd, LOCK_EX) == 0) || file_fail(folder, "lock", error);
+	int fd = open(folder.text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+	return (fd >= 0 && flock(fd, LOCK_EX) == 0) || file_fail(folder.text, "lock", error);
 }
 
-/* Only root may enter the outer folder, so the cabinet's user reaches the stage only as a worker.
- */
+/* Only root may enter the outer folder, so only a worker reaches the stage. */
 bool helper_move_stage_to_card(struct helper *helper, struct error *error)
 {
-	char outer[PATH_MAX], stage[PATH_MAX];
+	struct path outer = path_sibling(helper->invocation->config_path, CARD_FOLDER);
+	struct path stage = path_append(outer.text, "/" STAGE);
 
-	file_sibling(outer, helper->invocation->config_path, CARD_FOLDER);
-	file_sibling(stage, helper->invocation->config_path, CARD_FOLDER "/" STAGE);
-	helper_clear_card_stage(helper);
+	tree_remove(outer.text);
 	setenv("SQLITE_TMPDIR", STAGE, true);
 
 	/* A system that is read-only may have its scores on a disk that is not. */
-	if (mkdir(outer, 0700) != 0)
-		return errno == EROFS || file_fail(outer, "make the folder", error);
-	return (make_stage(helper, stage) && mount(stage, STAGE, NULL, MS_BIND, NULL) == 0) ||
-	       file_fail(stage, "make the folder", error);
+	if (mkdir(outer.text, 0700) != 0)
+		return errno == EROFS || file_fail(outer.text, "make the folder", error);
+	return (make_stage(helper, stage.text) &&
+	        mount(stage.text, STAGE, NULL, MS_BIND, NULL) == 0) ||
+	       file_fail(stage.text, "make the folder", error);
 }
 
 void helper_clear_card_stage(const struct helper *helper)
 {
-	char outer[PATH_MAX];
-
-	file_sibling(outer, helper->invocation->config_path, CARD_FOLDER);
-	tree_remove(outer);
+	tree_remove(path_sibling(helper->invocation->config_path, CARD_FOLDER).text);
 }

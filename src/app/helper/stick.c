@@ -9,6 +9,7 @@
 #include "base/words.h"
 #include "helper.h"
 #include "os/file.h"
+#include "os/path.h"
 
 /* A stick that has just been plugged in takes some seconds to show its partitions. */
 #define ATTEMPTS 4
@@ -24,13 +25,11 @@ struct block_device {
 static struct block_device read_device(const char *size_path)
 {
 	struct block_device device = {0};
-	char link[PATH_MAX];
 	struct error gone;
 	size_t size;
 	char *text = file_read(size_path, 32, &size, &gone);
 
-	file_sibling(link, size_path, ".");
-	if (text && realpath(link, device.folder)) {
+	if (text && realpath(path_folder(size_path).text, device.folder)) {
 		text_to_int(text_trim(text), 0, INT64_MAX, &device.sectors);
 		text_format(device.node, sizeof(device.node), "/dev%s",
 		            strrchr(device.folder, '/'));

@@ -1,14 +1,12 @@
 #include "unpack.h"
 
-#include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "app/files/tree.h"
 #include "base/ini_file.h"
-#include "coinop/base/text.h"
 #include "contents.h"
 #include "os/file.h"
+#include "os/path.h"
 #include "theme/theme.h"
 
 static bool is_staged(const char *path)
@@ -29,21 +27,19 @@ static bool unpack_file(void *parts, const char *name, const void *bytes, size_t
                         struct error *error)
 {
 	int part = setup_files_is_in_theme(name) ? RESTORE_THEME : RESTORE_SETTINGS;
-	char path[PATH_MAX];
+	struct path path = path_append(STAGE "/", name);
 
-	text_format(path, sizeof(path), STAGE "/%s", name);
 	return !(*(int *)parts & part) ||
-	       (file_make_parents(path, error) && file_write(path, bytes, size, error));
+	       (file_make_parents(path.text, error) && file_write(path.text, bytes, size, error));
 }
 
-/* A database that was copied from a card by hand has its newest records in the log beside it. */
+/* A database that was copied from a card by hand has its newest records in the WAL beside it. */
 static bool copy_database(const char *path, struct error *error)
 {
-	char log[PATH_MAX];
+	struct path wal = path_append(path, "-wal");
 
-	text_format(log, sizeof(log), "%s-wal", path);
 	return tree_copy_file(path, STAGED_BACKUP, error) &&
-	       (access(log, F_OK) != 0 || tree_copy_file(log, STAGED_BACKUP "-wal", error));
+	       (!path_exists(wal.text) || tree_copy_file(wal.text, STAGED_BACKUP "-wal", error));
 }
 
 /* Empty settings and an empty theme put a cabinet that had none back as it was. */
@@ -91,10 +87,7 @@ static bool unpack_settings(const char *path, struct error *error)
 
 bool unpack_is_theme_file(const char *name)
 {
-	char stored[PATH_MAX];
-
-	return text_format(stored, sizeof(stored), "theme/%s", name) &&
-	       setup_files_is_in_theme(stored);
+	return setup_files_is_in_theme(path_append("theme/", name).text);
 }
 
 static bool unpack_theme(const char *path, struct error *error)

@@ -25,15 +25,15 @@ struct store_archive {
 static bool check_replaceable(const struct db *db, const char *copy, struct error *error)
 {
 	static const char *const own_suffixes[] = {"", "-wal", "-shm", SUFFIX_LOCK};
-	struct stat status = files_status(copy);
+	struct stat status = path_stat(copy);
 	struct db old;
 
 	if (status.st_nlink == 0)
 		return true;
 	for (int i = 0; i < ARRAY_LEN(own_suffixes); i++) {
-		struct stat own = files_status(files_name(db->path, own_suffixes[i]).text);
+		struct stat own = path_stat(path_append(db->path, own_suffixes[i]).text);
 
-		if (files_are_one(&status, &own))
+		if (stat_is_same_file(&status, &own))
 			return error_set(error, "%s: is the database itself; name another file",
 			                 copy);
 	}
@@ -42,8 +42,8 @@ static bool check_replaceable(const struct db *db, const char *copy, struct erro
 	db_init(&old, copy);
 	if (status.st_size > 0 && !identify_file(&old, &schema_current))
 		return error_set(error, "%s: exists and is not a backup; name another file", copy);
-	if (files_exists(files_name(old.path, "-wal").text) ||
-	    files_exists(files_name(old.path, SUFFIX_LOCK).text))
+	if (path_exists(path_append(old.path, "-wal").text) ||
+	    path_exists(path_append(old.path, SUFFIX_LOCK).text))
 		return error_set(error, "%s: is a cabinet's database; use `coinop restore` on it",
 		                 copy);
 	return true;
@@ -107,13 +107,13 @@ static bool has_files_of(struct db *copy, const char *path)
 /* After a change of card, the old file may be the only copy of the old books, or of the theme. */
 static void keep_if_needed(struct db *db, const char *draft, const char *old, char kept[PATH_MAX])
 {
-	struct file_name name = files_next(old, SUFFIX_REPLACED);
+	struct path name = files_next(old, SUFFIX_REPLACED);
 	struct db copy;
 
 	db_init(&copy, draft);
 	bool is_needed =
-		!files_is_blank(old) && !(open_for_reading(&copy) && prune_is_within(old, &copy) &&
-	                                  has_files_of(&copy, old));
+		!path_is_blank(old) && !(open_for_reading(&copy) && prune_is_within(old, &copy) &&
+	                                 has_files_of(&copy, old));
 	db_close(&copy);
 
 	/* A second name, so that the first always has a whole file. FAT has no such thing. */
@@ -134,7 +134,7 @@ bool store_backup(const char *path, const char *copy, store_archiver *add_files,
 		struct db target;
 
 		db_init(&target, copy);
-		struct file_name draft = files_draft(target.path);
+		struct path draft = files_draft(target.path);
 
 		db_finish(db);
 		db_check_integrity(db);

@@ -22,7 +22,7 @@ struct restore {
 	const struct store_terms *copy_terms;
 	struct restore_report *report;
 	struct db db, source;
-	struct file_name salvaged;
+	struct path salvaged;
 };
 
 static bool check_copy(struct db *db, struct db *source)
@@ -36,7 +36,7 @@ static bool check_copy(struct db *db, struct db *source)
 /* Only what is ours, or was, is moved out of the way. */
 static bool check_place(struct db *db)
 {
-	if (files_status(db->path).st_size == 0 || identify_file(db, &schema_current))
+	if (path_stat(db->path).st_size == 0 || identify_file(db, &schema_current))
 		return true;
 	if (db->fault == FAULT_DAMAGED || db->fault == FAULT_NEWER)
 		db_clear_error(db);
@@ -52,8 +52,8 @@ static const char *hold_old_books(struct restore *restore)
 	struct db *db = &restore->db;
 	const struct store_terms *terms = &restore->options->terms;
 
-	if (files_is_blank(db->path) && !files_newest(db->path, SUFFIX_BACKUP, INT_MAX) &&
-	    files_is_blank(files_name(db->path, "-wal").text))
+	if (path_is_blank(db->path) && !path_newest(db->path, SUFFIX_BACKUP, INT_MAX) &&
+	    path_is_blank(path_append(db->path, "-wal").text))
 		return NULL;
 	if (open_for_writing(db, &schema_current, terms, TIMEOUT_MS) && db_check_integrity(db) &&
 	    open_transaction(db))
@@ -96,11 +96,11 @@ static bool build_draft(struct restore *restore, const char *path)
 static bool swap_in(struct restore *restore)
 {
 	struct db *db = &restore->db;
-	struct file_name old = files_next(db->path, SUFFIX_REPLACED);
+	struct path old = files_next(db->path, SUFFIX_REPLACED);
 
-	if (build_draft(restore, files_name(old.text, SUFFIX_NEW).text) &&
+	if (build_draft(restore, path_append(old.text, SUFFIX_NEW).text) &&
 	    replace_commit(db, old.text)) {
-		if (files_is_blank(old.text) && !files_exists(files_name(old.text, "-wal").text))
+		if (path_is_blank(old.text) && !path_exists(path_append(old.text, "-wal").text))
 			unlink(old.text);
 		else
 			text_copy(restore->report->kept, PATH_MAX, old.text);
@@ -121,7 +121,7 @@ bool store_restore(const struct store_options *options, const char *copy,
 	*report = (struct restore_report){0};
 	db_init(db, options->path);
 	db_init(&restore.source, copy);
-	restore.salvaged = files_name(db->path, SUFFIX_DRAFT);
+	restore.salvaged = path_append(db->path, SUFFIX_DRAFT);
 	if (check_copy(db, &restore.source) && check_place(db) && lock_file_take(&lock_fd, db, 0) &&
 	    replace_resume(db))
 		swap_in(&restore);

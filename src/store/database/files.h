@@ -6,9 +6,8 @@
  */
 #pragma once
 
-#include <sys/stat.h>
-
 #include "db.h"
+#include "os/path.h"
 
 #define SUFFIX_BACKUP ".backup-"
 #define SUFFIX_DAMAGED ".damaged-"
@@ -22,30 +21,11 @@
 #define SUFFIX_REPORT ".txt"
 #define REPORT_MAX_BYTES 4096
 
-/* Returned by value, so that one can be made within an expression. */
-struct file_name {
-	char text[PATH_MAX];
-};
-
-struct file_name files_name(const char *path, const char *suffix);
-struct file_name files_numbered(const char *path, const char *suffix, int number);
-struct file_name files_folder(const char *path);
-
 /* A temporary name beside `path`, which no other file or process has. */
-struct file_name files_draft(const char *path);
+struct path files_draft(const char *path);
 
-/* The highest number under `below` that a file with this suffix has, or 0. */
-int files_newest(const char *path, const char *suffix, int below);
-struct file_name files_next(const char *path, const char *suffix);
-
-/* All zeros if there is no such file. */
-struct stat files_status(const char *path);
-bool files_exists(const char *path);
-bool files_are_one(const struct stat *a, const struct stat *b);
-bool files_unchanged(const struct stat *a, const struct stat *b);
-
-/* Whether there is no such file, or it is empty. */
-bool files_is_blank(const char *path);
+/* The next free number with this suffix. */
+struct path files_next(const char *path, const char *suffix);
 
 /*
  * Makes a new, empty file with the owner and mode of the database at `model`, or failing that the

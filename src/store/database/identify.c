@@ -113,8 +113,8 @@ static bool was_a_database(const char *path)
 	const char *extension = strrchr(path, '.');
 
 	return (extension && strcmp(extension, ".db") == 0) ||
-	       files_exists(files_name(path, "-wal").text) ||
-	       files_newest(path, SUFFIX_BACKUP, INT_MAX) > 0;
+	       path_exists(path_append(path, "-wal").text) ||
+	       path_newest(path, SUFFIX_BACKUP, INT_MAX) > 0;
 }
 
 bool identify_file(struct db *db, const struct schema *schema)

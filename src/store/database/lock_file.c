@@ -23,7 +23,7 @@ static pid_t find_cabinet(const char *path, enum fault *warning)
 	struct db db;
 
 	db_init(&db, path);
-	int fd = open(files_name(db.path, SUFFIX_LOCK).text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+	int fd = open(path_append(db.path, SUFFIX_LOCK).text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
 	if (fd < 0)
 		return 0;
 
@@ -80,11 +80,12 @@ static bool lock(int *fd, struct db *db, const char *path)
 
 bool lock_file_take(int *fd, struct db *db, pid_t cabinet)
 {
-	struct file_name name = files_name(db->path, SUFFIX_LOCK);
-	struct stat at_path = files_status(name.text);
+	struct path name = path_append(db->path, SUFFIX_LOCK);
+	struct stat at_path = path_stat(name.text);
 	struct stat ours;
 
-	if ((fstat(*fd, &ours) != 0 || !files_are_one(&ours, &at_path)) && !lock(fd, db, name.text))
+	if ((fstat(*fd, &ours) != 0 || !stat_is_same_file(&ours, &at_path)) &&
+	    !lock(fd, db, name.text))
 		return false;
 
 	/* Overwritten in place, which needs no room on a full disk. */

@@ -15,7 +15,7 @@
 static bool connect_unlocked(struct db *db)
 {
 	db->is_unlocked = true;
-	if (files_is_blank(files_name(db->path, "-wal").text))
+	if (path_is_blank(path_append(db->path, "-wal").text))
 		return db_connect(db, SQLITE_OPEN_READONLY, "immutable=1");
 
 	/* In this mode SQLite builds the WAL's index in memory. */
@@ -45,8 +45,8 @@ bool open_for_reading(struct db *db)
 {
 	if (!identify_file(db, &schema_current))
 		return false;
-	if (!files_exists(files_name(db->path, "-wal").text) ||
-	    !files_exists(files_name(db->path, "-shm").text) || !connect_locked(db))
+	if (!path_exists(path_append(db->path, "-wal").text) ||
+	    !path_exists(path_append(db->path, "-shm").text) || !connect_locked(db))
 		connect_unlocked(db);
 	identify_schema(db, &schema_current);
 	db_run(db, "PRAGMA cache_size = -512", NULL);
@@ -85,7 +85,7 @@ bool open_as_current(struct db *db, const struct store_terms *terms)
 static bool migrate(struct db *db, const struct schema *schema, const struct store_terms *terms)
 {
 	int version = identify_version(db, schema);
-	struct file_name backup = files_numbered(db->path, SUFFIX_VERSION, version);
+	struct path backup = path_numbered(db->path, SUFFIX_VERSION, version);
 
 	if (db->fault || version == schema->version)
 		return !db->fault;
@@ -111,8 +111,8 @@ bool open_draft(struct db *db, const struct store_terms *terms)
 /* A new, empty database must not hide the loss of the old one. */
 static bool create_empty(struct db *db)
 {
-	if (files_newest(db->path, SUFFIX_BACKUP, INT_MAX) > 0 || replace_is_pending(db->path) ||
-	    !files_is_blank(files_name(db->path, "-wal").text))
+	if (path_newest(db->path, SUFFIX_BACKUP, INT_MAX) > 0 || replace_is_pending(db->path) ||
+	    !path_is_blank(path_append(db->path, "-wal").text))
 		return db_fail(db, FAULT_DAMAGED, "is missing or empty, but has backups or a WAL");
 	return files_ensure(db, db->path);
 }
@@ -127,7 +127,7 @@ static bool check_writable(struct db *db)
 bool open_for_writing(struct db *db, const struct schema *schema, const struct store_terms *terms,
                       int timeout_ms)
 {
-	if (!(files_is_blank(db->path) ? create_empty(db) : identify_file(db, schema)) ||
+	if (!(path_is_blank(db->path) ? create_empty(db) : identify_file(db, schema)) ||
 	    !db_connect(db, SQLITE_OPEN_READWRITE, ""))
 		return false;
 	sqlite3_busy_timeout(db->handle, timeout_ms);

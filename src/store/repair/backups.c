@@ -38,7 +38,7 @@ bool backup_write(struct db *db, const char *draft, const char *model)
 
 bool backup_copy(struct db *db, const char *path)
 {
-	struct file_name draft = files_draft(path);
+	struct path draft = files_draft(path);
 
 	return backup_write(db, draft.text, db->path) && files_publish(db, draft.text, path);
 }
@@ -65,7 +65,7 @@ static bool is_up_to_date(struct db *db, int number)
 {
 	struct db backup;
 
-	db_init(&backup, files_numbered(db->path, SUFFIX_BACKUP, number).text);
+	db_init(&backup, path_numbered(db->path, SUFFIX_BACKUP, number).text);
 	open_for_reading(&backup);
 	uint64_t backed_up = fingerprint(&backup);
 	db_close(&backup);
@@ -74,7 +74,7 @@ static bool is_up_to_date(struct db *db, int number)
 
 static bool has_room(const struct db *db)
 {
-	uint64_t needed = files_status(db->path).st_size + SPARE_BYTES;
+	uint64_t needed = path_stat(db->path).st_size + SPARE_BYTES;
 	struct statvfs disk;
 
 	return statvfs(db->path, &disk) != 0 || (uint64_t)disk.f_bavail * disk.f_frsize >= needed;
@@ -94,22 +94,22 @@ static void delete_drafts(const char *path)
 {
 	glob_t drafts = {0};
 
-	glob(files_name(path, SUFFIX_VERSION "[0-9].draft-*").text, GLOB_NOESCAPE, NULL, &drafts);
+	glob(path_append(path, SUFFIX_VERSION "[0-9].draft-*").text, GLOB_NOESCAPE, NULL, &drafts);
 	for (size_t i = 0; i < drafts.gl_pathc; i++)
 		unlink(drafts.gl_pathv[i]);
 	globfree(&drafts);
-	unlink(files_name(path, SUFFIX_DRAFT).text);
-	unlink(files_name(path, SUFFIX_DRAFT "-journal").text);
+	unlink(path_append(path, SUFFIX_DRAFT).text);
+	unlink(path_append(path, SUFFIX_DRAFT "-journal").text);
 }
 
 bool backups_add(struct db *db)
 {
-	struct file_name draft = files_name(db->path, SUFFIX_DRAFT);
-	int newest = files_newest(db->path, SUFFIX_BACKUP, INT_MAX - 1);
+	struct path draft = path_append(db->path, SUFFIX_DRAFT);
+	int newest = path_newest(db->path, SUFFIX_BACKUP, INT_MAX - 1);
 
 	delete_drafts(db->path);
 	if (!is_up_to_date(db, newest) && make_room(db) && backup_write(db, draft.text, db->path) &&
-	    files_publish(db, draft.text, files_numbered(db->path, SUFFIX_BACKUP, newest + 1).text))
+	    files_publish(db, draft.text, path_numbered(db->path, SUFFIX_BACKUP, newest + 1).text))
 		prune_copies(db, BACKUPS_KEPT);
 	return !db->fault;
 }

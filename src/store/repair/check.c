@@ -20,24 +20,24 @@
 #define SERVICE_USER "coinop"
 
 /* The folder of the database or, until that is made, the nearest above it. */
-static struct file_name nearest_folder(const char *path)
+static struct path nearest_folder(const char *path)
 {
-	struct file_name folder = files_name(path, "");
+	struct path folder = path_append(path, "");
 
 	for (char *slash; (slash = strrchr(folder.text, '/'));) {
 		slash[slash == folder.text] = '\0';
 		if (access(folder.text, F_OK) == 0 || slash == folder.text)
 			return folder;
 	}
-	return files_name(".", "");
+	return path_append(".", "");
 }
 
 static void check_disk(const char *folder, struct checkup *checkup)
 {
-	const char *volatile_kind = files_volatile_kind(files_name(folder, "/").text);
+	const char *volatile_kind = files_volatile_kind(path_append(folder, "/").text);
 	struct statvfs disk;
 
-	if (!S_ISDIR(files_status(folder).st_mode) || statvfs(folder, &disk) != 0) {
+	if (!S_ISDIR(path_stat(folder).st_mode) || statvfs(folder, &disk) != 0) {
 		checkup_fail(checkup, fault_remedy(FAULT_MISSING), "%s is not a folder", folder);
 		return;
 	}
@@ -66,7 +66,7 @@ static void show_report(const char *damaged_path, struct checkup *checkup)
 {
 	struct error ignored;
 	size_t size;
-	char *report = file_read(files_name(damaged_path, SUFFIX_REPORT).text, REPORT_MAX_BYTES,
+	char *report = file_read(path_append(damaged_path, SUFFIX_REPORT).text, REPORT_MAX_BYTES,
 	                         &size, &ignored);
 
 	for (char *rest = report; rest && *rest;) {
@@ -80,19 +80,19 @@ static void show_report(const char *damaged_path, struct checkup *checkup)
 
 static void check_backups(const char *path, int64_t plays, struct checkup *checkup)
 {
-	int backup = files_newest(path, SUFFIX_BACKUP, INT_MAX);
-	int damaged = files_newest(path, SUFFIX_DAMAGED, INT_MAX);
+	int backup = path_newest(path, SUFFIX_BACKUP, INT_MAX);
+	int damaged = path_newest(path, SUFFIX_DAMAGED, INT_MAX);
 
 	if (backup)
 		checkup_ok(checkup, "the newest automatic backup is %s",
-		           files_numbered(path, SUFFIX_BACKUP, backup).text);
+		           path_numbered(path, SUFFIX_BACKUP, backup).text);
 	else if (plays > 0)
 		checkup_warn(checkup, "the cabinet makes one when it starts, if the disk has room",
 		             "there is no automatic backup");
 	if (!damaged)
 		return;
 
-	struct file_name kept = files_numbered(path, SUFFIX_DAMAGED, damaged);
+	struct path kept = path_numbered(path, SUFFIX_DAMAGED, damaged);
 	checkup_warn(checkup, "the card may be failing; move the file away to clear this",
 	             "a damaged database was set aside as %s", kept.text);
 	show_report(kept.text, checkup);
@@ -102,11 +102,11 @@ static void check_database(struct db *db, struct checkup *checkup)
 {
 	pid_t cabinet = store_find_cabinet(db->path);
 
-	if (files_status(db->path).st_nlink == 0 && !cabinet) {
+	if (path_stat(db->path).st_nlink == 0 && !cabinet) {
 		if (replace_is_pending(db->path))
 			checkup_fail(checkup, "start the cabinet, which finishes the job",
 			             "a restore or recovery of %s was interrupted", db->path);
-		else if (files_newest(db->path, SUFFIX_BACKUP, INT_MAX) > 0)
+		else if (path_newest(db->path, SUFFIX_BACKUP, INT_MAX) > 0)
 			checkup_fail(checkup, fault_remedy(FAULT_DAMAGED),
 			             "%s is missing, but has backups", db->path);
 		else
@@ -145,21 +145,22 @@ static const struct passwd *cabinet_user(const char *path, const char *folder)
 
 	if (strncmp(path, INSTALLED_FOLDER, strlen(INSTALLED_FOLDER)) == 0)
 		user = getpwnam(SERVICE_USER);
-	return user ? user : getpwuid(geteuid() == 0 ? files_status(folder).st_uid : geteuid());
+	return user ? user : getpwuid(geteuid() == 0 ? path_stat(folder).st_uid : geteuid());
 }
 
 static void check_permissions(const char *path, const char *folder, struct checkup *checkup)
 {
-	const struct file_name names[] = {
-		files_name(folder, ""),   files_name(path, ""),          files_name(path, "-wal"),
-		files_name(path, "-shm"), files_name(path, SUFFIX_LOCK),
+	const struct path names[] = {
+		path_append(folder, ""),        path_append(path, ""),
+		path_append(path, "-wal"),      path_append(path, "-shm"),
+		path_append(path, SUFFIX_LOCK),
 	};
 	const struct passwd *user = cabinet_user(path, folder);
 	int failures = checkup->failures;
 
 	for (int i = 0; user && i < ARRAY_LEN(names); i++) {
 		const char *name = names[i].text;
-		struct stat status = files_status(name);
+		struct stat status = path_stat(name);
 		char remedy[2 * PATH_MAX];
 
 		if (status.st_nlink == 0 || (user->pw_uid == geteuid() ? access(name, W_OK) == 0
@@ -201,7 +202,7 @@ void store_check(const struct store_options *options, struct checkup *checkup)
 	struct db db;
 
 	db_init(&db, options->path);
-	struct file_name folder = nearest_folder(db.path);
+	struct path folder = nearest_folder(db.path);
 
 	checkup->area = "storage";
 	check_disk(folder.text, checkup);

@@ -19,7 +19,7 @@ static void check_and_back_up(void *context)
 {
 	struct maintenance *maintenance = context;
 	struct db *db = &maintenance->db;
-	int before = files_newest(db->path, SUFFIX_BACKUP, INT_MAX);
+	int before = path_newest(db->path, SUFFIX_BACKUP, INT_MAX);
 
 	if (open_for_reading(db))
 		sqlite3_progress_handler(db->handle, STEPS_BETWEEN_LOOKS, is_cancelled,
@@ -28,9 +28,9 @@ static void check_and_back_up(void *context)
 		backups_add(db);
 	db_close(db);
 
-	if (db->fault == FAULT_FULL || files_newest(db->path, SUFFIX_BACKUP, INT_MAX) != before)
+	if (db->fault == FAULT_FULL || path_newest(db->path, SUFFIX_BACKUP, INT_MAX) != before)
 		maintenance->pause_ends_ns =
-			clock_now_ns() + files_status(db->path).st_size * PAUSE_NS_PER_BYTE;
+			clock_now_ns() + path_stat(db->path).st_size * PAUSE_NS_PER_BYTE;
 }
 
 bool maintenance_init(struct maintenance *maintenance, struct error *error)

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/database/files.h"
+#include "os/path.h"
 
 #define MIN_PAGE_BYTES 512
 #define USUAL_PAGE_BYTES 4096
@@ -278,7 +278,7 @@ static bool scan_files(struct scan *scan, off_t file_size, off_t wal_size,
 
 bool page_scan(const char *path, scanned_row_visitor *visit, void *context)
 {
-	struct file_name wal = files_name(path, "-wal");
+	struct path wal = path_append(path, "-wal");
 	struct scan *scan = calloc(1, sizeof(*scan));
 
 	if (!scan)
@@ -286,8 +286,8 @@ bool page_scan(const char *path, scanned_row_visitor *visit, void *context)
 	scan->file = open(path, O_RDONLY | O_CLOEXEC);
 	scan->wal = open(wal.text, O_RDONLY | O_CLOEXEC);
 
-	bool scanned = scan_files(scan, files_status(path).st_size, files_status(wal.text).st_size,
-	                          visit, context);
+	bool scanned = scan_files(scan, path_stat(path).st_size, path_stat(wal.text).st_size, visit,
+	                          context);
 	close(scan->file);
 	close(scan->wal);
 	free(scan);

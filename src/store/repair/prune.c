@@ -67,8 +67,8 @@ static bool is_within_another(const char *path, const struct db *db, const char 
 {
 	bool is_within = false;
 
-	for (int n = INT_MAX; !is_within && (n = files_newest(db->path, suffix, n));) {
-		struct file_name name = files_numbered(db->path, suffix, n);
+	for (int n = INT_MAX; !is_within && (n = path_newest(db->path, suffix, n));) {
+		struct path name = path_numbered(db->path, suffix, n);
 		struct db other;
 
 		db_init(&other, name.text);
@@ -81,16 +81,16 @@ static bool is_within_another(const char *path, const struct db *db, const char 
 
 static void prune(struct db *db, const char *suffix, int count)
 {
-	for (int n = INT_MAX; (n = files_newest(db->path, suffix, n));) {
-		struct file_name copy = files_numbered(db->path, suffix, n);
+	for (int n = INT_MAX; (n = path_newest(db->path, suffix, n));) {
+		struct path copy = path_numbered(db->path, suffix, n);
 
 		if (count-- > 0 || !(prune_is_within(copy.text, db) ||
 		                     is_within_another(copy.text, db, SUFFIX_REPLACED) ||
 		                     is_within_another(copy.text, db, suffix)))
 			continue;
 		unlink(copy.text);
-		unlink(files_name(copy.text, "-wal").text);
-		unlink(files_name(copy.text, "-shm").text);
+		unlink(path_append(copy.text, "-wal").text);
+		unlink(path_append(copy.text, "-shm").text);
 	}
 }
 

@@ -17,14 +17,14 @@
 struct recovery {
 	struct db *db;
 	const struct store_terms *terms;
-	struct file_name kept, draft;
+	struct path kept, draft;
 	int backup; /* the number of the one that the draft starts from, or 0 */
 	struct salvage_result salvaged;
 };
 
-static struct file_name backup_name(const struct db *db, int number)
+static struct path backup_name(const struct db *db, int number)
 {
-	return files_numbered(db->path, SUFFIX_BACKUP, number);
+	return path_numbered(db->path, SUFFIX_BACKUP, number);
 }
 
 static bool copy_newest_good_backup(struct recovery *recovery)
@@ -32,7 +32,7 @@ static bool copy_newest_good_backup(struct recovery *recovery)
 	struct db *db = recovery->db;
 
 	recovery->backup = INT_MAX;
-	while ((recovery->backup = files_newest(db->path, SUFFIX_BACKUP, recovery->backup))) {
+	while ((recovery->backup = path_newest(db->path, SUFFIX_BACKUP, recovery->backup))) {
 		struct db backup;
 
 		db_init(&backup, backup_name(db, recovery->backup).text);
@@ -57,7 +57,7 @@ static bool salvage_into_draft(struct recovery *recovery)
 	open_draft(&draft, recovery->terms);
 	db_run(&draft, "BEGIN", NULL);
 	for (int number = INT_MAX;
-	     (number = files_newest(db->path, SUFFIX_BACKUP, number)) > recovery->backup;)
+	     (number = path_newest(db->path, SUFFIX_BACKUP, number)) > recovery->backup;)
 		salvage_read(&draft, backup_name(db, number).text);
 	salvage_read(&draft, db->path);
 	salvage_apply(&draft, &recovery->salvaged);
@@ -93,7 +93,7 @@ static void describe(const struct recovery *recovery, char *text, size_t size)
 
 static bool write_report(const struct recovery *recovery, const char *text)
 {
-	struct file_name name = files_name(recovery->kept.text, SUFFIX_REPORT);
+	struct path name = path_append(recovery->kept.text, SUFFIX_REPORT);
 	struct db *db = recovery->db;
 	struct error ignored;
 
@@ -106,9 +106,9 @@ static bool write_report(const struct recovery *recovery, const char *text)
 /* A command such as `coinop play` takes no lock file, and may have saved meanwhile. */
 static bool check_unchanged(struct db *db, const char *suffix, const struct stat *before)
 {
-	struct stat now = files_status(files_name(db->path, suffix).text);
+	struct stat now = path_stat(path_append(db->path, suffix).text);
 
-	return files_unchanged(&now, before) ||
+	return stat_is_unchanged(&now, before) ||
 	       db_fail(db, FAULT_LOCKED, "changed while it was being salvaged");
 }
 
@@ -120,7 +120,7 @@ static void prune_older_backups(const struct recovery *recovery)
 	db_init(&in_use, backup_name(recovery->db, recovery->backup).text);
 	open_for_reading(&in_use);
 	for (int n = recovery->backup;
-	     !in_use.fault && (n = files_newest(recovery->db->path, SUFFIX_BACKUP, n));) {
+	     !in_use.fault && (n = path_newest(recovery->db->path, SUFFIX_BACKUP, n));) {
 		if (prune_is_within(backup_name(recovery->db, n).text, &in_use))
 			unlink(backup_name(recovery->db, n).text);
 	}
@@ -129,7 +129,7 @@ static void prune_older_backups(const struct recovery *recovery)
 
 bool recovery_build(struct db *db, const struct store_terms *terms, const char *draft)
 {
-	struct recovery recovery = {db, terms, .draft = files_name(draft, "")};
+	struct recovery recovery = {db, terms, .draft = path_append(draft, "")};
 
 	return copy_newest_good_backup(&recovery) && salvage_into_draft(&recovery);
 }
@@ -137,11 +137,11 @@ bool recovery_build(struct db *db, const struct store_terms *terms, const char *
 bool recovery_run(struct db *db, const struct store_terms *terms, const char *cause)
 {
 	struct recovery recovery = {db, terms, .kept = files_next(db->path, SUFFIX_DAMAGED)};
-	struct stat file = files_status(db->path);
-	struct stat wal = files_status(files_name(db->path, "-wal").text);
+	struct stat file = path_stat(db->path);
+	struct stat wal = path_stat(path_append(db->path, "-wal").text);
 	char report[REPORT_MAX_BYTES];
 
-	recovery.draft = files_name(recovery.kept.text, SUFFIX_NEW);
+	recovery.draft = path_append(recovery.kept.text, SUFFIX_NEW);
 	text_format(report, sizeof(report), "%s %s\n", timestamp_utc(timestamp_now().seconds).text,
 	            cause);
 	if (copy_newest_good_backup(&recovery) && salvage_into_draft(&recovery))

@@ -11,35 +11,35 @@ static const char *const kept_suffixes[] = {SUFFIX_DAMAGED, SUFFIX_REPLACED};
 
 static bool move_if_there(struct db *db, const char *kept, const char *suffix)
 {
-	struct file_name from = files_name(db->path, suffix);
+	struct path from = path_append(db->path, suffix);
 
-	return rename(from.text, files_name(kept, suffix).text) == 0 || errno == ENOENT ||
+	return rename(from.text, path_append(kept, suffix).text) == 0 || errno == ENOENT ||
 	       db_fail_errno(db, "set aside", from.text);
 }
 
 /* The syncs keep the renames in order through a power cut. */
 static bool finish(struct db *db, const char *kept)
 {
-	unlink(files_name(db->path, "-shm").text);
+	unlink(path_append(db->path, "-shm").text);
 	return files_sync_folder(db, kept) && move_if_there(db, kept, "-wal") &&
 	       move_if_there(db, kept, "-journal") && files_sync_folder(db, kept) &&
-	       files_rename(db, files_name(kept, SUFFIX_NEW).text, db->path);
+	       files_rename(db, path_append(kept, SUFFIX_NEW).text, db->path);
 }
 
 bool replace_commit(struct db *db, const char *kept)
 {
-	return files_sync(db, files_name(kept, SUFFIX_NEW).text) && files_sync_folder(db, kept) &&
-	       (files_exists(db->path) ? move_if_there(db, kept, "")
-	                               : files_create(db, kept, db->path)) &&
+	return files_sync(db, path_append(kept, SUFFIX_NEW).text) && files_sync_folder(db, kept) &&
+	       (path_exists(db->path) ? move_if_there(db, kept, "")
+	                              : files_create(db, kept, db->path)) &&
 	       finish(db, kept);
 }
 
-static bool find_pending(const char *path, struct file_name *kept)
+static bool find_pending(const char *path, struct path *kept)
 {
-	for (int i = 0; i < ARRAY_LEN(kept_suffixes) && !files_exists(path); i++) {
-		*kept = files_numbered(path, kept_suffixes[i],
-		                       files_newest(path, kept_suffixes[i], INT_MAX));
-		if (files_exists(files_name(kept->text, SUFFIX_NEW).text))
+	for (int i = 0; i < ARRAY_LEN(kept_suffixes) && !path_exists(path); i++) {
+		*kept = path_numbered(path, kept_suffixes[i],
+		                      path_newest(path, kept_suffixes[i], INT_MAX));
+		if (path_exists(path_append(kept->text, SUFFIX_NEW).text))
 			return true;
 	}
 	return false;
@@ -47,14 +47,14 @@ static bool find_pending(const char *path, struct file_name *kept)
 
 bool replace_is_pending(const char *path)
 {
-	struct file_name kept;
+	struct path kept;
 
 	return find_pending(path, &kept);
 }
 
 bool replace_resume(struct db *db)
 {
-	struct file_name kept;
+	struct path kept;
 
 	if (find_pending(db->path, &kept)) {
 		if (!finish(db, kept.text))
@@ -64,8 +64,8 @@ bool replace_resume(struct db *db)
 	}
 	for (int i = 0; i < ARRAY_LEN(kept_suffixes); i++) {
 		kept = files_next(db->path, kept_suffixes[i]);
-		unlink(files_name(kept.text, SUFFIX_NEW).text);
-		unlink(files_name(kept.text, SUFFIX_REPORT).text);
+		unlink(path_append(kept.text, SUFFIX_NEW).text);
+		unlink(path_append(kept.text, SUFFIX_REPORT).text);
 	}
 	return true;
 }

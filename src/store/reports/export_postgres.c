@@ -117,7 +117,7 @@ static const char *find_warning(const char *path, bool clock_synced)
 		return "NOT RUNNING";
 	if (warning != FAULT_NONE)
 		return fault_headline(warning);
-	if (files_newest(path, SUFFIX_DAMAGED, INT_MAX) > 0)
+	if (path_newest(path, SUFFIX_DAMAGED, INT_MAX) > 0)
 		return "A DAMAGED DATABASE WAS SET ASIDE";
 	return clock_synced ? "" : "CLOCK NOT SYNCHRONISED";
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "store/database/files.h"
+#include "os/path.h"
 #include "store/database/open.h"
 
 static bool begin_reading(struct store_reader *reader, const char *path, struct error *error)
@@ -17,7 +17,7 @@ static bool begin_reading(struct store_reader *reader, const char *path, struct 
 		                 "%s: there is no such database; play a game first, or name one "
 		                 "with --db",
 		                 path);
-	reader->when_opened = files_status(db->path);
+	reader->when_opened = path_stat(db->path);
 	open_for_reading(db);
 	db_run(db, "BEGIN", NULL);
 	db_number(db, "SELECT season FROM state", NULL);
@@ -60,9 +60,9 @@ void store_reader_close(struct store_reader *reader)
 
 bool reader_get_error(struct store_reader *reader, struct error *error)
 {
-	struct stat now = files_status(reader->db.path);
+	struct stat now = path_stat(reader->db.path);
 
-	if (reader->db.is_unlocked && !files_unchanged(&now, &reader->when_opened))
+	if (reader->db.is_unlocked && !stat_is_unchanged(&now, &reader->when_opened))
 		return error_set(error, "%s: changed while it was being read; try again",
 		                 reader->db.path);
 	return db_get_error(&reader->db, error);

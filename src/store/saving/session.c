@@ -31,14 +31,14 @@ bool session_init(struct session *session, const struct store_options *options, 
 
 static struct stat status_of(const struct session *session, int file)
 {
-	return files_status(files_name(session->db.path, suffixes[file]).text);
+	return path_stat(path_append(session->db.path, suffixes[file]).text);
 }
 
 static bool is_in_place(const struct session *session, int file)
 {
 	struct stat now = status_of(session, file);
 
-	return files_are_one(&now, &session->files[file]);
+	return stat_is_same_file(&now, &session->files[file]);
 }
 
 static bool is_current(const struct session *session)
@@ -52,7 +52,7 @@ static void note_write(struct session *session)
 {
 	struct stat now = status_of(session, SESSION_DATABASE);
 
-	if (files_are_one(&now, &session->files[SESSION_DATABASE]))
+	if (stat_is_same_file(&now, &session->files[SESSION_DATABASE]))
 		session->files[SESSION_DATABASE] = now;
 }
 
@@ -66,15 +66,15 @@ static void disconnect(struct session *session)
 static void put_back(struct session *session)
 {
 	struct db *db = &session->db;
-	bool swapped = files_exists(db->path);
-	struct file_name copy =
-		swapped ? files_next(db->path, SUFFIX_REPLACED) : files_name(db->path, "");
+	bool swapped = path_exists(db->path);
+	struct path copy =
+		swapped ? files_next(db->path, SUFFIX_REPLACED) : path_append(db->path, "");
 	struct error ignored;
 
 	/* Our WAL must not be laid over whichever database comes next. */
 	for (int file = SESSION_WAL; file < SESSION_FILE_COUNT; file++) {
 		if (is_in_place(session, file))
-			unlink(files_name(db->path, suffixes[file]).text);
+			unlink(path_append(db->path, suffixes[file]).text);
 	}
 	file_make_parents(db->path, &ignored);
 	if (!backup_copy(db, copy.text))
@@ -89,12 +89,12 @@ static void put_back(struct session *session)
 static void leave_moved_files(struct session *session)
 {
 	struct db *db = &session->db;
-	struct stat folder = files_status(files_folder(db->path).text);
+	struct stat folder = path_stat(path_folder(db->path).text);
 	struct stat lock;
 
 	job_cancel(&session->maintenance.job);
 	db_checkpoint(db);
-	session->awaits_disk = !files_are_one(&folder, &session->folder) &&
+	session->awaits_disk = !stat_is_same_file(&folder, &session->folder) &&
 	                       (fstat(session->lock_fd, &lock) != 0 || lock.st_nlink > 0);
 	if (session->awaits_disk)
 		lock_file_release(&session->lock_fd);
@@ -118,7 +118,7 @@ static bool open_files(struct session *session, bool is_damaged, int timeout_ms)
 	struct db *db = &session->db;
 
 	db_init(db, session->path);
-	if (session->awaits_disk && !files_exists(db->path))
+	if (session->awaits_disk && !path_exists(db->path))
 		return db_fail(db, FAULT_MISSING, "its disk or folder has gone");
 	session->awaits_disk = false;
 	if (!lock_file_take(&session->lock_fd, db, getpid()) || !replace_resume(db) ||
@@ -130,7 +130,7 @@ static bool open_files(struct session *session, bool is_damaged, int timeout_ms)
 
 	for (int file = 0; file < SESSION_FILE_COUNT; file++)
 		session->files[file] = status_of(session, file);
-	session->folder = files_status(files_folder(db->path).text);
+	session->folder = path_stat(path_folder(db->path).text);
 	session->volatile_kind = files_volatile_kind(db->path);
 	session->needs_checkpoint = true;
 	session->maintenance.check_is_due = session->maintenance.backup_is_due = true;
@@ -141,7 +141,7 @@ bool session_connect(struct session *session, int timeout_ms)
 {
 	struct db *db = &session->db;
 	struct stat now = status_of(session, SESSION_DATABASE);
-	bool unchanged = files_unchanged(&now, &session->files[SESSION_DATABASE]);
+	bool unchanged = stat_is_unchanged(&now, &session->files[SESSION_DATABASE]);
 	bool is_damaged = unchanged && session->damage.text[0] && !replace_is_pending(db->path);
 
 	if (is_damaged && clock_now_ns() < session->retry_ns)

@@ -187,7 +187,7 @@ uint64_t books_hash(const char *path)
 	open_as_current(&db, &(struct store_terms){0});
 	for (int i = 0; i < ARRAY_LEN(sources); i++) {
 		sqlite3_stmt *rows =
-			db_query(&db, files_name("SELECT * FROM ", sources[i]).text, NULL);
+			db_query(&db, path_append("SELECT * FROM ", sources[i]).text, NULL);
 
 		while (db_step(&db, rows)) {
 			for (int column = 0; column < sqlite3_column_count(rows); column++)
@@ -207,14 +207,15 @@ static void for_each_file(const char *from, const char *to)
 	DIR *folder = opendir(from);
 
 	for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-		struct file_name name = files_name("/", entry->d_name);
+		struct path name = path_append("/", entry->d_name);
 
 		if (entry->d_name[0] == '.')
 			continue;
 		if (to)
-			file_copy(files_name(from, name.text).text, files_name(to, name.text).text);
+			file_copy(path_append(from, name.text).text,
+			          path_append(to, name.text).text);
 		else
-			assert_int_equal(unlink(files_name(from, name.text).text), 0);
+			assert_int_equal(unlink(path_append(from, name.text).text), 0);
 	}
 	if (folder)
 		closedir(folder);

@@ -18,7 +18,7 @@
 #define CABINETS 40
 
 struct trial {
-	struct file_name path;
+	struct path path;
 	struct store *store;
 	int64_t page; /* that was zeroed, or 0 */
 	int64_t bit;  /* that was flipped */
@@ -137,8 +137,8 @@ static void check_report(const struct trial *trial, sqlite3 *handle)
 	bool cannot_know = finds_a_row(handle, "SELECT 1 FROM page WHERE name = 'sqlite_sequence'");
 	struct error error;
 	size_t size;
-	char *report =
-		file_read(files_name(trial->path.text, ".damaged-1.txt").text, 4096, &size, &error);
+	char *report = file_read(path_append(trial->path.text, ".damaged-1.txt").text, 4096, &size,
+	                         &error);
 
 	if (report)
 		assert_contains(report,
@@ -152,7 +152,7 @@ static void judge(const struct trial *trial)
 {
 	struct trial copy = *trial;
 
-	copy.path = files_name(trial->path.text, ".backup-2");
+	copy.path = path_append(trial->path.text, ".backup-2");
 	uint64_t hash = books_hash(copy.path.text);
 	sqlite3 *handle = open_with_expectations(&copy);
 	bool may_lose =
@@ -177,7 +177,7 @@ static void finish_trials(void)
 	struct error error;
 
 	for (struct trial *trial = trials; trial < trials + trial_count; trial++) {
-		for (int waits = 0; !files_exists(files_name(trial->path.text, ".backup-2").text);
+		for (int waits = 0; !path_exists(path_append(trial->path.text, ".backup-2").text);
 		     usleep(2000)) {
 			if (++waits > 30000)
 				fail_msg("page %lld, bit %lld: %s", (long long)trial->page,
@@ -186,20 +186,20 @@ static void finish_trials(void)
 		judge(trial);
 		store_submit(trial->store, &play);
 		assert_true(store_close(trial->store, &error));
-		assert_false(files_exists(files_name(trial->path.text, ".damaged-2").text));
+		assert_false(path_exists(path_append(trial->path.text, ".damaged-2").text));
 	}
 	trial_count = 0;
 }
 
 static void start_trial(int64_t page, int64_t bit)
 {
-	struct file_name folder = files_numbered(disk, "-", trial_count);
+	struct path folder = path_numbered(disk, "-", trial_count);
 	struct trial *trial = &trials[trial_count++];
 	struct store_options options = {.games = (const char *[]){"invaders", "drift", NULL}};
 	uint8_t bytes[PAGE_BYTES] = {0};
 	struct error error;
 
-	*trial = (struct trial){files_name(folder.text, "/scores.db"), NULL, page, bit};
+	*trial = (struct trial){path_append(folder.text, "/scores.db"), NULL, page, bit};
 	folder_copy(disk, folder.text);
 	int fd = open(trial->path.text, O_RDWR);
 	if (page) {
@@ -228,7 +228,7 @@ static void sum_up(const char *what)
 
 static void zero_each_page(int step)
 {
-	for (int64_t page = 1; page <= files_status(original).st_size / PAGE_BYTES; page += step)
+	for (int64_t page = 1; page <= path_stat(original).st_size / PAGE_BYTES; page += step)
 		start_trial(page, 0);
 	sum_up("pages");
 	assert_true(lossy > 0);

@@ -87,18 +87,18 @@ static void kill_everywhere(bool (*action)(void), void (*check)(void))
 static uint64_t before, after, damaged_file;
 static int times_before, times_after;
 
-static struct file_name sibling(const char *suffix)
+static struct path sibling(const char *suffix)
 {
-	return files_name(options.path, suffix);
+	return path_append(options.path, suffix);
 }
 
 static void check_recovered(void)
 {
 	assert_true(books_hash(options.path) == before);
 	assert_true(file_fingerprint(sibling(".damaged-1").text) == damaged_file);
-	assert_false(files_is_blank(sibling(".damaged-1-wal").text));
-	assert_false(files_is_blank(sibling(".damaged-1.txt").text));
-	assert_false(files_exists(sibling(".damaged-2").text));
+	assert_false(path_is_blank(sibling(".damaged-1-wal").text));
+	assert_false(path_is_blank(sibling(".damaged-1.txt").text));
+	assert_false(path_exists(sibling(".damaged-2").text));
 }
 
 TEST(a_recovery_is_finished_at_the_next_start)
@@ -114,8 +114,8 @@ static void check_restored_or_not(void)
 	bool restored = books_hash(options.path) == after;
 
 	assert_true(books_hash(restored ? sibling(".replaced-1").text : options.path) == before);
-	assert_false(files_exists(sibling(".replaced-1.new").text));
-	assert_false(files_exists(sibling(".damaged-1").text));
+	assert_false(path_exists(sibling(".replaced-1.new").text));
+	assert_false(path_exists(sibling(".damaged-1").text));
 	++*(restored ? &times_after : &times_before);
 }
 
@@ -156,7 +156,7 @@ static void check_backups(void)
 {
 	assert_true(books_hash(options.path) == before);
 	assert_true(books_hash(sibling(".backup-3").text) == after);
-	assert_true(!files_exists(sibling(".backup-4").text) ||
+	assert_true(!path_exists(sibling(".backup-4").text) ||
 	            books_hash(sibling(".backup-4").text) == before);
 }
 
@@ -174,9 +174,9 @@ static int old_version;
 static void check_migrated(void)
 {
 	assert_true(books_hash(options.path) == before);
-	assert_true(books_hash(files_numbered(options.path, SUFFIX_VERSION, old_version).text) ==
+	assert_true(books_hash(path_numbered(options.path, SUFFIX_VERSION, old_version).text) ==
 	            before);
-	assert_false(files_exists(sibling(".damaged-1").text));
+	assert_false(path_exists(sibling(".damaged-1").text));
 }
 
 TEST(a_migration_keeps_every_view_and_the_old_version)

@@ -389,9 +389,9 @@ static void start_a_season(void)
 	assert_true(store_new_season(&bar->options, &(int){0}, &(struct error){""}));
 }
 
-static struct file_name backup_name(int number)
+static struct path backup_name(int number)
 {
-	return files_numbered(bar->options.path, "-copy-", number);
+	return path_numbered(bar->options.path, "-copy-", number);
 }
 
 static void back_up(void)
@@ -406,7 +406,7 @@ static void back_up(void)
 
 static void restore(void)
 {
-	struct file_name copy = backup_name(rng_range(&bar->rng, 0, bar->backup_count - 1));
+	struct path copy = backup_name(rng_range(&bar->rng, 0, bar->backup_count - 1));
 	struct restore_report report;
 	struct error error;
 

@@ -177,7 +177,7 @@ TEST(a_copy_that_does_not_fit_is_named_and_not_left_in_part)
 	                          (char[PATH_MAX]){""}, &error));
 	assert_contains(error.text, "disk/copy: there is no room");
 	assert_int_equal(access(scratch_path("disk/copy"), F_OK), -1);
-	assert_int_equal(files_newest(scratch_path("disk/copy"), ".draft-", INT_MAX), 0);
+	assert_int_equal(path_newest(scratch_path("disk/copy"), ".draft-", INT_MAX), 0);
 }
 
 TEST(a_read_only_disk_shows_its_tables_and_is_waited_for)

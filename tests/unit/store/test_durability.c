@@ -63,7 +63,7 @@ static void wait_for_an_empty_log(void)
 {
 	rig_saved();
 	rig_wait_for_file(rig_sibling(".backup-1"));
-	for (int rounds = 0; files_status(rig_sibling("-wal")).st_size > 0;)
+	for (int rounds = 0; path_stat(rig_sibling("-wal")).st_size > 0;)
 		rig_wait(&rounds);
 }
 
@@ -195,9 +195,9 @@ static bool all_unchanged(struct stat *known)
 	bool unchanged = true;
 
 	for (int i = 0; i < ARRAY_LEN(paths); i++) {
-		struct stat now = files_status(paths[i]);
+		struct stat now = path_stat(paths[i]);
 
-		unchanged &= files_unchanged(&now, &known[i]);
+		unchanged &= stat_is_unchanged(&now, &known[i]);
 		known[i] = now;
 	}
 	return unchanged;

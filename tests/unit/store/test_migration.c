@@ -143,7 +143,7 @@ TEST(with_no_backup_there_is_no_upgrade)
 	scratch_write(RIG_DATABASE ".version-1/in-the-way", "");
 	assert_false(upgrade(add_column, fill_column));
 	assert_sql("PRAGMA user_version", "1");
-	assert_int_equal(files_newest(rig_path(), ".version-1.draft-", INT_MAX), 0);
+	assert_int_equal(path_newest(rig_path(), ".version-1.draft-", INT_MAX), 0);
 }
 
 int main(void)

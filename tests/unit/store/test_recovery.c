@@ -83,8 +83,8 @@ TEST(with_no_backup_a_new_database_takes_over_and_no_wreck_is_overwritten)
 	assert_int_equal(truncate(rig_path(), 3 * PAGE_BYTES), 0);
 	rig_open();
 	play_and_expect("70");
-	assert_int_equal(files_status(rig_sibling(".damaged-1")).st_size, strlen("an earlier one"));
-	assert_int_equal(files_status(rig_sibling(".damaged-2")).st_size, 3 * PAGE_BYTES);
+	assert_int_equal(path_stat(rig_sibling(".damaged-1")).st_size, strlen("an earlier one"));
+	assert_int_equal(path_stat(rig_sibling(".damaged-2")).st_size, 3 * PAGE_BYTES);
 }
 
 TEST(a_database_cut_to_nothing_gives_way_to_its_backup)
@@ -109,9 +109,9 @@ TEST(backups_are_few_and_made_only_of_news)
 		back_up();
 		back_up();
 	}
-	assert_int_equal(files_newest(rig_path(), SUFFIX_BACKUP, INT_MAX), 12);
-	assert_int_equal(files_newest(rig_path(), SUFFIX_BACKUP, 11), 10);
-	assert_int_equal(files_newest(rig_path(), SUFFIX_BACKUP, 10), 0);
+	assert_int_equal(path_newest(rig_path(), SUFFIX_BACKUP, INT_MAX), 12);
+	assert_int_equal(path_newest(rig_path(), SUFFIX_BACKUP, 11), 10);
+	assert_int_equal(path_newest(rig_path(), SUFFIX_BACKUP, 10), 0);
 }
 
 TEST(a_game_in_the_pause_between_backups_is_backed_up_when_it_ends)
@@ -121,7 +121,7 @@ TEST(a_game_in_the_pause_between_backups_is_backed_up_when_it_ends)
 	rig_wait_for_file(rig_sibling(".backup-1"));
 	play_and_expect("70,1");
 	sleep(1);
-	assert_false(files_exists(rig_sibling(".backup-2")));
+	assert_false(path_exists(rig_sibling(".backup-2")));
 	now_ns += 300 * NS_PER_SECOND;
 	rig_wait_for_file(rig_sibling(".backup-2"));
 	assert_string_equal(sql_text(rig_sibling(".backup-2"), SCORES), "70,1");
@@ -184,7 +184,7 @@ TEST(a_database_overwritten_in_place_is_followed)
 	int from = open(scratch_path("other.db"), O_RDONLY);
 	int to = open(rig_path(), O_WRONLY);
 	ssize_t size = read(from, bytes, sizeof(bytes));
-	assert_int_equal(write(to, bytes, size), files_status(rig_path()).st_size);
+	assert_int_equal(write(to, bytes, size), path_stat(rig_path()).st_size);
 	close(from);
 	close(to);
 	play_and_expect("500,70");
@@ -195,7 +195,7 @@ static void assert_never_changed(const char *trouble, const char *complaint)
 	struct store_options options = rig_options();
 	struct play_result play = rig_result(&(int64_t){5});
 	uint64_t before = file_fingerprint(rig_path());
-	struct stat log = files_status(rig_sibling("-wal"));
+	struct stat log = path_stat(rig_sibling("-wal"));
 	struct error error;
 	int season;
 
@@ -211,8 +211,8 @@ static void assert_never_changed(const char *trouble, const char *complaint)
 	assert_false(rig_try_close(&error));
 	assert_contains(error.text, complaint);
 
-	struct stat log_now = files_status(rig_sibling("-wal"));
-	assert_true(file_fingerprint(rig_path()) == before && files_unchanged(&log, &log_now));
+	struct stat log_now = path_stat(rig_sibling("-wal"));
+	assert_true(file_fingerprint(rig_path()) == before && stat_is_unchanged(&log, &log_now));
 }
 
 /* As if its program had been killed. */
@@ -222,7 +222,7 @@ static void leave_in_log(const char *sql)
 
 	sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
 	sqlite3_close(handle);
-	assert_true(files_status(rig_sibling("-wal")).st_size > 0);
+	assert_true(path_stat(rig_sibling("-wal")).st_size > 0);
 }
 
 TEST(someone_elses_database_is_never_changed)
@@ -258,7 +258,7 @@ TEST(a_file_named_by_mistake_stays_where_it_is)
 
 	options.path = scratch_write("thesis.txt", "Chapter one");
 	assert_true(store_close(store_open(&options, &error), &error));
-	assert_int_equal(files_status(options.path).st_size, strlen("Chapter one"));
+	assert_int_equal(path_stat(options.path).st_size, strlen("Chapter one"));
 }
 
 TEST(a_second_cabinet_is_told_so_by_any_name)

@@ -46,8 +46,8 @@ static void do_business(void)
 
 static void delete_backups(void)
 {
-	for (int n; (n = files_newest(rig_path(), SUFFIX_BACKUP, INT_MAX));)
-		assert_int_equal(unlink(files_numbered(rig_path(), SUFFIX_BACKUP, n).text), 0);
+	for (int n; (n = path_newest(rig_path(), SUFFIX_BACKUP, INT_MAX));)
+		assert_int_equal(unlink(path_numbered(rig_path(), SUFFIX_BACKUP, n).text), 0);
 }
 
 static void start_and_recover(void)

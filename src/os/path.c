@@ -1,0 +1,87 @@
+#include "path.h"
+
+#include <dirent.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/words.h"
+#include "file.h"
+
+struct path path_append(const char *path, const char *suffix)
+{
+	struct path name;
+
+	/* A name that was cut short might be another file's; an empty one is nobody's. */
+	if (!text_format(name.text, sizeof(name.text), "%s%s", path, suffix))
+		name.text[0] = '\0';
+	return name;
+}
+
+struct path path_numbered(const char *path, const char *suffix, int number)
+{
+	char ending[48];
+
+	text_format(ending, sizeof(ending), "%s%d", suffix, number);
+	return path_append(path, ending);
+}
+
+struct path path_sibling(const char *path, const char *name)
+{
+	struct path sibling;
+
+	file_sibling(sibling.text, path, name);
+	return sibling;
+}
+
+struct path path_folder(const char *path)
+{
+	return path_sibling(path, ".");
+}
+
+int path_newest(const char *path, const char *suffix, int below)
+{
+	const char *slash = strrchr(path, '/');
+	struct path prefix = path_append(slash ? slash + 1 : path, suffix);
+	size_t length = strlen(prefix.text);
+	DIR *folder = opendir(path_folder(path).text);
+	int64_t newest = 0;
+
+	if (!folder)
+		return 0;
+	for (const struct dirent *entry; (entry = readdir(folder));) {
+		if (strncmp(entry->d_name, prefix.text, length) == 0)
+			text_to_int(entry->d_name + length, newest, below - 1, &newest);
+	}
+	closedir(folder);
+	return (int)newest;
+}
+
+struct stat path_stat(const char *path)
+{
+	struct stat status;
+
+	return stat(path, &status) == 0 ? status : (struct stat){0};
+}
+
+bool path_exists(const char *path)
+{
+	return access(path, F_OK) == 0;
+}
+
+bool stat_is_same_file(const struct stat *a, const struct stat *b)
+{
+	return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+bool stat_is_unchanged(const struct stat *a, const struct stat *b)
+{
+	return stat_is_same_file(a, b) && a->st_size == b->st_size &&
+	       a->st_mtim.tv_sec == b->st_mtim.tv_sec && a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
+}
+
+bool path_is_blank(const char *path)
+{
+	struct stat status = path_stat(path);
+
+	return status.st_nlink == 0 || (S_ISREG(status.st_mode) && status.st_size == 0);
+}

@@ -1,0 +1,29 @@
+/* Paths as values, numbered copies of a file, and what stat(2) says of one. */
+#pragma once
+
+#include <limits.h>
+#include <stdbool.h>
+#include <sys/stat.h>
+
+/* Returned by value, so that one can be made within an expression. */
+struct path {
+	char text[PATH_MAX];
+};
+
+struct path path_append(const char *path, const char *suffix);
+struct path path_numbered(const char *path, const char *suffix, int number);
+struct path path_sibling(const char *path, const char *name);
+struct path path_folder(const char *path);
+
+/* The highest number under `below` that a file with this suffix has, or 0. */
+int path_newest(const char *path, const char *suffix, int below);
+
+/* All zeros if there is no such file. */
+struct stat path_stat(const char *path);
+bool path_exists(const char *path);
+
+/* Whether there is no such file, or it is empty. */
+bool path_is_blank(const char *path);
+
+bool stat_is_same_file(const struct stat *a, const struct stat *b);
+bool stat_is_unchanged(const struct stat *a, const struct stat *b);
