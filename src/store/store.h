@@ -55,13 +55,6 @@ void store_save_usage(struct store *store);
 /* The latest view. It and its recordings stay as they are until the next call. */
 const struct ledger_view *store_view(struct store *store);
 
-/* Adds one play by the same code, on this thread, whether or not a cabinet is running. */
-bool store_add_play(const struct store_options *options, const struct play_result *play,
-                    struct error *error);
-
-/* What records call this cabinet: the board's serial number, or else the machine id. */
-void store_cabinet_serial(char *out, size_t size);
-
 /* The process of the cabinet that runs on this database, or 0. */
 pid_t store_find_cabinet(const char *path);
 

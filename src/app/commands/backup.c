@@ -4,6 +4,7 @@
 #include "app/files/setup_files.h"
 #include "app/reports/books.h"
 #include "os/log.h"
+#include "store/backup/restore.h"
 
 static int run_backup(struct invocation *invocation)
 {
@@ -12,7 +13,7 @@ static int run_backup(struct invocation *invocation)
 	char kept[PATH_MAX];
 	struct error error;
 
-	if (!store_backup(path, copy, setup_files_archive, invocation, kept, &error))
+	if (!backup_file_write(path, copy, setup_files_archive, invocation, kept, &error))
 		return command_fail(&error);
 	log_info("%s is a checked copy of %s", copy, path);
 	if (*kept)
@@ -49,7 +50,7 @@ static int run_restore(struct invocation *invocation)
 	/* If the copy cannot be opened, it is store_restore() that says why. */
 	struct store_reader *backup = store_reader_open(copy, &error);
 	bool done = !backup || setup_files_check(backup, &file_count, &error) || !all;
-	bool has_setup = backup && store_has_archive(backup);
+	bool has_setup = backup && archive_exists(backup);
 
 	/* The cabinet runs as another user, and must be able to read what is restored. */
 	if (all)

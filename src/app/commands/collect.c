@@ -1,9 +1,7 @@
 /* coinop collect and coinop credit clear. */
-#include "app/reports/books.h"
 #include "app/reports/cash_box.h"
 #include "app/reports/report_output.h"
 #include "coinop/base/text.h"
-#include "store/admin.h"
 
 static void print_amount(const struct report *collections, int row, const char *heading,
                          const char *name)
@@ -91,7 +89,10 @@ static int run_collect(struct invocation *invocation)
 		return command_fail(&error);
 	if (typed && !cash_box_parse_count(&box, typed, &count, &error))
 		return command_misuse(invocation, "--counted %s: %s", typed, error.text);
-	if (filter.is_one ? !store_amend(&store, filter.id, count.amount, &error)
+
+	struct ledger_entry amendment = {LEDGER_AMEND, .amount = count.amount,
+	                                 .collection_id = filter.id};
+	if (filter.is_one ? !store_write(&store, amendment, &error)
 	                  : !store_collect(&store, typed ? &count : NULL, &filter.id, &error))
 		return command_fail(&error);
 	return show(invocation, &filter, format);

@@ -3,6 +3,7 @@
 
 #include "app/cli/progress.h"
 #include "app/reports/books.h"
+#include "store/reports/export_postgres.h"
 
 static int run(struct invocation *invocation)
 {

@@ -13,6 +13,7 @@
 #include "png/png_file.h"
 #include "replay/recorder.h"
 #include "replay/script.h"
+#include "store/records/edit.h"
 #include "store/reports/reader.h"
 #include "theme/theme.h"
 
@@ -223,7 +224,7 @@ static bool save(struct play_job *job, struct error *error)
 	if (!invocation_option(job->invocation, "db"))
 		return true;
 	result.tournament = find_tournament(&job->recorder.play, store.path);
-	return store_add_play(&store, &result, error);
+	return store_write(&store, (struct ledger_entry){LEDGER_PLAY, .play = result}, error);
 }
 
 static int run(struct invocation *invocation)

@@ -9,7 +9,7 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "replay/replay.h"
-#include "store/reports/reader.h"
+#include "store/reports/stored_plays.h"
 #include "theme/theme.h"
 
 #define LINGER_TICKS (2 * TICKS_PER_SECOND)

@@ -4,7 +4,7 @@
 #include "app/reports/report_output.h"
 #include "base/words.h"
 #include "game/registry.h"
-#include "store/admin.h"
+#include "store/records/edit.h"
 
 #define MOST_RANKS INT32_MAX
 

@@ -6,7 +6,7 @@
 #include "app/reports/report_output.h"
 #include "base/utf8.h"
 #include "os/log.h"
-#include "store/admin.h"
+#include "store/records/edit.h"
 
 struct time_text {
 	char text[32];
@@ -100,7 +100,9 @@ static int run_start(struct invocation *invocation)
 	struct game_setup setup = house_rules_setup(rules, game, 0);
 	text_copy(tournament.game, sizeof(tournament.game), game->name);
 	setup_describe(game, &setup, tournament.rules, sizeof(tournament.rules));
-	if (!store_start_tournament(&store, &tournament, &error))
+	if (!store_write(&store,
+	                 (struct ledger_entry){LEDGER_START_TOURNAMENT, .tournament = &tournament},
+	                 &error))
 		return command_fail(&error);
 	printf("%s has begun: %s, with %s%s%s.\n", tournament.name, tournament.game,
 	       tournament.rules, until ? ", until " : "",
@@ -167,7 +169,9 @@ static int run_stop(struct invocation *invocation)
 	struct store_options store = invocation_store(invocation);
 	struct error error;
 
-	return store_stop_tournament(&store, &error) ? run_show(invocation) : command_fail(&error);
+	if (!store_write(&store, (struct ledger_entry){.kind = LEDGER_STOP_TOURNAMENT}, &error))
+		return command_fail(&error);
+	return run_show(invocation);
 }
 
 const struct command command_tournament_start = {

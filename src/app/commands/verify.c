@@ -7,7 +7,7 @@
 #include "cabinet/artwork.h"
 #include "os/log.h"
 #include "replay/replay.h"
-#include "store/reports/reader.h"
+#include "store/reports/stored_plays.h"
 #include "theme/theme.h"
 
 struct verifier {

@@ -1,6 +1,5 @@
 #include "setup_files.h"
 
-#include <argz.h>
 #include <errno.h>
 #include <fnmatch.h>
 #include <fts.h>
@@ -23,11 +22,8 @@
 static const char *const conf_names[] = {SETTINGS_FILE, MENU_FILE, CONTROLS_FILE};
 
 struct restorer {
-	const struct invocation *invocation;
-	char *names; /* of the backup's files, as argz_add(3) keeps them */
-	size_t names_size;
-	bool has_theme;
-	char theme[PATH_MAX];
+	struct store_reader *backup;
+	struct path theme;
 };
 
 /* `name` is as it would be stored. It is NULL for a path that cannot be read, with errno set. */
@@ -98,20 +94,18 @@ static bool each_theme_file(const char *folder, theme_visitor *visit, void *cont
 static bool archive_theme_file(void *archive, const char *name, const char *path,
                                struct error *error)
 {
-	if (!(name ? store_archive_add(archive, name, path, error)
-	           : file_fail(path, "read", error)))
+	if (!(name ? archive_add(archive, name, path, error) : file_fail(path, "read", error)))
 		warn_left_out(error);
 	return true;
 }
 
-void setup_files_archive(void *invocation, struct store_archive *archive)
+void setup_files_archive(void *invocation, struct db *archive)
 {
 	const char *theme = invocation_theme(invocation).folder;
 	struct error error;
 
 	for (int i = 0; i < ARRAY_LEN(conf_names); i++) {
-		if (!store_archive_add(archive, conf_names[i], conf_path(invocation, i).text,
-		                       &error) &&
+		if (!archive_add(archive, conf_names[i], conf_path(invocation, i).text, &error) &&
 		    errno != ENOENT)
 			warn_left_out(&error);
 	}
@@ -119,36 +113,19 @@ void setup_files_archive(void *invocation, struct store_archive *archive)
 		each_theme_file(theme, archive_theme_file, archive, &error);
 }
 
-static bool check_name(void *count, const char *name, const void *bytes, size_t size,
-                       struct error *error)
-{
-	(void)bytes, (void)size;
-	++*(int *)count;
-	return conf_index(name) >= 0 || setup_files_is_in_theme(name) ||
-	       error_set(error, "it holds \"%s\", which is no setting and no part of a theme",
-	                 name);
-}
-
 bool setup_files_check(struct store_reader *backup, int *count, struct error *error)
 {
-	*count = 0;
-	return store_each_archived_file(backup, NULL, check_name, count, error);
-}
+	struct archived_file file = {0};
 
-struct comparison {
-	const char *path;
-	bool differs;
-};
-
-static bool compare_settings(void *context, const char *name, const void *bytes, size_t size,
-                             struct error *error)
-{
-	struct comparison *comparison = context;
-
-	(void)name;
-	(void)error;
-	comparison->differs = !tree_file_holds(comparison->path, bytes, size);
-	return true;
+	for (*count = 0; archive_next(backup, &file, error);) {
+		++*count;
+		if (conf_index(file.name) < 0 && !setup_files_is_in_theme(file.name))
+			return error_set(
+				error,
+				"it holds \"%s\", which is no setting and no part of a theme",
+				file.name);
+	}
+	return !file.failed;
 }
 
 /* An empty file stands for none where the file is expected: --config refuses one that is absent. */
@@ -162,68 +139,57 @@ bool setup_files_check_rights(const struct invocation *invocation, struct store_
                               struct error *error)
 {
 	const char *path = invocation->config_path;
-	struct comparison settings = {path, needs_settings_file(invocation) &&
-	                                            !tree_file_holds(path, "", 0)};
+	struct archived_file file = {.only = SETTINGS_FILE};
+	bool differs = needs_settings_file(invocation) && !tree_file_holds(path, "", 0);
 
-	if (!store_each_archived_file(backup, SETTINGS_FILE, compare_settings, &settings, error))
+	while (archive_next(backup, &file, error))
+		differs = !tree_file_holds(path, file.bytes, file.size);
+	if (file.failed)
 		return false;
-	return !settings.differs ||
+	return !differs ||
 	       (file_make_parents(path, error) && access(path_folder(path).text, W_OK) == 0) ||
 	       error_set(error, "%s cannot be written: %s; use sudo, or name another with --config",
 	                 path, strerror(errno));
 }
 
-static bool is_in_backup(const struct restorer *restorer, const char *name)
+static bool restore_confs(const struct invocation *invocation, struct store_reader *backup,
+                          bool *has_theme, struct error *error)
 {
-	const char *stored = NULL;
+	bool is_restored[ARRAY_LEN(conf_names)] = {0};
+	struct archived_file file = {0};
+	bool done = true;
 
-	do
-		stored = argz_next(restorer->names, restorer->names_size, stored);
-	while (stored && strcmp(stored, name) != 0);
-	return stored != NULL;
-}
+	while (done && archive_next(backup, &file, error)) {
+		int index = conf_index(file.name);
 
-static bool list_and_restore_conf(void *context, const char *name, const void *bytes, size_t size,
-                                  struct error *error)
-{
-	struct restorer *restorer = context;
-	int index = conf_index(name);
-
-	if (argz_add(&restorer->names, &restorer->names_size, name) != 0)
-		return error_set(error, "out of memory");
-	restorer->has_theme |= index < 0;
-	if (index < 0)
-		return true;
-	return set_aside_and_write(conf_path(restorer->invocation, index).text, bytes, size, error);
-}
-
-/* Settings that the backed-up cabinet did not have would make this one differ from it. */
-static bool restore_confs(struct restorer *restorer, struct store_reader *backup,
-                          struct error *error)
-{
-	bool done = store_each_archived_file(backup, NULL, list_and_restore_conf, restorer, error);
-
-	for (int i = 0; done && i < ARRAY_LEN(conf_names); i++) {
-		if (is_in_backup(restorer, conf_names[i]))
-			continue;
-		struct path path = conf_path(restorer->invocation, i);
-		done = i == 0 && needs_settings_file(restorer->invocation)
-		               ? set_aside_and_write(path.text, "", 0, error)
-		               : set_aside_file(path.text, error);
+		if (index < 0)
+			*has_theme = true;
+		else
+			done = is_restored[index] = set_aside_and_write(
+				conf_path(invocation, index).text, file.bytes, file.size, error);
 	}
-	settings_files_forget_last_good(restorer->invocation);
+	done = done && !file.failed;
+
+	/* Settings that the backed-up cabinet did not have would make this one differ from it. */
+	for (int i = 0; done && i < ARRAY_LEN(conf_names); i++) {
+		struct path path = conf_path(invocation, i);
+
+		if (!is_restored[i])
+			done = i == 0 && needs_settings_file(invocation)
+			               ? set_aside_and_write(path.text, "", 0, error)
+			               : set_aside_file(path.text, error);
+	}
+	settings_files_forget_last_good(invocation);
 	return done;
 }
 
 /* Fails if a folder between the theme's and the file is a symbolic link. */
-static bool check_within_theme(const struct restorer *restorer, const char *path,
-                               struct error *error)
+static bool check_within_theme(const char *theme, const char *path, struct error *error)
 {
 	char folder[PATH_MAX];
 	struct stat status;
 
-	for (const char *slash = path + strlen(restorer->theme);
-	     (slash = strchr(slash + 1, '/'));) {
+	for (const char *slash = path + strlen(theme); (slash = strchr(slash + 1, '/'));) {
 		text_format(folder, sizeof(folder), "%.*s", (int)(slash - path), path);
 		if (lstat(folder, &status) == 0 && S_ISLNK(status.st_mode))
 			return error_set(error,
@@ -234,28 +200,35 @@ static bool check_within_theme(const struct restorer *restorer, const char *path
 	return true;
 }
 
-static bool set_aside_if_later(void *restorer, const char *name, const char *path,
-                               struct error *error)
-{
-	if (!name)
-		return errno == ENOENT || file_fail(path, "read", error);
-	return is_in_backup(restorer, name) ||
-	       (check_within_theme(restorer, path, error) && set_aside_file(path, error));
-}
-
-static bool restore_theme_file(void *context, const char *name, const void *bytes, size_t size,
+static bool set_aside_if_later(void *context, const char *name, const char *path,
                                struct error *error)
 {
 	const struct restorer *restorer = context;
+
+	if (!name)
+		return errno == ENOENT || file_fail(path, "read", error);
+	return archive_has(restorer->backup, name) ||
+	       (check_within_theme(restorer->theme.text, path, error) &&
+	        set_aside_file(path, error));
+}
+
+static bool restore_theme_files(struct store_reader *backup, const char *theme, struct error *error)
+{
+	struct archived_file file = {0};
 	char path[PATH_MAX];
 
-	if (!setup_files_is_in_theme(name))
-		return true;
-	if (!text_format(path, sizeof(path), "%s/%s", restorer->theme, name + strlen(THEME_PREFIX)))
-		return error_set(error, "%s: the name is too long", name);
-	return tree_file_holds(path, bytes, size) ||
-	       (check_within_theme(restorer, path, error) &&
-	        set_aside_and_write(path, bytes, size, error));
+	while (archive_next(backup, &file, error)) {
+		if (!setup_files_is_in_theme(file.name))
+			continue;
+		if (!text_format(path, sizeof(path), "%s/%s", theme,
+		                 file.name + strlen(THEME_PREFIX)))
+			return error_set(error, "%s: the name is too long", file.name);
+		if (!tree_file_holds(path, file.bytes, file.size) &&
+		    !(check_within_theme(theme, path, error) &&
+		      set_aside_and_write(path, file.bytes, file.size, error)))
+			return false;
+	}
+	return !file.failed;
 }
 
 bool setup_files_use_theme(const struct invocation *invocation, const char *folder,
@@ -270,46 +243,43 @@ bool setup_files_use_theme(const struct invocation *invocation, const char *fold
 }
 
 /* The later files go first, since FAT takes one name in two letter cases for one file. */
-static bool restore_theme(struct restorer *restorer, struct store_reader *backup,
-                          struct error *error)
+static bool restore_theme(const struct invocation *invocation, struct store_reader *backup,
+                          bool has_theme, struct error *error)
 {
-	const char *named = invocation_theme(restorer->invocation).folder;
+	const char *folder = invocation_theme(invocation).folder;
+	bool is_named = folder && *folder;
+	struct restorer restorer = {backup,
+	                            is_named ? path_append(folder, "")
+	                                     : path_sibling(invocation->config_path, THEME_FOLDER)};
+	const char *theme = restorer.theme.text;
 	char absolute[PATH_MAX];
 
-	if (named && *named)
-		text_copy(restorer->theme, sizeof(restorer->theme), named);
-	else if (restorer->has_theme)
-		file_sibling(restorer->theme, restorer->invocation->config_path, THEME_FOLDER);
-	else
+	if (!is_named && !has_theme)
 		return true;
-	if (!each_theme_file(restorer->theme, set_aside_if_later, restorer, error) ||
-	    !store_each_archived_file(backup, NULL, restore_theme_file, restorer, error))
+	if (!each_theme_file(theme, set_aside_if_later, &restorer, error) ||
+	    !restore_theme_files(backup, theme, error))
 		return false;
-	if (named && *named)
+	if (is_named)
 		return true;
 
 	/* The backed-up cabinet had its theme from --assets alone. */
-	if (!realpath(restorer->theme, absolute))
-		return file_fail(restorer->theme, "open", error);
+	if (!realpath(theme, absolute))
+		return file_fail(theme, "open", error);
 	log_info("the backup's settings name no theme, so cabinet.theme is set to %s", absolute);
-	return setup_files_use_theme(restorer->invocation, absolute, error);
-}
-
-/* It is the restored settings that say where the theme goes. */
-static bool load_again(struct invocation *invocation, struct error *error)
-{
-	invocation_finish(invocation);
-	return invocation_load(invocation) == EXIT_SUCCESS ||
-	       error_set(error, "the theme is not restored");
+	return setup_files_use_theme(invocation, absolute, error);
 }
 
 bool setup_files_restore(struct invocation *invocation, struct store_reader *backup,
                          struct error *error)
 {
-	struct restorer restorer = {.invocation = invocation};
+	bool has_theme = false;
 
-	bool done = restore_confs(&restorer, backup, error) && load_again(invocation, error) &&
-	            restore_theme(&restorer, backup, error);
-	free(restorer.names);
-	return done;
+	if (!restore_confs(invocation, backup, &has_theme, error))
+		return false;
+
+	/* It is the restored settings that say where the theme goes. */
+	invocation_finish(invocation);
+	if (invocation_load(invocation) != EXIT_SUCCESS)
+		return error_set(error, "the theme is not restored");
+	return restore_theme(invocation, backup, has_theme, error);
 }

@@ -6,13 +6,13 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "store/admin.h"
+#include "store/backup/backup_file.h"
 
 /* Beside the settings file, for a restored theme that has no other place. */
 #define THEME_FOLDER "theme"
 
-/* A store_archiver. A file that cannot be read is passed over with a warning. */
-void setup_files_archive(void *invocation, struct store_archive *archive);
+/* A backup_archiver. A file that cannot be read is passed over with a warning. */
+void setup_files_archive(void *invocation, struct db *archive);
 
 /* Counts the files in a backup, and fails if one has a name that a backup never gives. */
 bool setup_files_check(struct store_reader *backup, int *count, struct error *error);

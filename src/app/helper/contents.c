@@ -8,6 +8,7 @@
 
 #include "base/utf8.h"
 #include "coinop/base/hash.h"
+#include "store/records/record.h"
 
 #define NAME_LENGTH 16
 #define SERIAL_LENGTH 6
@@ -28,7 +29,7 @@ static const struct {
 
 void contents_cabinet_folder(const char *cabinet_name, char *out, size_t size)
 {
-	char serial[96];
+	char serial[SERIAL_SIZE];
 
 	*out = '\0';
 	for (const char *c = cabinet_name; *c && strlen(out) < NAME_LENGTH; c++) {
@@ -39,7 +40,7 @@ void contents_cabinet_folder(const char *cabinet_name, char *out, size_t size)
 	}
 	if (*out && out[strlen(out) - 1] == '-')
 		out[strlen(out) - 1] = '\0';
-	store_cabinet_serial(serial, sizeof(serial));
+	record_cabinet_serial("", serial);
 	text_append(out, size, "%s-%s", *out ? "" : "cabinet",
 	            serial + max_int((int)strlen(serial) - SERIAL_LENGTH, 0));
 }

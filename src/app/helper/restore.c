@@ -17,6 +17,7 @@
 #include "coinop/base/text.h"
 #include "os/file.h"
 #include "os/path.h"
+#include "store/backup/restore.h"
 #include "unpack.h"
 
 #define THEME_DRAFT "theme.new"

@@ -81,8 +81,8 @@ static bool write_backup(struct invocation *invocation, const char *folder)
 
 	if (!freopen(path_append(folder, "/" MESSAGES).text, "ae", stderr))
 		return false;
-	if (!store_backup(invocation->db_path, path_append(folder, "/" BACKUP_FILE).text,
-	                  setup_files_archive, invocation, kept, &error)) {
+	if (!backup_file_write(invocation->db_path, path_append(folder, "/" BACKUP_FILE).text,
+	                       setup_files_archive, invocation, kept, &error)) {
 		/* An error has no code, but every full disk has this remedy. */
 		if (strstr(error.text, "; free some space")) {
 			errno = ENOSPC;

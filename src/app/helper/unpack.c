@@ -23,14 +23,19 @@ int unpack_staged_parts(const struct helper *helper)
 	                                (is_staged(STAGED_THEME) ? RESTORE_THEME : 0));
 }
 
-static bool unpack_file(void *parts, const char *name, const void *bytes, size_t size,
-                        struct error *error)
+static bool unpack_files(struct store_reader *backup, int parts, struct error *error)
 {
-	int part = setup_files_is_in_theme(name) ? RESTORE_THEME : RESTORE_SETTINGS;
-	struct path path = path_append(STAGE "/", name);
+	struct archived_file file = {0};
 
-	return !(*(int *)parts & part) ||
-	       (file_make_parents(path.text, error) && file_write(path.text, bytes, size, error));
+	while (archive_next(backup, &file, error)) {
+		int part = setup_files_is_in_theme(file.name) ? RESTORE_THEME : RESTORE_SETTINGS;
+		struct path path = path_append(STAGE "/", file.name);
+
+		if (parts & part && !(file_make_parents(path.text, error) &&
+		                      file_write(path.text, file.bytes, file.size, error)))
+			return false;
+	}
+	return !file.failed;
 }
 
 /* A database that was copied from a card by hand has its newest records in the WAL beside it. */
@@ -56,8 +61,8 @@ static bool unpack_backup(const char *path, int parts, struct error *error)
 
 	struct store_reader *backup = store_reader_open(STAGED_BACKUP, error);
 	bool unpacked = backup && setup_files_check(backup, &(int){0}, error) &&
-	                (!store_has_archive(backup) || stage_blanks(parts, error)) &&
-	                store_each_archived_file(backup, NULL, unpack_file, &parts, error);
+	                (!archive_exists(backup) || stage_blanks(parts, error)) &&
+	                unpack_files(backup, parts, error);
 	store_reader_close(backup);
 	if (!unpacked)
 		error_prefix(error, "That backup cannot be used");

@@ -1,9 +1,7 @@
 #include "books.h"
 
-#include <string.h>
-
 #include "coinop/base/text.h"
-#include "store/admin.h"
+#include "store/backup/backup_file.h"
 
 struct store_terms books_terms(const struct settings *settings)
 {
@@ -15,38 +13,21 @@ struct store_terms books_terms(const struct settings *settings)
 	return terms;
 }
 
-struct archived_settings {
-	struct config *config;
-	bool found;
-};
-
-static bool read_archived(void *context, const char *name, const void *bytes, size_t size,
-                          struct error *error)
-{
-	struct archived_settings *archived = context;
-
-	(void)error;
-	if (strcmp(name, SETTINGS_FILE) == 0)
-		config_read_file(archived->config, name, bytes, size);
-	else
-		config_read_menu(archived->config, name, bytes, size);
-	archived->found = true;
-	return true;
-}
-
 struct store_terms books_terms_of(struct store_reader *reader, const struct invocation *invocation)
 {
-	struct archived_settings archived = {.config = config_create()};
+	struct archived_file settings = {.only = SETTINGS_FILE}, menu = {.only = MENU_FILE};
+	struct config *archived = reader ? config_create() : NULL;
 	struct error ignored;
+	bool found = false;
 
-	if (reader && archived.config) {
-		store_each_archived_file(reader, SETTINGS_FILE, read_archived, &archived, &ignored);
-		store_each_archived_file(reader, MENU_FILE, read_archived, &archived, &ignored);
-	}
+	for (; archived && archive_next(reader, &settings, &ignored); found = true)
+		config_read_file(archived, settings.name, settings.bytes, settings.size);
+	for (; archived && archive_next(reader, &menu, &ignored); found = true)
+		config_read_menu(archived, menu.name, menu.bytes, menu.size);
 
 	struct store_terms terms =
-		books_terms(config_settings(archived.found ? archived.config : invocation->config));
-	config_destroy(archived.config);
+		books_terms(config_settings(found ? archived : invocation->config));
+	config_destroy(archived);
 	return terms;
 }
 

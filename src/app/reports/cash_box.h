@@ -2,7 +2,7 @@
 #pragma once
 
 #include "books.h"
-#include "store/admin.h"
+#include "store/records/edit.h"
 
 #define MAX_TILLS 8
 

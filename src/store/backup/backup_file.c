@@ -1,13 +1,10 @@
-/*
- * The operator's own backup: a copy of the database, with other files in one more table. That table
- * is an SQLite archive, so `sqlite3 FILE -Ax` also unpacks it.
- */
+#include "backup_file.h"
+
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "coinop/base/text.h"
 #include "os/file.h"
-#include "store/admin.h"
 #include "store/database/files.h"
 #include "store/database/identify.h"
 #include "store/database/open.h"
@@ -15,11 +12,9 @@
 #include "store/repair/prune.h"
 #include "store/reports/reader_private.h"
 
+#define ARCHIVE_MAX_FILE_BYTES ((size_t)64 << 20)
+#define HAS_FILE "SELECT 1 FROM sqlar WHERE name = ?1"
 #define HAS_ARCHIVE "SELECT 1 FROM sqlite_schema WHERE name = 'sqlar'"
-
-struct store_archive {
-	struct db db;
-};
 
 /* A slip of the hand must not cost a file, least of all a live database. */
 static bool check_replaceable(const struct db *db, const char *copy, struct error *error)
@@ -49,39 +44,37 @@ static bool check_replaceable(const struct db *db, const char *copy, struct erro
 	return true;
 }
 
-bool store_archive_add(struct store_archive *archive, const char *name, const char *path,
-                       struct error *error)
+bool archive_add(struct db *archive, const char *name, const char *path, struct error *error)
 {
 	size_t size;
-	void *bytes = file_read(path, STORE_ARCHIVE_MAX_FILE_BYTES, &size, error);
+	void *bytes = file_read(path, ARCHIVE_MAX_FILE_BYTES, &size, error);
 
 	if (!bytes)
 		return false;
-	db_run(&archive->db, "INSERT INTO sqlar VALUES (?1, ?2, unixepoch(), length(?3), ?3)",
+	db_run(archive, "INSERT INTO sqlar VALUES (?1, ?2, unixepoch(), length(?3), ?3)",
 	       DB_VALUES(DB_TEXT(name), DB_INT(S_IFREG | 0644), DB_BLOB(bytes, size)));
 	free(bytes);
 	return true;
 }
 
 /* The draft needs no journal: after any failure it is thrown away. */
-static void write_archive(struct db *source, const char *draft, store_archiver *add_files,
+static void write_archive(struct db *source, const char *draft, backup_archiver *add_files,
                           void *context)
 {
-	struct store_archive archive;
-	struct db *db = &archive.db;
+	struct db archive;
 
-	db_init(db, draft);
-	db_connect(db, SQLITE_OPEN_READWRITE, "");
-	db_run(db, "PRAGMA journal_mode = OFF", NULL);
-	db_run(db, "BEGIN", NULL);
-	db_run(db, "DROP TABLE IF EXISTS sqlar", NULL);
-	db_run(db,
+	db_init(&archive, draft);
+	db_connect(&archive, SQLITE_OPEN_READWRITE, "");
+	db_run(&archive, "PRAGMA journal_mode = OFF", NULL);
+	db_run(&archive, "BEGIN", NULL);
+	db_run(&archive, "DROP TABLE IF EXISTS sqlar", NULL);
+	db_run(&archive,
 	       "CREATE TABLE sqlar (name TEXT PRIMARY KEY, mode INT, mtime INT, sz INT, data BLOB)",
 	       NULL);
 	add_files(context, &archive);
-	if (!db_finish(db))
-		db_fail_as(source, db);
-	db_close(db);
+	if (!db_finish(&archive))
+		db_fail_as(source, &archive);
+	db_close(&archive);
 }
 
 /* Names are enough: an owner who edits a file means to replace it. */
@@ -95,8 +88,7 @@ static bool has_files_of(struct db *copy, const char *path)
 		sqlite3_stmt *names = db_query(&old, "SELECT name FROM sqlar", NULL);
 
 		while (has_all && db_step(&old, names))
-			has_all = db_number(copy, "SELECT 1 FROM sqlar WHERE name = ?1",
-			                    DB_VALUES(DB_TEXT(db_text(names, 0))));
+			has_all = db_number(copy, HAS_FILE, DB_VALUES(DB_TEXT(db_text(names, 0))));
 		sqlite3_finalize(names);
 	}
 	has_all = has_all && !old.fault;
@@ -122,65 +114,75 @@ static void keep_if_needed(struct db *db, const char *draft, const char *old, ch
 		text_copy(kept, PATH_MAX, name.text);
 }
 
-bool store_backup(const char *path, const char *copy, store_archiver *add_files, void *context,
-                  char kept[PATH_MAX], struct error *error)
+bool backup_file_write(const char *path, const char *copy, backup_archiver *add_files,
+                       void *context, char kept[PATH_MAX], struct error *error)
 {
 	struct store_reader *reader = store_reader_open(path, error);
-	bool done = reader && check_replaceable(&reader->db, copy, error);
+	struct db target;
 
 	kept[0] = '\0';
-	if (done) {
-		struct db *db = &reader->db;
-		struct db target;
-
-		db_init(&target, copy);
-		struct path draft = files_draft(target.path);
-
-		db_finish(db);
-		db_check_integrity(db);
-		if (backup_write(db, draft.text, db->path) && add_files)
-			write_archive(db, draft.text, add_files, context);
-
-		/* A copy of a file that changed under the reader must not replace a good one. */
-		if (reader_get_error(reader, error)) {
-			keep_if_needed(db, draft.text, target.path, kept);
-			files_publish(db, draft.text, target.path);
-		} else {
-			unlink(draft.text);
-		}
-		done = reader_get_error(reader, error);
+	if (!reader || !check_replaceable(&reader->db, copy, error)) {
+		store_reader_close(reader);
+		return false;
 	}
+	db_init(&target, copy);
+
+	struct db *db = &reader->db;
+	struct path draft = files_draft(target.path);
+	db_finish(db);
+	db_check_integrity(db);
+	if (backup_write(db, draft.text, db->path) && add_files)
+		write_archive(db, draft.text, add_files, context);
+
+	/* A copy of a file that changed under the reader must not replace a good one. */
+	if (reader_get_error(reader, error)) {
+		keep_if_needed(db, draft.text, target.path, kept);
+		files_publish(db, draft.text, target.path);
+	} else {
+		unlink(draft.text);
+	}
+
+	bool done = reader_get_error(reader, error);
 	store_reader_close(reader);
 	return done;
 }
 
-bool store_has_archive(struct store_reader *reader)
+bool archive_exists(struct store_reader *backup)
 {
-	return db_number(&reader->db, HAS_ARCHIVE, NULL);
+	return db_number(&backup->db, HAS_ARCHIVE, NULL);
 }
 
-bool store_each_archived_file(struct store_reader *reader, const char *only,
-                              store_file_visitor *visit, void *context, struct error *error)
+bool archive_has(struct store_reader *backup, const char *name)
 {
-	struct db *db = &reader->db;
-	const char *sql =
+	return db_number(&backup->db, HAS_FILE, DB_VALUES(DB_TEXT(name)));
+}
+
+bool archive_next(struct store_reader *backup, struct archived_file *file, struct error *error)
+{
+	static const char sql[] =
 		"SELECT name, data, sz FROM sqlar WHERE ifnull(name = ?1, true) ORDER BY name";
-	sqlite3_stmt *query =
-		store_has_archive(reader) ? db_query(db, sql, DB_VALUES(DB_TEXT(only))) : NULL;
-	bool going = true;
+	struct db *db = &backup->db;
 
-	while (going && query && db_step(db, query)) {
-		const char *name = db_text(query, 0);
-		const void *bytes = sqlite3_column_blob(query, 1);
-		int size = sqlite3_column_bytes(query, 1);
+	if (!file->name)
+		reader_hold(backup, archive_exists(backup)
+		                            ? db_query(db, sql, DB_VALUES(DB_TEXT(file->only)))
+		                            : NULL);
+	if (!backup->held || !db_step(db, backup->held)) {
+		file->failed = !reader_get_error(backup, error);
+	} else {
+		const void *bytes = sqlite3_column_blob(backup->held, 1);
 
-		going = size == sqlite3_column_int64(query, 2)
-		                ? visit(context, name, bytes ? bytes : "", (size_t)size, error)
-		                : error_set(error,
-		                            "%s: its %s was not stored by `coinop backup`; "
-		                            "`sqlite3 FILE -Ax` may unpack it",
-		                            db->path, name);
+		file->name = db_text(backup->held, 0);
+		file->bytes = bytes ? bytes : "";
+		file->size = (size_t)sqlite3_column_bytes(backup->held, 1);
+		if ((int64_t)file->size == sqlite3_column_int64(backup->held, 2))
+			return true;
+		file->failed = true;
+		error_format(error,
+		             "%s: its %s was not stored by `coinop backup`; `sqlite3 FILE -Ax` may "
+		             "unpack it",
+		             db->path, file->name);
 	}
-	sqlite3_finalize(query);
-	return going && reader_get_error(reader, error);
+	reader_hold(backup, NULL);
+	return false;
 }

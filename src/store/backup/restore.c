@@ -1,13 +1,14 @@
-/* Puts a backup in the database's place, for `coinop restore`. */
+#include "restore.h"
+
 #include <unistd.h>
 
 #include "coinop/base/text.h"
-#include "merge.h"
-#include "store/admin.h"
 #include "store/database/files.h"
 #include "store/database/identify.h"
 #include "store/database/lock_file.h"
 #include "store/database/open.h"
+#include "store/records/posting.h"
+#include "store/records/record.h"
 #include "store/repair/backups.h"
 #include "store/repair/recovery.h"
 #include "store/repair/replace.h"
@@ -70,6 +71,52 @@ static const char *hold_old_books(struct restore *restore)
 	return fault == FAULT_DAMAGED && recovery_build(db, terms, restore->salvaged.text)
 	               ? restore->salvaged.text
 	               : NULL;
+}
+
+/* "Kept 3 coins and 1 collection that the backup lacks." */
+static void summarize(struct db *db, char *summary, size_t size)
+{
+	sqlite3_stmt *rows = db_query(db, "SELECT * FROM outcome WHERE count1 OR count2", NULL);
+
+	while (db_step(db, rows)) {
+		const char *joint = "";
+
+		text_append(summary, size, "%s%s", *summary ? " " : "", db_text(rows, 0));
+		for (int column = 1; column <= 3; column += 2) {
+			long long count = sqlite3_column_int64(rows, column);
+
+			if (count == 0)
+				continue;
+			text_append(summary, size, "%s %lld %s%s", joint, count,
+			            db_text(rows, column + 1), count == 1 ? "" : "s");
+			joint = " and";
+		}
+		text_append(summary, size, " %s.", db_text(rows, 5));
+	}
+	sqlite3_finalize(rows);
+}
+
+/* `old_path` is the sound and current database that the draft is to replace, or NULL. */
+static bool merge_books(struct db *draft, const char *old_path, char *summary, size_t size)
+{
+	char serial[SERIAL_SIZE];
+
+	record_cabinet_serial("", serial);
+	db_run(draft, "CREATE TEMP TABLE machine AS SELECT ?1 AS serial",
+	       DB_VALUES(DB_TEXT(serial)));
+	db_run(draft, "UPDATE cabinets SET is_restored = serial NOT IN machine, own_coins = 0",
+	       NULL);
+	if (!old_path)
+		return !draft->fault;
+
+	db_run(draft, "ATTACH ?1 AS old", DB_VALUES(DB_TEXT(old_path)));
+	db_run(draft, "BEGIN", NULL);
+	db_run_script(draft, "sqlite/merge-1-compare.sql");
+	db_run_script(draft, "sqlite/merge-2-copy.sql");
+	summarize(draft, summary, size);
+	posting_recount(draft);
+	db_finish(draft);
+	return db_run(draft, "DETACH old", NULL);
 }
 
 static bool build_draft(struct restore *restore, const char *path)

@@ -1,10 +1,10 @@
-/* Single entries, written by a command and not by the cabinet. */
+#include "edit.h"
+
 #include <errno.h>
 #include <unistd.h>
 
 #include "coinop/base/text.h"
 #include "record.h"
-#include "store/admin.h"
 #include "store/database/identify.h"
 #include "store/database/open.h"
 #include "tournament.h"
@@ -39,11 +39,12 @@ static bool edit_begin(struct edit *edit, const struct store_options *options, b
 	return record_begin(db, &edit->author);
 }
 
-static bool edit_write(struct edit *edit, struct ledger_entry entry)
+static void edit_write(struct edit *edit, struct ledger_entry entry)
 {
 	struct stamp stamp = record_stamp(&edit->author, timestamp_now());
 
-	return record_write(&edit->db, &stamp, &(struct record){.entry = entry});
+	if (!edit->db.fault)
+		record_write(&edit->db, &stamp, &(struct record){.entry = entry});
 }
 
 /*
@@ -68,13 +69,32 @@ static bool edit_end(struct edit *edit, struct error *error)
 	return db_get_error(&edit->db, error);
 }
 
-bool store_add_play(const struct store_options *options, const struct play_result *play,
-                    struct error *error)
+/* Fails unless a tournament is running, or unless none is. */
+static void expect_tournament(struct db *db, bool running)
 {
+	struct tournament latest = tournament_read(db);
+
+	if (db->fault || tournament_is_running(&latest, timestamp_now().seconds) == running)
+		return;
+	if (running)
+		db_fail(db, FAULT_NO_ENTRY, "no tournament is running");
+	else
+		db_fail(db, FAULT_NO_ENTRY, "the tournament \"%s\" is still running", latest.name);
+	db->remedy = running ? "`coinop tournament show` prints the last one"
+	                     : "end it with `coinop tournament stop`";
+}
+
+bool store_write(const struct store_options *options, struct ledger_entry entry,
+                 struct error *error)
+{
+	bool starts = entry.kind == LEDGER_START_TOURNAMENT,
+	     stops = entry.kind == LEDGER_STOP_TOURNAMENT;
 	struct edit edit;
 
-	if (edit_begin(&edit, options, true))
-		edit_write(&edit, (struct ledger_entry){.kind = LEDGER_PLAY, .play = *play});
+	edit_begin(&edit, options, starts || entry.kind == LEDGER_PLAY);
+	if (starts || stops)
+		expect_tournament(&edit.db, stops);
+	edit_write(&edit, entry);
 	return edit_end(&edit, error);
 }
 
@@ -123,17 +143,6 @@ bool store_collect(const struct store_options *options, const struct cash_count 
 	return edit_end(&edit, error);
 }
 
-bool store_amend(const struct store_options *options, int64_t id, int64_t counted,
-                 struct error *error)
-{
-	struct edit edit;
-
-	if (edit_begin(&edit, options, false))
-		edit_write(&edit, (struct ledger_entry){LEDGER_AMEND, .amount = counted,
-		                                        .collection_id = id});
-	return edit_end(&edit, error);
-}
-
 bool store_clear_credit(const struct store_options *options, int64_t *amount, struct error *error)
 {
 	struct edit edit;
@@ -149,44 +158,8 @@ bool store_new_season(const struct store_options *options, int *season, struct e
 {
 	struct edit edit;
 
-	if (edit_begin(&edit, options, false))
-		edit_write(&edit, (struct ledger_entry){.kind = LEDGER_NEW_SEASON});
+	edit_begin(&edit, options, false);
+	edit_write(&edit, (struct ledger_entry){.kind = LEDGER_NEW_SEASON});
 	*season = (int)db_number(&edit.db, "SELECT season FROM state", NULL);
-	return edit_end(&edit, error);
-}
-
-/* Fails unless a tournament is running, or unless none is. */
-static bool expect_tournament(struct db *db, bool running)
-{
-	struct tournament latest = tournament_read(db);
-
-	if (db->fault || tournament_is_running(&latest, timestamp_now().seconds) == running)
-		return !db->fault;
-	if (running)
-		db_fail(db, FAULT_NO_ENTRY, "no tournament is running");
-	else
-		db_fail(db, FAULT_NO_ENTRY, "the tournament \"%s\" is still running", latest.name);
-	db->remedy = running ? "`coinop tournament show` prints the last one"
-	                     : "end it with `coinop tournament stop`";
-	return false;
-}
-
-bool store_start_tournament(const struct store_options *options,
-                            const struct tournament *tournament, struct error *error)
-{
-	struct edit edit;
-
-	if (edit_begin(&edit, options, true) && expect_tournament(&edit.db, false))
-		edit_write(&edit, (struct ledger_entry){LEDGER_START_TOURNAMENT,
-		                                        .tournament = tournament});
-	return edit_end(&edit, error);
-}
-
-bool store_stop_tournament(const struct store_options *options, struct error *error)
-{
-	struct edit edit;
-
-	if (edit_begin(&edit, options, false) && expect_tournament(&edit.db, true))
-		edit_write(&edit, (struct ledger_entry){.kind = LEDGER_STOP_TOURNAMENT});
 	return edit_end(&edit, error);
 }

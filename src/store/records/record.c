@@ -5,9 +5,9 @@
 
 #include "base/words.h"
 #include "os/file.h"
+#include "os/path.h"
 #include "posting.h"
 #include "record_events.h"
-#include "store/database/files.h"
 #include "store/database/open.h"
 #include "tournament.h"
 
@@ -35,14 +35,6 @@ void record_cabinet_serial(const char *root, char serial[SERIAL_SIZE])
 			return;
 	}
 	text_copy(serial, SERIAL_SIZE, "unknown");
-}
-
-void store_cabinet_serial(char *out, size_t size)
-{
-	char serial[SERIAL_SIZE];
-
-	record_cabinet_serial("", serial);
-	text_copy(out, size, serial);
 }
 
 void author_init(struct author *author, const struct store_options *options)

@@ -1,7 +1,6 @@
 #include "tournament.h"
 
 #include "coinop/base/text.h"
-#include "store/reports/reader_private.h"
 
 struct tournament tournament_read(struct db *db)
 {
@@ -29,11 +28,4 @@ bool tournament_end_if_due(struct db *db, const char *now)
 	              "UPDATE tournaments SET stopped = 1 "
 	              "WHERE id = " LATEST_TOURNAMENT " AND NOT stopped AND ends_at <= ?1",
 	              DB_VALUES(DB_TEXT(now)));
-}
-
-bool store_latest_tournament(struct store_reader *reader, struct tournament *tournament,
-                             struct error *error)
-{
-	*tournament = tournament_read(reader_db(reader));
-	return reader_get_error(reader, error);
 }

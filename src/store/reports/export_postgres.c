@@ -1,11 +1,11 @@
-/* The rows of an export, as COPY statements among the scripts in assets/postgres. */
+#include "export_postgres.h"
+
 #include <errno.h>
 #include <string.h>
 
 #include "base/embedded.h"
 #include "base/utf8.h"
 #include "reader_private.h"
-#include "report.h"
 #include "store/database/files.h"
 #include "store/database/lock_file.h"
 #include "store/records/record.h"

@@ -6,6 +6,7 @@
 
 #include "os/path.h"
 #include "store/database/open.h"
+#include "store/records/tournament.h"
 
 static bool begin_reading(struct store_reader *reader, const char *path, struct error *error)
 {
@@ -49,11 +50,18 @@ struct db *reader_db(struct store_reader *reader)
 	return &reader->db;
 }
 
+sqlite3_stmt *reader_hold(struct store_reader *reader, sqlite3_stmt *query)
+{
+	sqlite3_finalize(reader->held);
+	reader->held = query;
+	return query;
+}
+
 void store_reader_close(struct store_reader *reader)
 {
 	if (!reader)
 		return;
-	sqlite3_finalize(reader->found);
+	sqlite3_finalize(reader->held);
 	db_close(&reader->db);
 	free(reader);
 }
@@ -66,4 +74,11 @@ bool reader_get_error(struct store_reader *reader, struct error *error)
 		return error_set(error, "%s: changed while it was being read; try again",
 		                 reader->db.path);
 	return db_get_error(&reader->db, error);
+}
+
+bool store_latest_tournament(struct store_reader *reader, struct tournament *tournament,
+                             struct error *error)
+{
+	*tournament = tournament_read(reader_db(reader));
+	return reader_get_error(reader, error);
 }

@@ -11,12 +11,14 @@ struct store_reader {
 	struct stat when_opened;
 	struct store_terms terms;
 	bool is_current;
-	bool has_hashes;     /* of the recordings, in a temporary table */
-	sqlite3_stmt *found; /* holds the recording of the last play that was read */
+	sqlite3_stmt *held; /* has the bytes of the last play or file that was read */
 };
 
 /* The connection, which from here on shows any version of the database as the current one. */
 struct db *reader_db(struct store_reader *reader);
+
+/* Finalizes the query that was held before, and returns this one, which may be NULL. */
+sqlite3_stmt *reader_hold(struct store_reader *reader, sqlite3_stmt *query);
 
 /* db_get_error(), which also fails if the file changed under a reader that holds no lock. */
 bool reader_get_error(struct store_reader *reader, struct error *error);

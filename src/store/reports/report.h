@@ -1,7 +1,5 @@
-/* Rows of the operator's views, small enough to hold whole, and the export of all the rest. */
+/* Rows of the operator's views, small enough to hold whole. */
 #pragma once
-
-#include <stdio.h>
 
 #include "base/json.h"
 #include "reader.h"
@@ -80,9 +78,3 @@ void report_write_json(const struct report *report, struct json *json, const cha
 
 /* Puts *** in place of those of the column `initials` that are in the list. */
 bool report_hide_initials(struct report *report, const char *rude_initials, struct error *error);
-
-typedef void store_progress(void *context, int64_t done, int64_t total);
-
-/* Streams a script for psql. It is one transaction, so a part of it changes nothing. */
-bool store_export_postgres(struct store_reader *reader, FILE *out, store_progress *progress,
-                           void *context, struct error *error);

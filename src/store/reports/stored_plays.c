@@ -1,4 +1,5 @@
-/* Plays with their recordings, read one at a time so that SQLite never sorts a recording. */
+#include "stored_plays.h"
+
 #include "coinop/base/hash.h"
 #include "coinop/base/text.h"
 #include "reader_private.h"
@@ -30,9 +31,8 @@ static bool read_play(struct store_reader *reader, int64_t id, struct stored_pla
 {
 	struct db *db = reader_db(reader);
 	struct play_result *play = &stored->play;
+	sqlite3_stmt *query = reader_hold(reader, db_query(db, play_by_id, DB_VALUES(DB_INT(id))));
 
-	sqlite3_finalize(reader->found);
-	sqlite3_stmt *query = reader->found = db_query(db, play_by_id, DB_VALUES(DB_INT(id)));
 	if (!db_step(db, query))
 		return false;
 
@@ -63,10 +63,12 @@ static int64_t hash_of(const void *recording, size_t size, int64_t score)
 
 static void hash_recordings(struct db *db)
 {
-	db_run(db, "CREATE TEMP TABLE hashes (hash, play, PRIMARY KEY (hash, play)) WITHOUT ROWID",
+	db_run(db,
+	       "CREATE TEMP TABLE IF NOT EXISTS hashes (hash, play, PRIMARY KEY (hash, play)) "
+	       "WITHOUT ROWID",
 	       NULL);
 
-	sqlite3_stmt *add = db_query(db, "INSERT INTO temp.hashes VALUES (?1, ?2)", NULL);
+	sqlite3_stmt *add = db_query(db, "REPLACE INTO temp.hashes VALUES (?1, ?2)", NULL);
 	sqlite3_stmt *each = db_query(
 		db, "SELECT bytes, score, id FROM recordings CROSS JOIN plays ON id = play", NULL);
 	while (db_step(db, each)) {
@@ -99,13 +101,9 @@ static void visit_plays(const struct visit *visit, const char *sql, const struct
 {
 	struct store_reader *reader = visit->reader;
 	struct db *db = reader_db(reader);
+	sqlite3_stmt *query = db_query(db, sql, values);
 	struct stored_play stored;
 
-	if (!reader->has_hashes)
-		hash_recordings(db);
-	reader->has_hashes = true;
-
-	sqlite3_stmt *query = db_query(db, sql, values);
 	while (db_step(db, query) && read_play(reader, sqlite3_column_int64(query, 0), &stored)) {
 		stored.rank = sqlite3_column_int(query, 1);
 		stored.duplicate_of = find_duplicate(reader, &stored);
@@ -133,6 +131,7 @@ bool store_each_ranked_play(struct store_reader *reader, store_play_visitor *vis
 	struct visit visit = {reader, visitor, context};
 	struct db *db = reader_db(reader);
 
+	hash_recordings(db);
 	visit_plays(&visit, "SELECT id, rank FROM high_scores ORDER BY game, rank", NULL, NULL);
 	visit_plays(&visit, "SELECT id, 0 FROM " PAST_CHAMPIONS " ORDER BY game, season", NULL,
 	            NULL);

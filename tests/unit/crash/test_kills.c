@@ -7,7 +7,8 @@
 #include <unistd.h>
 
 #include "books.h"
-#include "store/admin.h"
+#include "store/backup/backup_file.h"
+#include "store/backup/restore.h"
 #include "store/database/open.h"
 #include "store/repair/backups.h"
 #include "support/overhear.h"
@@ -40,7 +41,7 @@ static bool back_up(void)
 {
 	struct error error;
 
-	return store_backup(options.path, copy, NULL, NULL, (char[PATH_MAX]){""}, &error);
+	return backup_file_write(options.path, copy, NULL, NULL, (char[PATH_MAX]){""}, &error);
 }
 
 static bool back_up_automatically(void)

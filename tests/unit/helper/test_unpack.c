@@ -10,7 +10,7 @@
 #include "app/helper/unpack.h"
 #include "coinop/base/text.h"
 #include "os/file.h"
-#include "store/admin.h"
+#include "store/backup/restore.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 

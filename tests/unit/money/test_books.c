@@ -12,9 +12,11 @@
 #include "cabinet/cabinet_private.h"
 #include "config/config.h"
 #include "fake_clock.h"
-#include "store/admin.h"
+#include "store/backup/backup_file.h"
+#include "store/backup/restore.h"
 #include "store/database/files.h"
 #include "store/database/open.h"
+#include "store/records/edit.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 #include "theme/folder.h"
@@ -380,8 +382,10 @@ static void amend(void)
 	collected->counted = rng_range(&bar->rng, 0, 3000);
 	collected->amendments++;
 	seen->amendments++;
-	assert_true(
-		store_amend(&bar->options, collected->id, collected->counted, &(struct error){""}));
+	assert_true(store_write(&bar->options,
+	                        (struct ledger_entry){LEDGER_AMEND, .amount = collected->counted,
+	                                              .collection_id = collected->id},
+	                        &(struct error){""}));
 }
 
 static void start_a_season(void)
@@ -399,8 +403,8 @@ static void back_up(void)
 	char kept[PATH_MAX];
 	struct error error;
 
-	if (!store_backup(bar->options.path, backup_name(bar->backup_count++).text, NULL, NULL,
-	                  kept, &error))
+	if (!backup_file_write(bar->options.path, backup_name(bar->backup_count++).text, NULL, NULL,
+	                       kept, &error))
 		fail_msg("%s", error.text);
 }
 

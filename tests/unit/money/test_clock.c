@@ -5,7 +5,8 @@
 
 #include "fake_clock.h"
 #include "os/wall_clock.h"
-#include "store/admin.h"
+#include "store/backup/backup_file.h"
+#include "store/backup/restore.h"
 #include "store/rig.h"
 
 #define DAY INT64_C(86400)
@@ -125,8 +126,8 @@ TEST(a_run_goes_on_through_a_reopening_and_a_restore)
 	rig_open();
 	trade(10);
 	rig_close();
-	assert_true(store_backup(rig_path(), scratch_path("old.db"), NULL, NULL,
-	                         (char[PATH_MAX]){""}, &error));
+	assert_true(backup_file_write(rig_path(), scratch_path("old.db"), NULL, NULL,
+	                              (char[PATH_MAX]){""}, &error));
 
 	options.path = scratch_path("new-card.db");
 	options.run = &run;

@@ -10,7 +10,7 @@
 #include "coinop/base/text.h"
 #include "os/file.h"
 #include "rig.h"
-#include "store/admin.h"
+#include "store/backup/backup_file.h"
 #include "store/database/files.h"
 
 static bool can_mount;
@@ -135,8 +135,8 @@ TEST(a_recovery_waits_for_room_and_loses_nothing)
 
 	mount_at("disk", 0);
 	play_once_before();
-	assert_true(store_backup(rig_path(), rig_sibling(".backup-1"), NULL, NULL,
-	                         (char[PATH_MAX]){""}, &error));
+	assert_true(backup_file_write(rig_path(), rig_sibling(".backup-1"), NULL, NULL,
+	                              (char[PATH_MAX]){""}, &error));
 	play_once_before();
 	file_scribble(rig_path(), 0);
 	fill_disk();
@@ -153,8 +153,8 @@ TEST(older_backups_make_room_for_a_recovery)
 
 	mount_at("disk", 0);
 	play_once_before();
-	assert_true(store_backup(rig_path(), rig_sibling(".backup-1"), NULL, NULL,
-	                         (char[PATH_MAX]){""}, &error));
+	assert_true(backup_file_write(rig_path(), rig_sibling(".backup-1"), NULL, NULL,
+	                              (char[PATH_MAX]){""}, &error));
 	file_copy(rig_sibling(".backup-1"), rig_sibling(".backup-2"));
 	file_copy(rig_sibling(".backup-1"), rig_sibling(".backup-3"));
 	play_once_before();
@@ -173,8 +173,8 @@ TEST(a_copy_that_does_not_fit_is_named_and_not_left_in_part)
 	mount_at("disk", 0);
 	play_once_before();
 	fill_disk();
-	assert_false(store_backup(rig_path(), scratch_path("disk/copy"), NULL, NULL,
-	                          (char[PATH_MAX]){""}, &error));
+	assert_false(backup_file_write(rig_path(), scratch_path("disk/copy"), NULL, NULL,
+	                               (char[PATH_MAX]){""}, &error));
 	assert_contains(error.text, "disk/copy: there is no room");
 	assert_int_equal(access(scratch_path("disk/copy"), F_OK), -1);
 	assert_int_equal(path_newest(scratch_path("disk/copy"), ".draft-", INT_MAX), 0);

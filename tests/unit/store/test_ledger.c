@@ -4,8 +4,8 @@
 #include "coinop/base/rng.h"
 #include "coinop/base/text.h"
 #include "rig.h"
-#include "store/admin.h"
-#include "store/reports/reader.h"
+#include "store/records/edit.h"
+#include "store/reports/stored_plays.h"
 
 TEST(scores_rank_with_the_earlier_play_winning_a_tie)
 {
@@ -210,7 +210,8 @@ TEST(outside_changes_reach_the_view)
 
 	rig_open();
 	rig_loaded();
-	assert_true(store_add_play(&options, &play, &error));
+	assert_true(
+		store_write(&options, (struct ledger_entry){LEDGER_PLAY, .play = play}, &error));
 	while (rig_view()->tables[0].row_count != 1)
 		rig_wait(&rounds);
 

@@ -5,9 +5,10 @@
 
 #include "os/clock.h"
 #include "rig.h"
-#include "store/admin.h"
+#include "store/backup/backup_file.h"
 #include "store/database/files.h"
 #include "store/database/open.h"
+#include "store/records/edit.h"
 #include "store/repair/backups.h"
 #include "store/reports/reader.h"
 
@@ -27,7 +28,7 @@ static void add_play(const char *path, int64_t score)
 	struct error error;
 
 	options.path = path;
-	if (!store_add_play(&options, &play, &error))
+	if (!store_write(&options, (struct ledger_entry){LEDGER_PLAY, .play = play}, &error))
 		fail_msg("%s", error.text);
 }
 
@@ -96,7 +97,8 @@ TEST(a_database_cut_to_nothing_gives_way_to_its_backup)
 	add_play(rig_path(), 1);
 	back_up();
 	assert_int_equal(truncate(rig_path(), 0), 0);
-	assert_false(store_add_play(&options, &play, &error));
+	assert_false(
+		store_write(&options, (struct ledger_entry){LEDGER_PLAY, .play = play}, &error));
 	assert_contains(error.text, "has backups");
 	rig_open();
 	play_and_expect("70,1");
@@ -136,8 +138,8 @@ TEST(an_operators_own_view_is_no_damage_but_a_changed_one_of_ours_is)
 	                     "ANALYZE; VACUUM");
 	add_play(rig_path(), 2);
 	sql_text(rig_path(), "DROP VIEW coins; CREATE VIEW coins AS SELECT 1");
-	assert_false(store_backup(rig_path(), scratch_path("copy.db"), NULL, NULL,
-	                          (char[PATH_MAX]){""}, &error));
+	assert_false(backup_file_write(rig_path(), scratch_path("copy.db"), NULL, NULL,
+	                               (char[PATH_MAX]){""}, &error));
 	assert_contains(error.text, "is damaged (its schema");
 	rig_open();
 	play_and_expect("70,2,1");
@@ -199,7 +201,8 @@ static void assert_never_changed(const char *trouble, const char *complaint)
 	struct error error;
 	int season;
 
-	assert_false(store_add_play(&options, &play, &error));
+	assert_false(
+		store_write(&options, (struct ledger_entry){LEDGER_PLAY, .play = play}, &error));
 	assert_contains(error.text, complaint);
 	assert_false(store_new_season(&options, &season, &error));
 	assert_null(store_reader_open(rig_path(), &error));

@@ -5,7 +5,7 @@
 #include "coinop/base/rng.h"
 #include "os/file.h"
 #include "rig.h"
-#include "store/admin.h"
+#include "store/backup/backup_file.h"
 #include "store/database/files.h"
 
 #define BOOKS                                                                                      \
@@ -26,8 +26,8 @@ static void do_business(void)
 	uint64_t first = rig_play(10);
 	rig_play(20);
 	rig_saved();
-	assert_true(store_backup(rig_path(), scratch_path("backup.db"), NULL, NULL,
-	                         (char[PATH_MAX]){""}, &error));
+	assert_true(backup_file_write(rig_path(), scratch_path("backup.db"), NULL, NULL,
+	                              (char[PATH_MAX]){""}, &error));
 
 	rig_initials(first, "OLD");
 	rig_submit((struct ledger_entry){.kind = LEDGER_DELETE_SCORE, .score_id = 2});
