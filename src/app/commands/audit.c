@@ -12,18 +12,8 @@
 #define MOST_DAYS 100000
 #define BY_GAME (REPORT_BY_MONTH + 1)
 
-struct date {
-	char text[sizeof("2026-03-01")];
-};
-
-struct audit {
-	enum report_kind kind;
-	struct report_filter filter;
-	struct date from, to;
-};
-
 /* "2026-03-01", or "2026-03" for the first or last day of that month. */
-static bool parse_date(const char *typed, bool is_end, struct date *date)
+static bool parse_date(const char *typed, bool is_end, char date[REPORT_DATE_SIZE])
 {
 	char text[32];
 	struct tm given = {.tm_mday = 1};
@@ -44,15 +34,14 @@ static bool parse_date(const char *typed, bool is_end, struct date *date)
 	timegm(&real);
 	return fits && rest && !*rest && real.tm_year >= 0 &&
 	       (given.tm_mday == 0 || real.tm_mday == given.tm_mday) &&
-	       strftime(date->text, sizeof(date->text), "%F", &real) > 0;
+	       strftime(date, REPORT_DATE_SIZE, "%F", &real) > 0;
 }
 
-static bool choose_date(const struct invocation *invocation, const char *name, struct date *date,
-                        const char **chosen)
+static bool choose_date(const struct invocation *invocation, const char *name,
+                        char date[REPORT_DATE_SIZE])
 {
 	const char *typed = invocation_option(invocation, name);
 
-	*chosen = typed ? date->text : NULL;
 	if (!typed || parse_date(typed, strcmp(name, "to") == 0, date))
 		return true;
 	command_misuse(invocation,
@@ -61,87 +50,73 @@ static bool choose_date(const struct invocation *invocation, const char *name, s
 	return false;
 }
 
-static bool choose_kind(const struct invocation *invocation, enum report_format format,
-                        struct audit *audit)
+static enum report_kind choose_kind(const struct invocation *invocation, enum report_format format,
+                                    int by)
 {
-	static const char *const groups[] = {"day", "week", "month", "game", NULL};
-	static const struct {
-		const char *option;
-		enum report_kind kind;
-	} lists[] = {
-		{"switches", REPORT_SWITCHES},
-		{"running", REPORT_RUNNING_TIME},
-		{"counters", REPORT_COUNTERS},
-		{"collections", REPORT_COLLECTIONS},
-	};
-	int by = REPORT_BY_DAY;
-
-	if (!invocation_choice(invocation, "by", groups, &by))
-		return false;
+	if (invocation_option(invocation, "collections"))
+		return REPORT_COLLECTIONS;
+	if (invocation_option(invocation, "counters"))
+		return REPORT_COUNTERS;
+	if (invocation_option(invocation, "running"))
+		return REPORT_RUNNING_TIME;
+	if (invocation_option(invocation, "switches"))
+		return REPORT_SWITCHES;
 	if (by == BY_GAME)
-		audit->kind = REPORT_BY_GAME;
-	else
-		audit->kind = format == FORMAT_TABLE ? REPORT_CALENDAR : REPORT_DAILY_AUDIT;
-	audit->filter.by = by == BY_GAME ? REPORT_BY_DAY : (enum report_period)by;
-	for (int i = 0; i < ARRAY_LEN(lists); i++) {
-		if (invocation_option(invocation, lists[i].option))
-			audit->kind = lists[i].kind;
-	}
-	return true;
+		return REPORT_BY_GAME;
+	return format == FORMAT_TABLE ? REPORT_CALENDAR : REPORT_DAILY_AUDIT;
 }
 
-static bool choose_range(const struct invocation *invocation, struct audit *audit)
+static int print(const struct invocation *invocation, enum report_kind kind,
+                 const struct report_filter *filter, enum report_format format)
 {
-	struct report_filter *filter = &audit->filter;
-
-	if (!invocation_number(invocation, "days", 1, MOST_DAYS, &filter->days) ||
-	    !choose_date(invocation, "from", &audit->from, &filter->from) ||
-	    !choose_date(invocation, "to", &audit->to, &filter->to))
-		return false;
-	if (filter->from && filter->days) {
-		command_misuse(invocation, "--from and --days both say where to start; give one");
-		return false;
-	}
-	if (filter->from && filter->to && strcmp(filter->from, filter->to) > 0) {
-		command_misuse(invocation, "--from %s is after --to %s", filter->from, filter->to);
-		return false;
-	}
-	if (!filter->days && !filter->from && !filter->to && filter->by == REPORT_BY_DAY &&
-	    audit->kind != REPORT_COLLECTIONS && audit->kind != REPORT_BY_GAME)
-		filter->days = DEFAULT_DAYS;
-	return true;
-}
-
-static int run(struct invocation *invocation)
-{
-	struct audit audit = {.filter.day_starts_minute =
-	                              invocation_store(invocation).day_starts_minute};
-	struct report parts[AUDIT_PART_COUNT];
-	enum report_format format;
-	struct error error;
-
-	if (!report_choose_format(invocation, &format) ||
-	    !choose_kind(invocation, format, &audit) || !choose_range(invocation, &audit))
-		return EXIT_USAGE;
-
 	const enum report_kind kinds[AUDIT_PART_COUNT] = {
-		[AUDIT_ROWS] = audit.kind,
+		[AUDIT_ROWS] = kind,
 		[AUDIT_TOTALS] = REPORT_AUDIT_TOTALS,
 		[AUDIT_DOUBT] = REPORT_DAYS_IN_DOUBT,
-		[AUDIT_COUNTERS] = REPORT_COUNTERS,
-		[AUDIT_BONUS] = REPORT_BONUS_COUNTERS,
+		[AUDIT_COUNTERS] = REPORT_COUNTERS_WITH_BONUS,
 		[AUDIT_TILLS] = REPORT_TILLS,
 		[AUDIT_STATUS] = REPORT_CABINET_STATUS,
 	};
+	struct report parts[AUDIT_PART_COUNT];
+	struct error error;
 	int count = format == FORMAT_TABLE ? AUDIT_PART_COUNT : 1;
-	bool read = books_read(invocation, &audit.filter, kinds, parts, count, &error);
+	bool read = books_read(invocation, filter, kinds, parts, count, &error);
 
 	if (read && format == FORMAT_TABLE)
-		audit_print(audit.kind, &audit.filter, parts);
+		audit_print(kind, filter, parts);
 	else if (read)
 		report_print_data(&parts[AUDIT_ROWS], format);
 	books_destroy(parts, count);
 	return read ? EXIT_SUCCESS : command_fail(&error);
+}
+
+static int run(struct invocation *invocation)
+{
+	static const char *const groups[] = {"day", "week", "month", "game", NULL};
+	struct report_filter filter = {.day_starts_minute =
+	                                       invocation_store(invocation).day_starts_minute};
+	enum report_format format;
+	int by = REPORT_BY_DAY;
+
+	if (!report_choose_format(invocation, &format) ||
+	    !invocation_choice(invocation, "by", groups, &by) ||
+	    !invocation_number(invocation, "days", 1, MOST_DAYS, &filter.days) ||
+	    !choose_date(invocation, "from", filter.from) ||
+	    !choose_date(invocation, "to", filter.to))
+		return EXIT_USAGE;
+	if (*filter.from && filter.days)
+		return command_misuse(invocation,
+		                      "--from and --days both say where to start; give one");
+	if (*filter.to && strcmp(filter.from, filter.to) > 0)
+		return command_misuse(invocation, "--from %s is after --to %s", filter.from,
+		                      filter.to);
+
+	enum report_kind kind = choose_kind(invocation, format, by);
+	filter.by = by == BY_GAME ? REPORT_BY_DAY : (enum report_period)by;
+	if (!filter.days && !*filter.from && !*filter.to && filter.by == REPORT_BY_DAY &&
+	    kind != REPORT_COLLECTIONS && kind != REPORT_BY_GAME)
+		filter.days = DEFAULT_DAYS;
+	return print(invocation, kind, &filter, format);
 }
 
 const struct command command_audit = {

@@ -2,7 +2,6 @@
  * coinop statement. All that it prints is stored with the collection and the events before it, so
  * no setting, clock or later record changes it, but for an amendment.
  */
-#include <string.h>
 #include <time.h>
 
 #include "app/reports/books.h"

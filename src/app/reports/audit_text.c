@@ -28,15 +28,15 @@ static void print_bar(const struct table *table, int row)
 
 static void print_range(const struct report_filter *filter)
 {
-	if (filter->days == 1 && !filter->to)
+	if (filter->days == 1 && !*filter->to)
 		fputs("Today", stdout);
 	else if (filter->days > 0)
-		printf("The %s%lld days", filter->to ? "" : "last ", (long long)filter->days);
-	else if (filter->from)
+		printf("The %s%lld days", *filter->to ? "" : "last ", (long long)filter->days);
+	else if (*filter->from)
 		printf("From %s", filter->from);
 	else
 		fputs("From the start", stdout);
-	printf("%s%s\n", filter->to ? " to " : "", filter->to ? filter->to : "");
+	printf("%s%s\n", *filter->to ? " to " : "", filter->to);
 }
 
 /* Returns whether there were any rows. */
@@ -137,7 +137,7 @@ static void print_games(const struct report_filter *filter, const struct report 
 		has_unknown |= !*report_text(rows, row, "game");
 	if (has_unknown)
 		puts("  --- is what was spent before release 3, which first recorded the game.");
-	if (filter->days || filter->from || filter->to)
+	if (filter->days || *filter->from || *filter->to)
 		print_doubt(&parts[AUDIT_DOUBT]);
 }
 
@@ -220,29 +220,24 @@ static void print_cash(const struct report *status, const struct report *tills)
 
 static void print_counters(const struct report *parts)
 {
-	const struct report *counters = &parts[AUDIT_COUNTERS];
-	const struct {
-		struct table_column about;
-		const struct report *report;
-	} lines[] = {
-		{{"Coins in slot 1", "slot1_coins", COLUMN_NUMBER}, counters},
-		{{"Coins in slot 2", "slot2_coins", COLUMN_NUMBER}, counters},
-		{{"Takings", "takings", COLUMN_MONEY}, counters},
-		{{"Paid credits", "paid_credits", COLUMN_NUMBER}, counters},
-		{{"Bonus credits", "bonus_credits", COLUMN_NUMBER}, &parts[AUDIT_BONUS]},
-		{{"Service credits", "service_credits", COLUMN_NUMBER}, counters},
-		{{"Plays", "plays", COLUMN_NUMBER}, counters},
-		{{"Play time", "play_seconds", COLUMN_DURATION}, counters},
-		{{"Average game", "average_seconds", COLUMN_DURATION}, counters},
+	static const struct table_column lines[] = {
+		{"Coins in slot 1", "slot1_coins", COLUMN_NUMBER},
+		{"Coins in slot 2", "slot2_coins", COLUMN_NUMBER},
+		{"Takings", "takings", COLUMN_MONEY},
+		{"Paid credits", "paid_credits", COLUMN_NUMBER},
+		{"Bonus credits", "bonus_credits", COLUMN_NUMBER},
+		{"Service credits", "service_credits", COLUMN_NUMBER},
+		{"Plays", "plays", COLUMN_NUMBER},
+		{"Play time", "play_seconds", COLUMN_DURATION},
+		{"Average game", "average_seconds", COLUMN_DURATION},
 	};
+	const struct table counters = {&parts[AUDIT_COUNTERS], .columns = lines};
 
 	printf("%-24s %12s %12s\n", "Counters", "Lifetime", "Since reset");
 	for (int i = 0; i < ARRAY_LEN(lines); i++) {
-		printf("  %-22s", lines[i].about.heading);
-		for (int period = 0; period < counters->row_count; period++)
-			table_print_cell(
-				&(struct table){lines[i].report, .columns = &lines[i].about},
-				period, 0, 11);
+		printf("  %-22s", lines[i].heading);
+		for (int period = 0; period < counters.report->row_count; period++)
+			table_print_cell(&counters, period, i, 11);
 		putchar('\n');
 	}
 	print_cash(&parts[AUDIT_STATUS], &parts[AUDIT_TILLS]);

@@ -7,35 +7,23 @@
 bool cash_box_read(const struct invocation *invocation, int64_t amended, struct cash_box *box,
                    struct error *error)
 {
-	enum report_kind kinds[] = {amended ? REPORT_COLLECTIONS : REPORT_TILLS,
+	enum report_kind kinds[] = {amended ? REPORT_COLLECTIONS : REPORT_CASH_BOX,
 	                            REPORT_CABINET_STATUS};
 	int setting = config_settings(invocation->config)->rules.currency;
+	struct report_filter filter = {
+		.id = amended, .is_one = true, .currency = currency_code(setting)};
 	struct report reports[ARRAY_LEN(kinds)];
-	bool read = books_read(invocation, &(struct report_filter){.id = amended, .is_one = true},
-	                       kinds, reports, ARRAY_LEN(kinds), error);
-	struct till *first = box->tills;
+	bool read = books_read(invocation, &filter, kinds, reports, ARRAY_LEN(kinds), error);
+	int count = min_int(reports[0].row_count, MAX_TILLS);
 
 	*box = (struct cash_box){
-		0, {{.currency = setting ? setting : books_currency(&reports[1], 0, invocation)}}};
-	for (int row = 0; row < reports[0].row_count && box->count < MAX_TILLS; row++) {
-		struct till till = {
-			books_currency(&reports[0], row, invocation),
-			report_number(&reports[0], row, amended ? "expected" : "cash_box")};
-
-		if (till.expected == 0 && !amended)
-			continue;
-		box->tills[box->count++] = till;
-		if (till.currency == setting ||
-		    (first->currency != setting && till.expected > first->expected)) {
-			box->tills[box->count - 1] = *first;
-			*first = till;
-		}
-	}
-	if (read && amended && box->count == 0)
-		read = books_no_collection(invocation, amended, error);
-	box->count = max_int(box->count, 1);
+		max_int(count, 1),
+		{{.currency = setting ? setting : books_currency(&reports[1], 0, invocation)}}};
+	for (int row = 0; row < count; row++)
+		box->tills[row] = (struct till){books_currency(&reports[0], row, invocation),
+		                                report_number(&reports[0], row, "expected")};
 	books_destroy(reports, ARRAY_LEN(kinds));
-	return read;
+	return read && (count > 0 || !amended || books_no_collection(invocation, amended, error));
 }
 
 /* One way to read a count. */

@@ -198,7 +198,9 @@ static int bind_value(sqlite3_stmt *query, int index, const struct db_value *val
 
 static void bind_values(struct db *db, sqlite3_stmt *query, const struct db_value *values)
 {
-	for (int i = 0; !db->fault && values && values[i].type; i++) {
+	int count = values ? sqlite3_bind_parameter_count(query) : 0;
+
+	for (int i = 0; !db->fault && i < count && values[i].type; i++) {
 		if (bind_value(query, i + 1, &values[i]) != SQLITE_OK)
 			fail_sqlite(db);
 	}

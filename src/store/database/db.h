@@ -45,7 +45,10 @@ struct db_value {
 	const void *bytes;
 };
 
-/* The values of ?1, ?2 and so on. Text, which may be NULL, and blobs must outlast the statement. */
+/*
+ * The values of ?1, ?2 and so on; a statement need not use them all. Text, which may be NULL, and
+ * blobs must outlast it.
+ */
 #define DB_VALUES(...) ((const struct db_value[]){__VA_ARGS__, {0}})
 #define DB_INT(value) ((struct db_value){SQLITE_INTEGER, (int64_t)(value), NULL})
 #define DB_TEXT(text) ((struct db_value){SQLITE_TEXT, -1, text})

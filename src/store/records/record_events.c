@@ -5,15 +5,6 @@
 #include "terms.h"
 #include "totals.h"
 
-static bool insert(struct db *db, const struct stamp *stamp, const char *uid,
-                   const struct ledger_event *event, const char *game)
-{
-	return db_run(db,
-	              "INSERT INTO events (" COMMON_NAMES ", " EVENT_NAMES ", game) "
-	              "VALUES (" COMMON_PLACES ", " EVENT_PLACES ", nullif(?, ''))",
-	              DB_VALUES(STAMP_VALUES(uid, stamp), EVENT_VALUES(event), DB_TEXT(game)));
-}
-
 static void insert_count(struct db *db, const char *uid, const struct ledger_totals *totals,
                          const struct ledger_entry *entry)
 {
@@ -35,21 +26,20 @@ static void insert_events(struct db *db, const struct stamp *stamp, struct recor
 	if (record.entry.kind == LEDGER_COLLECT)
 		insert_count(db, record.uid, totals, &record.entry);
 	for (int i = 0; i < count; i++) {
-		insert(db, stamp, record.uid, &events[i], record.entry.play.game);
+		db_run(db,
+		       "INSERT INTO events (" COMMON_NAMES ", " EVENT_NAMES ", game) "
+		       "VALUES (" COMMON_PLACES ", " EVENT_PLACES ", nullif(?, ''))",
+		       DB_VALUES(STAMP_VALUES(record.uid, stamp), EVENT_VALUES(&events[i]),
+		                 DB_TEXT(record.entry.play.game)));
 		record_make_uid(record.uid);
 	}
 }
 
-/*
- * Each currency in the box gets a collection of its own. The last has the count: that of the
- * entry's currency, or if the box has none of that, of the one that it has most of.
- */
+/* Each currency in the box gets a collection of its own. The last has the count. */
 static void collect(struct db *db, const struct stamp *stamp, const struct record *record,
                     struct ledger_totals totals)
 {
-	sqlite3_stmt *tills = db_query(db,
-	                               "SELECT currency FROM tills WHERE cash_box > 0 "
-	                               "ORDER BY currency = ?1, cash_box, currency",
+	sqlite3_stmt *tills = db_query(db, "SELECT currency FROM " TILLS_IN_BOX("?1", "ASC"),
 	                               DB_VALUES(DB_TEXT(record->entry.currency.text)));
 	struct record uncounted = *record;
 

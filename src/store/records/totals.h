@@ -17,6 +17,14 @@
 		DB_INT((counters).plays), DB_INT((counters).play_seconds),                         \
 		DB_INT((counters).bonus_credits)
 
+/*
+ * The tills that hold cash. A collection's count goes to that of the `wanted` currency, or failing
+ * that to the fullest: the last in the direction "ASC", and the first in "DESC".
+ */
+#define TILLS_IN_BOX(wanted, direction)                                                            \
+	"tills WHERE cash_box > 0 ORDER BY currency = " wanted " " direction                       \
+	", cash_box " direction ", currency"
+
 /* The first row of a query for COUNTER_NAMES. */
 struct ledger_counters totals_read_counters(struct db *db, const char *sql,
                                             const struct db_value *values);

@@ -3,11 +3,110 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "audit.h"
 #include "base/words.h"
 #include "reader_private.h"
 #include "store/records/timestamp.h"
+#include "store/records/totals.h"
 #include "store/records/tournament.h"
+#include "store/schema/versions.h"
+
+// clang-format off
+
+/* With no last day, those after today are included: it is the clock that has gone back. */
+#define RANGE                                                                                      \
+	"WITH RECURSIVE range (first, last) AS (SELECT "                                           \
+	"  iif(?2 > 0, date(iif(?4 = '', ?1, ?4), (1 - ?2) || ' days'), ?3), "                     \
+	"  iif(?4 = '', '9999-12-31', ?4)) "
+
+#define IN_RANGE "day BETWEEN (SELECT first FROM range) AND (SELECT last FROM range) "
+
+/* A period goes by its first day. */
+#define PERIOD_OF_DAY                                                                              \
+	"CASE ?5 WHEN 'week' THEN date(day, '-6 days', 'weekday 1') "                              \
+	"  WHEN 'month' THEN date(day, 'start of month') ELSE day END"
+
+/* The tallies in the range, added up for each `key` and currency. */
+#define SUMS(key, tallies)                                                                         \
+	"(SELECT key, unit AS currency, " TALLY_SUMS " FROM "                                      \
+	TALLIES_BY("key", "(SELECT *, " key " AS key FROM " tallies " WHERE " IN_RANGE ")")        \
+	" GROUP BY key, unit) "
+
+#define PERIODS(key, tallies)                                                                      \
+	"SELECT key AS day, " COUNTER_FIGURES ", bonus_credits, venue_share, currency, "           \
+	"clock_synced FROM " SUMS(key, tallies) "ORDER BY day, currency"
+
+/*
+ * ?1 is today. From ?2 on come the filter's days, from, to, by, id, is_one, game, ranks, season
+ * and currency.
+ */
+static const char *const queries[] = {
+	[REPORT_HIGH_SCORES] =
+	"SELECT * FROM high_scores WHERE ?8 IN ('', game) AND rank <= ?9 ORDER BY game, rank",
+
+	[REPORT_ALL_TIME_RECORDS] =
+	"SELECT * FROM all_time_records WHERE ?8 IN ('', game) ORDER BY game",
+
+	[REPORT_STANDINGS] =
+	"SELECT * FROM tournament_standings WHERE rank <= ?9 AND tournament_id = ?6 ORDER BY rank",
+
+	[REPORT_TODAYS_BEST] =
+	"SELECT id, game, initials, score, level "
+	"FROM games CROSS JOIN plays ON id = (SELECT id FROM plays "
+	"  WHERE day = ?1 AND game = games.name AND NOT deleted "
+	"  ORDER BY score DESC, id LIMIT 1) WHERE score > 0",
+
+	[REPORT_DAILY_AUDIT] = RANGE PERIODS(PERIOD_OF_DAY, "tallies"),
+	[REPORT_AUDIT_TOTALS] = RANGE PERIODS("''", "tallies"),
+
+	/* Empty days count back from today, and no further than the cabinet's first day. */
+	[REPORT_CALENDAR] = RANGE
+	", calendar (day) AS (SELECT min(?1, last) FROM range "
+	"  UNION ALL SELECT date(day, '-1 day') FROM calendar, range "
+	"  WHERE day > max(first, (SELECT min(day) FROM tallies))), "
+	"filled AS (SELECT * FROM tallies "
+	"  UNION ALL SELECT day, '', '', 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 FROM calendar) "
+	"SELECT iif(?5 = 'month', substr(day, 1, 7), " SQL_WEEKDAY " || ' ' || day) AS date, * "
+	"FROM (" PERIODS(PERIOD_OF_DAY, "filled") ") "
+	"WHERE EXISTS (SELECT * FROM tallies WHERE " IN_RANGE ") ORDER BY day, currency",
+
+	[REPORT_BY_GAME] = RANGE
+	"SELECT nullif(key, '') AS game, plays, paid_credits, earnings, play_seconds, currency "
+	"FROM " SUMS("game", "tallies") "WHERE key != '' OR earnings "
+	"ORDER BY key = '', earnings DESC, plays DESC, key",
+
+	[REPORT_DAYS_IN_DOUBT] = RANGE
+	"SELECT min(day) AS first, max(day) AS last FROM ("
+	"  SELECT day, julianday(day) - row_number() OVER (ORDER BY day) AS run "
+	"  FROM tallies WHERE unsynced_records AND " IN_RANGE "GROUP BY day) "
+	"GROUP BY run ORDER BY 1",
+
+	[REPORT_COLLECTIONS] = RANGE
+	"SELECT id, uid, collected_at, day, expected, counted, difference, venue_percent, "
+	"  venue_share, ifnull(counted, expected) - venue_share AS owner_share, first_counted, "
+	"  amendments, currency, (SELECT clock_synced FROM events WHERE id = c.id) AS clock_synced "
+	"FROM collection_counts c "
+	"WHERE (id = ?6 OR (id > ?6 AND NOT ?7)) AND " IN_RANGE "ORDER BY id",
+
+	[REPORT_RUNNING_TIME] = RANGE "SELECT * FROM running_time WHERE " IN_RANGE "ORDER BY id",
+	[REPORT_COUNTERS] = "SELECT * FROM counters ORDER BY period",
+
+	[REPORT_COUNTERS_WITH_BONUS] =
+	"SELECT counters.*, bonus_credits FROM counters JOIN meters USING (period) ORDER BY period",
+
+	[REPORT_TILLS] = "SELECT * FROM takings_by_currency ORDER BY currency",
+	[REPORT_CASH_BOX] =
+	"SELECT currency, cash_box AS expected FROM " TILLS_IN_BOX("?11", "DESC"),
+
+	[REPORT_SWITCHES] = "SELECT * FROM switch_counts",
+	[REPORT_CABINET_STATUS] = "SELECT * FROM cabinet_status",
+	[REPORT_STATEMENT] = "SELECT * FROM statement_summary",
+	[REPORT_STATEMENT_COINS] = "SELECT * FROM statement_coins",
+	[REPORT_STATEMENT_SHARES] = "SELECT * FROM statement_shares",
+	[REPORT_STATEMENT_GAMES] = "SELECT * FROM statement_games",
+	[REPORT_STATEMENT_AMENDMENTS] = "SELECT * FROM statement_amendments",
+};
+
+// clang-format on
 
 /* The columns of high_scores. */
 static const char season_scores[] =
@@ -15,68 +114,27 @@ static const char season_scores[] =
 	"  initials, score, level, difficulty, ruleset, at AS played_at, clock_synced, "
 	"  id IN (SELECT play FROM recordings) AS has_replay "
 	"FROM games CROSS JOIN plays ON id IN (SELECT id FROM plays "
-	"  WHERE game = games.name AND season = ?3 AND NOT deleted "
-	"  ORDER BY score DESC, id LIMIT min(?2, 100)) "
-	"WHERE ?1 IN ('', game) ORDER BY game, rank";
-
-static sqlite3_stmt *statement_query(struct db *db, enum report_kind kind, int64_t collection)
-{
-	static const char *const parts[] = {
-		"SELECT * FROM statement_summary",    "SELECT * FROM statement_coins",
-		"SELECT * FROM statement_shares",     "SELECT * FROM statement_games",
-		"SELECT * FROM statement_amendments",
-	};
-
-	db_run(db, "CREATE TEMP TABLE chosen AS SELECT ?1 AS id", DB_VALUES(DB_INT(collection)));
-	db_run_script(db, "sqlite/statement.sql");
-	return db_query(db, parts[kind - REPORT_STATEMENT], NULL);
-}
+	"  WHERE game = games.name AND season = ?10 AND NOT deleted "
+	"  ORDER BY score DESC, id LIMIT min(?9, 100)) "
+	"WHERE ?8 IN ('', game) ORDER BY game, rank";
 
 static sqlite3_stmt *start_query(struct db *db, enum report_kind kind,
                                  const struct report_filter *filter, const char *today)
 {
-	const char *game = filter->game ? filter->game : "";
+	static const char *const period_names[] = {"day", "week", "month"};
+	bool is_of_season = kind == REPORT_HIGH_SCORES && filter->season > 0;
+	int64_t id = kind == REPORT_STANDINGS ? tournament_read(db).id : filter->id;
 
-	switch (kind) {
-	case REPORT_HIGH_SCORES:
-		if (filter->season > 0)
-			return db_query(db, season_scores,
-			                DB_VALUES(DB_TEXT(game), DB_INT(filter->ranks),
-			                          DB_INT(filter->season)));
-		return db_query(db,
-		                "SELECT * FROM high_scores WHERE ?1 IN ('', game) AND rank <= ?2 "
-		                "ORDER BY game, rank",
-		                DB_VALUES(DB_TEXT(game), DB_INT(filter->ranks)));
-	case REPORT_ALL_TIME_RECORDS:
-		return db_query(
-			db, "SELECT * FROM all_time_records WHERE ?1 IN ('', game) ORDER BY game",
-			DB_VALUES(DB_TEXT(game)));
-	case REPORT_STANDINGS:
-		return db_query(db,
-		                "SELECT * FROM tournament_standings WHERE rank <= ?1 "
-		                "AND tournament_id = ?2 ORDER BY rank",
-		                DB_VALUES(DB_INT(filter->ranks), DB_INT(tournament_read(db).id)));
-	case REPORT_TODAYS_BEST:
-		return db_query(db,
-		                "SELECT id, game, initials, score, level "
-		                "FROM games CROSS JOIN plays ON id = (SELECT id FROM plays "
-		                "  WHERE day = ?1 AND game = games.name AND NOT deleted "
-		                "  ORDER BY score DESC, id LIMIT 1) WHERE score > 0",
-		                DB_VALUES(DB_TEXT(today)));
-	case REPORT_BONUS_COUNTERS:
-		return db_query(db, "SELECT bonus_credits FROM meters ORDER BY period", NULL);
-	case REPORT_COUNTERS:
-		return db_query(db, "SELECT * FROM counters ORDER BY period", NULL);
-	case REPORT_TILLS:
-		return db_query(db, "SELECT * FROM takings_by_currency ORDER BY currency", NULL);
-	case REPORT_SWITCHES:
-		return db_query(db, "SELECT * FROM switch_counts", NULL);
-	case REPORT_CABINET_STATUS:
-		return db_query(db, "SELECT * FROM cabinet_status", NULL);
-	default:
-		return kind >= REPORT_STATEMENT ? statement_query(db, kind, filter->id)
-		                                : audit_query(db, kind, filter, today);
+	if (kind >= REPORT_STATEMENT) {
+		db_run(db, "CREATE TEMP TABLE chosen AS SELECT ?1 AS id", DB_VALUES(DB_INT(id)));
+		db_run_script(db, "sqlite/statement.sql");
 	}
+	return db_query(db, is_of_season ? season_scores : queries[kind],
+	                DB_VALUES(DB_TEXT(today), DB_INT(filter->days), DB_TEXT(filter->from),
+	                          DB_TEXT(filter->to), DB_TEXT(period_names[filter->by]),
+	                          DB_INT(id), DB_INT(filter->is_one),
+	                          DB_TEXT(filter->game ? filter->game : ""), DB_INT(filter->ranks),
+	                          DB_INT(filter->season), DB_TEXT(filter->currency.text)));
 }
 
 static bool add_row(struct report *report, sqlite3_stmt *query, bool names)

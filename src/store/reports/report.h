@@ -4,6 +4,8 @@
 #include "base/json.h"
 #include "reader.h"
 
+#define REPORT_DATE_SIZE sizeof("2026-03-01")
+
 struct report_cell {
 	char *text; /* as stored, so it may be anything; "" for NULL */
 	bool is_number;
@@ -24,12 +26,14 @@ enum report_kind {
 	REPORT_BY_GAME,
 	REPORT_DAYS_IN_DOUBT, /* runs of days, as `first` and `last`, that had no clock to trust */
 	REPORT_COUNTERS,
-	REPORT_TILLS, /* takings_by_currency */
+	REPORT_COUNTERS_WITH_BONUS,
+	REPORT_TILLS,    /* takings_by_currency */
+	REPORT_CASH_BOX, /* the tills with cash, from the one that would get a count in `currency`
+	                  */
 	REPORT_CABINET_STATUS,
 	REPORT_TODAYS_BEST, /* of each game, on this business day */
 	REPORT_COLLECTIONS,
-	REPORT_BONUS_COUNTERS, /* in the order of REPORT_COUNTERS */
-	REPORT_STANDINGS,      /* of the latest tournament */
+	REPORT_STANDINGS, /* of the latest tournament */
 	REPORT_RUNNING_TIME,
 	REPORT_SWITCHES,
 
@@ -52,12 +56,12 @@ struct report_filter {
 	int64_t ranks;    /* of each game */
 	int64_t days;     /* business days, up to and including `to` or today; 0 for all */
 	int day_starts_minute;
-	const char *from, *to; /* "2026-03-01", or NULL for no limit */
+	char from[REPORT_DATE_SIZE], to[REPORT_DATE_SIZE]; /* "" for no limit */
 	enum report_period by;
 	int64_t season; /* 0 for this one */
-	int64_t id;  /* of the first collection to list, or of a statement's; 0 for all, or the last
-	              */
+	int64_t id; /* of the first collection to list, or 0 for all; a statement's 0 is the last */
 	bool is_one; /* list no later collection */
+	struct currency_code currency;
 };
 
 /* The caller destroys the report, also after a failure. */
