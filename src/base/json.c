@@ -9,7 +9,7 @@ static void write_string(const char *text, FILE *out)
 {
 	fputc_unlocked('"', out);
 	while (*text) {
-		int length = (uint8_t)*text < 0x80 ? 1 : text_utf8_length(text);
+		int length = text_utf8_length(text);
 
 		if (*text == '"' || *text == '\\')
 			fputc_unlocked('\\', out);

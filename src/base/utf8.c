@@ -14,22 +14,17 @@ __attribute__((constructor)) static void load_utf8(void)
 	text_utf8_length("\u00e9");
 }
 
-int text_decode(const char *text, uint32_t *code)
-{
-	*code = (uint8_t)*text;
-	if (*code < 0x80)
-		return *code != 0;
-
-	locale_t before = uselocale(utf8);
-	size_t length = mbrtoc32(code, text, strnlen(text, 4), &(mbstate_t){0});
-
-	uselocale(before);
-	return length <= 4 && *code <= 0x10ffff ? (int)length : 0;
-}
-
 int text_utf8_length(const char *text)
 {
-	return text_decode(text, &(uint32_t){0});
+	if ((uint8_t)*text < 0x80)
+		return *text != '\0';
+
+	char32_t code = 0;
+	locale_t before = uselocale(utf8);
+	size_t length = mbrtoc32(&code, text, strnlen(text, 4), &(mbstate_t){0});
+
+	uselocale(before);
+	return length <= 4 && code <= 0x10ffff ? (int)length : 0;
 }
 
 bool text_is_control(const char *text)

@@ -9,9 +9,6 @@
 /* The length of the UTF-8 character at `text`, or 0 if it is not valid or is the NUL. */
 int text_utf8_length(const char *text);
 
-/* The same, and `code` gets the character. */
-int text_decode(const char *text, uint32_t *code);
-
 /* Whether the character at `text` is one that a terminal might obey: C0, DEL or C1. */
 bool text_is_control(const char *text);
 

@@ -111,12 +111,3 @@ bool currency_is_priced_in_thousands(int currency)
 {
 	return is_one_of(currency, "ARS COP HUF IDR IRR KHR LAK LBP MMK MNT NGN TZS UZS");
 }
-
-bool money_is_tiny(int currency, int64_t amount)
-{
-	if (currency_is_priced_in_thousands(currency))
-		return amount < 100 * (int64_t)currency_units(currency);
-	if (is_one_of(currency, "CZK DKK INR NOK PHP PKR RSD RUB SEK THB TRY TWD UAH"))
-		return amount < currency_units(currency);
-	return currency_styles[currency].decimals > 0 && amount < 10;
-}

@@ -1,7 +1,15 @@
-/* How each currency is written. */
+/* How each currency of ISO 4217 is written. */
 #pragma once
 
-#include "money.h"
+#include "base/error.h"
+
+#define CURRENCY_NONE 0
+
+/* "none", then ISO 4217 codes; a NULL ends them. A currency is a position in this list. */
+extern const char *const currency_names[];
+
+/* A code or a sign, or "" for none. */
+bool currency_parse(const char *text, int *currency, struct error *error);
 
 struct currency_style {
 	int decimals;

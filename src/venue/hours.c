@@ -24,7 +24,8 @@ static bool format_days(int days, char *out, size_t size)
 	return fits;
 }
 
-int hours_span_end(struct hours_span span)
+/* The minute to write as its end: past 24:00 only where the time of day would be misread. */
+static int span_end(struct hours_span span)
 {
 	int end = span.start + span.length, next_day = end - MINUTES_PER_DAY;
 	/* 12:00-11:00 on a sign closes in the evening. */
@@ -52,7 +53,7 @@ bool hours_format(const struct hours *hours, char *out, size_t size)
 	for (int i = 0; fits && i < hours->count; i++) {
 		struct hours_span span = hours->spans[i];
 		int days = span.days & ~hours_days_covered(hours, i, span);
-		int end = hours_span_end(span);
+		int end = span_end(span);
 
 		fits = !days || (text_append(out, size, "%s", i ? ", " : "") &&
 		                 format_days(days, out, size) &&

@@ -37,9 +37,6 @@ bool hours_looks_like_rule(const char *text);
 /* The one standard spelling. Returns whether it fitted. */
 bool hours_format(const struct hours *hours, char *out, size_t size);
 
-/* The minute to write as its end: past 24:00 only where the time of day would be misread. */
-int hours_span_end(struct hours_span span);
-
 /* The span's days on which one of the first `count` spans holds all of it. */
 int hours_days_covered(const struct hours *hours, int count, struct hours_span span);
 

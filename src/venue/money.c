@@ -6,7 +6,6 @@
 
 #include "base/text_lines.h"
 #include "base/words.h"
-#include "currency.h"
 
 #define DIGITS "0123456789"
 #define MOST_DIGITS 12
@@ -40,6 +39,16 @@ struct money_text money_brief_text(int currency, int64_t amount)
 struct money_text money_whole_text(int currency, int64_t wholes)
 {
 	return money_brief_text(currency, wholes * currency_units(currency));
+}
+
+bool money_is_tiny(int currency, int64_t amount)
+{
+	if (currency_is_priced_in_thousands(currency))
+		return amount < 100 * (int64_t)currency_units(currency);
+	if (text_is_listed(currency_names[currency],
+	                   "CZK DKK INR NOK PHP PKR RSD RUB SEK THB TRY TWD UAH"))
+		return amount < currency_units(currency);
+	return currency_styles[currency].decimals > 0 && amount < 10;
 }
 
 /* An amount as it is written, before a currency gives it a meaning. */

@@ -3,18 +3,10 @@
 
 #include <stdint.h>
 
-#include "base/error.h"
-
-#define CURRENCY_NONE 0
+#include "currency.h"
 
 /* Of a price, a coin or an offer. It is a million rupiah, which have two decimal places. */
 #define MONEY_MOST 100000000
-
-/* "none", then ISO 4217 codes; a NULL ends them. A currency is a position in this list. */
-extern const char *const currency_names[];
-
-/* A code or a sign, or "" for none. */
-bool currency_parse(const char *text, int *currency, struct error *error);
 
 struct money_text {
 	char text[32];
@@ -37,9 +29,3 @@ bool money_is_tiny(int currency, int64_t amount);
  * currency, and a sign must be that one's. "1,250" is refused where it could mean two things.
  */
 bool money_parse(const char *text, int currency, int64_t *amount, struct error *error);
-
-/* A percentage of an amount, rounded as in the views. */
-static inline int64_t money_share(int64_t amount, int percent)
-{
-	return (amount * percent + 50) / 100;
-}

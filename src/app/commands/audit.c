@@ -1,4 +1,4 @@
-/* coinop audit. */
+/* coinop audit: chooses the report and its days. audit_text.c prints the tables. */
 #include <string.h>
 #include <time.h>
 

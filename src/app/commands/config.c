@@ -1,3 +1,4 @@
+/* coinop config, config set and config reset. */
 #include <string.h>
 
 #include "app/files/settings_files.h"

@@ -1,3 +1,4 @@
+/* coinop controls: how each input device is understood. */
 #include <string.h>
 
 #include "app/machine/devices.h"

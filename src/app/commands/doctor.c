@@ -1,3 +1,4 @@
+/* coinop doctor: gathers each module's checks, and makes those of the settings and theme. */
 #include <grp.h>
 #include <unistd.h>
 
@@ -98,7 +99,6 @@ static int run(struct invocation *invocation)
 	input_check(&controls, &checkup);
 	checkup.area = "sound";
 	audio_check(settings->audio.device, (enum audio_output)settings->audio.output, &checkup);
-	checkup.area = "storage";
 	store_check(&store, &checkup);
 
 	printf("\nFailures: %d. Warnings: %d.\n", checkup.failures, checkup.warnings);

@@ -1,3 +1,4 @@
+/* coinop mask info and mask overlap: the collision masks of PNG files. */
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>

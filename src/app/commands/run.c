@@ -1,3 +1,4 @@
+/* coinop run: the cabinet itself, frame after frame. */
 #include "app/machine/reopen.h"
 #include "app/machine/signals.h"
 #include "os/log.h"

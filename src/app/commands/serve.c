@@ -1,4 +1,4 @@
-/* coinop serve. */
+/* coinop serve: the leaderboard, in a process of its own. */
 #include "app/cli/invocation.h"
 #include "app/machine/signals.h"
 #include "board/board.h"

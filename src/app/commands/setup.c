@@ -1,3 +1,4 @@
+/* coinop setup: checks an SD card's setup.txt, and writes the system's files from it. */
 #include "sdcard/setup.h"
 #include "app/cli/command.h"
 #include "os/log.h"

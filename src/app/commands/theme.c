@@ -1,3 +1,4 @@
+/* coinop theme export and theme check. */
 #include "theme/theme.h"
 #include "app/cli/command.h"
 

@@ -2,6 +2,7 @@
  * The files that make a cabinet what it is, besides its database: the settings, the menu's changes,
  * the controller mappings and the theme. They go into a backup under fixed names, and come back to
  * wherever this invocation keeps them. Nothing else is stored, so export.env's password never is.
+ * They have nothing to do with `coinop setup`.
  */
 #pragma once
 

@@ -13,8 +13,6 @@
 #define NAME_LENGTH 16
 #define SERIAL_LENGTH 6
 
-typedef void item_visitor(void *context, const struct stick_item *item, const char *path);
-
 static const struct {
 	const char *pattern;
 	int type; /* of fts(3) */
@@ -71,31 +69,38 @@ static struct stick_item describe(const FTSENT *entry, int parts, const char *ow
 	return item;
 }
 
-static void visit_items(item_visitor *visit, void *context)
-{
-	FTS *walk = fts_open((char *[]){(char[]){STICK}, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
+/* Zero it to start. */
+struct walk {
+	FTS *fts;
 	char own_folder[32];
+};
 
-	if (!walk)
-		return;
-	contents_cabinet_folder("", own_folder, sizeof(own_folder));
-	fts_read(walk);
-	for (FTSENT *entry; (entry = fts_read(walk)) && entry->fts_level > 0;) {
+/* Returns the path of the next item. After the last it ends the walk, and returns NULL. */
+static const char *next_item(struct walk *walk, struct stick_item *item)
+{
+	if (!walk->fts) {
+		contents_cabinet_folder("", walk->own_folder, sizeof(walk->own_folder));
+		walk->fts = fts_open((char *[]){(char[]){STICK}, NULL}, FTS_PHYSICAL | FTS_NOCHDIR,
+		                     NULL);
+		if (!walk->fts)
+			return NULL;
+		fts_read(walk->fts);
+	}
+	for (FTSENT *entry; (entry = fts_read(walk->fts)) && entry->fts_level > 0;) {
 		const char *path = entry->fts_path + sizeof(STICK);
 
-		for (int i = 0; i < ARRAY_LEN(kinds); i++) {
-			if (entry->fts_info == kinds[i].type && matches(kinds[i].pattern, path)) {
-				struct stick_item item =
-					describe(entry, kinds[i].parts, own_folder);
-
-				visit(context, &item, entry->fts_path);
-			}
-		}
 		if (!matches("coinop", path) && !matches("coinop/*", path) &&
 		    !matches("coinop/*/!(*" UNFINISHED ")", path))
-			fts_set(walk, entry, FTS_SKIP);
+			fts_set(walk->fts, entry, FTS_SKIP);
+		for (int i = 0; i < ARRAY_LEN(kinds); i++) {
+			if (entry->fts_info == kinds[i].type && matches(kinds[i].pattern, path)) {
+				*item = describe(entry, kinds[i].parts, walk->own_folder);
+				return entry->fts_path;
+			}
+		}
 	}
-	fts_close(walk);
+	fts_close(walk->fts);
+	return NULL;
 }
 
 static int rank_of(const struct stick_item *item)
@@ -112,41 +117,37 @@ static bool comes_before(const struct stick_item *a, const struct stick_item *b)
 	return rank_of(a) == 0 ? by_name < 0 : by_name > 0;
 }
 
-struct listing {
-	struct helper_reply *reply;
-	int total;
-};
-
-static void insert(void *context, const struct stick_item *item, const char *path)
+static void insert(struct helper_reply *reply, const struct stick_item *item)
 {
-	struct listing *listing = context;
-	struct stick_item *items = listing->reply->items;
-	int place = listing->reply->item_count;
+	struct stick_item *items = reply->items;
+	int place = reply->item_count;
 
-	(void)path;
 	for (; place > 0 && comes_before(item, &items[place - 1]); place--) {
 		if (place < HELPER_MAX_ITEMS)
 			items[place] = items[place - 1];
 	}
 	if (place < HELPER_MAX_ITEMS)
 		items[place] = *item;
-	listing->reply->item_count = min_int(++listing->total, HELPER_MAX_ITEMS);
+	reply->item_count = min_int(reply->item_count + 1, HELPER_MAX_ITEMS);
 }
 
 bool contents_list(struct helper *helper, struct error *error)
 {
 	struct helper_reply *reply = &helper->reply;
-	struct listing listing = {.reply = reply};
+	struct stick_item item;
+	int total = 0;
 
-	visit_items(insert, &listing);
-	if (listing.total == 0)
+	reply->item_count = 0;
+	for (struct walk walk = {0}; next_item(&walk, &item); total++)
+		insert(reply, &item);
+	if (total == 0)
 		return error_set(error, "The stick has nothing to restore: no backup, no "
 		                        "coinop.conf and no folder named theme.");
 	text_copy(reply->text, sizeof(reply->text),
 	          "Choose what to restore, or pull the stick out.");
-	if (listing.total > reply->item_count)
+	if (total > reply->item_count)
 		text_append(reply->text, sizeof(reply->text), " Only %d of %d are shown.",
-		            reply->item_count, listing.total);
+		            reply->item_count, total);
 	return true;
 }
 
@@ -156,26 +157,18 @@ bool helper_list(struct helper *helper, struct error *error)
 	       helper_use_stick(helper, false, contents_list, error);
 }
 
-struct search {
-	uint64_t id;
-	struct stick_item *item;
-	char *path;
-};
-
-static void compare(void *context, const struct stick_item *item, const char *path)
-{
-	struct search *search = context;
-
-	if (item->id == search->id) {
-		*search->item = *item;
-		text_copy(search->path, PATH_MAX, path);
-	}
-}
-
 bool contents_find(const struct helper *helper, struct stick_item *item, char path[PATH_MAX],
                    struct error *error)
 {
+	struct walk walk = {0};
+	struct stick_item each;
+
 	*path = '\0';
-	visit_items(compare, &(struct search){helper->request.item_id, item, path});
+	for (const char *found; (found = next_item(&walk, &each));) {
+		if (each.id == helper->request.item_id) {
+			*item = each;
+			text_copy(path, PATH_MAX, found);
+		}
+	}
 	return *path || error_set(error, "What you chose is not on this stick. Choose again.");
 }

@@ -60,15 +60,15 @@ static bool restore_scores(struct helper *helper, struct error *error)
 static bool restore_menu_and_controls(struct helper *helper, struct error *error)
 {
 	static const char *const names[] = {MENU_FILE, CONTROLS_FILE};
-	int count = access(STAGED_BACKUP, F_OK) == 0 ? 2 : 1;
+	int count = path_exists(STAGED_BACKUP) ? 2 : 1;
 	bool done = true;
 
 	for (int i = 0; done && i < count; i++) {
 		struct path staged = path_sibling(STAGE "/", names[i]);
 		struct path path = path_sibling(helper->invocation->db_path, names[i]);
 
-		done = access(staged.text, F_OK) == 0 ? put_staged(staged.text, path.text, error)
-		                                      : set_aside_file(path.text, error);
+		done = path_exists(staged.text) ? put_staged(staged.text, path.text, error)
+		                                : set_aside_file(path.text, error);
 	}
 	settings_files_forget_last_good(helper->invocation);
 	return done;
@@ -98,28 +98,21 @@ static bool keep_theme(struct helper *helper, struct error *error)
 {
 	size_t size;
 	char *old = file_read(OLD_THEME_SETTING, PATH_MAX, &size, error);
-	bool kept = old && (access(config_settings(helper->invocation->config)->theme, F_OK) == 0 ||
+	bool kept = old && (path_exists(config_settings(helper->invocation->config)->theme) ||
 	                    setup_files_use_theme(helper->invocation, old, error));
 
 	free(old);
 	return kept;
 }
 
-static bool restore_settings_file(const struct helper *helper, struct error *error)
-{
-	struct path copy = path_sibling(STICK, SETTINGS_FILE);
-
-	/* By way of root's own folder, which refuses a link in the stage. */
-	return tree_copy_file(STAGED_SETTINGS, copy.text, error) &&
-	       put_staged(copy.text, helper->invocation->config_path, error);
-}
-
 static bool restore_settings(struct helper *helper, struct error *error)
 {
 	bool alone = helper->request.parts == RESTORE_SETTINGS;
 
+	/* The file goes by way of root's own folder, which refuses a link in the stage. */
 	return helper_run_worker(helper, note_theme, error) &&
-	       restore_settings_file(helper, error) &&
+	       tree_copy_file(STAGED_SETTINGS, SETTINGS_FILE, error) &&
+	       put_staged(SETTINGS_FILE, helper->invocation->config_path, error) &&
 	       helper_run_worker(helper, restore_menu_and_controls, error) &&
 	       (!alone || helper_run_worker(helper, keep_theme, error));
 }
@@ -173,12 +166,6 @@ static bool restore_parts(struct helper *helper, int parts, char *restored, size
 	return true;
 }
 
-static bool draft_theme(const char *draft, struct error *error)
-{
-	return (mkdir(draft, 0755) == 0 || file_fail(draft, "make the folder", error)) &&
-	       tree_copy(STAGED_THEME, draft, unpack_is_theme_file, error);
-}
-
 /* All that can be done while the cabinet runs. */
 static bool prepare(struct helper *helper, const char *theme_draft, struct error *error)
 {
@@ -186,9 +173,13 @@ static bool prepare(struct helper *helper, const char *theme_draft, struct error
 	if (!helper_enter_workspace(helper, error) || !helper_move_stage_to_card(helper, error) ||
 	    !helper_use_stick(helper, false, unpack_item, error))
 		return false;
-	return (!(unpack_staged_parts(helper) & RESTORE_THEME) ||
-	        draft_theme(theme_draft, error)) &&
-	       await_cabinet(helper, error);
+	if (unpack_staged_parts(helper) & RESTORE_THEME) {
+		if (mkdir(theme_draft, 0755) != 0)
+			return file_fail(theme_draft, "make the folder", error);
+		if (!tree_copy(STAGED_THEME, theme_draft, unpack_is_theme_file, error))
+			return false;
+	}
+	return await_cabinet(helper, error);
 }
 
 bool helper_restore(struct helper *helper, struct error *error)

@@ -70,7 +70,7 @@ static void choose_folder(const char *cabinet, char *path, char *draft, size_t s
 			text_append(path, size, "-%d", number);
 		text_format(draft, size, "%s" UNFINISHED, path);
 		number++;
-	} while (access(path, F_OK) == 0 || access(draft, F_OK) == 0);
+	} while (path_exists(path) || path_exists(draft));
 }
 
 /* False, with errno set, if the stick is to blame. The rest is worth saving without a backup. */

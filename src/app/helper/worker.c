@@ -1,7 +1,5 @@
-/* Child processes with the user and the groups of whoever is connected, as the kernel gives them.
- */
+/* Workers: child processes with the user and groups of whoever is connected, by the kernel. */
 #include <errno.h>
-#include <fcntl.h>
 #include <grp.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,7 @@
-/* For the commands that print the ledger's money, which keeps the currency that it was taken in. */
+/*
+ * Opens the database for the commands that print the ledger's money, which keeps the currency that
+ * it was taken in.
+ */
 #pragma once
 
 #include "app/cli/invocation.h"

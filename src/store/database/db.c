@@ -10,9 +10,7 @@
 #include "coinop/base/text.h"
 #include "store/schema/schema.h"
 
-static const struct {
-	const char *headline, *remedy;
-} faults[] = {
+const struct fault_text fault_texts[FAULT_COUNT] = {
 	[FAULT_NONE] = {"", ""},
 	[FAULT_LOCKED] = {"DATABASE LOCKED", "end the transaction that another program holds open"},
 	[FAULT_FULL] = {"DISK FULL", "free some space on that disk"},
@@ -34,16 +32,6 @@ static const struct {
 	[FAULT_RECORDS_LOST] = {"SOME RECORDS WERE LOST", ""},
 	[FAULT_VOLATILE] = {"SCORES WILL NOT SURVIVE A RESTART", ""},
 };
-
-const char *fault_headline(enum fault fault)
-{
-	return faults[fault].headline;
-}
-
-const char *fault_remedy(enum fault fault)
-{
-	return faults[fault].remedy;
-}
 
 static enum fault fault_of_errno(int cause)
 {
@@ -77,7 +65,7 @@ bool db_fail(struct db *db, enum fault fault, const char *format, ...)
 	vsnprintf(cause, sizeof(cause), format, args);
 	va_end(args);
 	db->fault = fault;
-	db->remedy = fault_remedy(fault);
+	db->remedy = fault_texts[fault].remedy;
 	return error_set(&db->cause, "%s: %s", db->path, cause);
 }
 

@@ -30,6 +30,11 @@ enum fault {
 	FAULT_COUNT,
 };
 
+extern const struct fault_text {
+	const char *headline; /* a few capitals for the cabinet's screen */
+	const char *remedy;
+} fault_texts[FAULT_COUNT];
+
 struct db {
 	sqlite3 *handle; /* NULL while closed */
 	char path[PATH_MAX];
@@ -108,7 +113,3 @@ bool db_check_integrity(struct db *db);
 
 /* A number of up to eight bytes, as SQLite's files hold them. */
 uint64_t db_big_endian(const uint8_t *bytes, int size);
-
-/* A few capitals for the cabinet's screen. */
-const char *fault_headline(enum fault fault);
-const char *fault_remedy(enum fault fault);

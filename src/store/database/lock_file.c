@@ -16,7 +16,7 @@ static pid_t read_pid(int fd)
 	return pread(fd, text, sizeof(text) - 1, 0) > 0 ? (pid_t)strtol(text, NULL, 10) : 0;
 }
 
-static pid_t find_cabinet(const char *path, enum fault *warning)
+pid_t lock_file_find_cabinet(const char *path, enum fault *warning)
 {
 	struct flock lock = {.l_type = F_RDLCK};
 	pid_t cabinet = 0;
@@ -38,13 +38,7 @@ static pid_t find_cabinet(const char *path, enum fault *warning)
 
 pid_t store_find_cabinet(const char *path)
 {
-	return find_cabinet(path, &(enum fault){FAULT_NONE});
-}
-
-bool lock_file_get_warning(const char *path, enum fault *warning)
-{
-	*warning = FAULT_NONE;
-	return find_cabinet(path, warning) != 0;
+	return lock_file_find_cabinet(path, &(enum fault){FAULT_NONE});
 }
 
 void lock_file_set_warning(int fd, enum fault warning)

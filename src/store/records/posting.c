@@ -27,19 +27,13 @@ static const char add_to_tally[] =
 	"plays = plays + ?4 * ?13, play_seconds = play_seconds + ?4 * ?14, "
 	"bonus_credits = bonus_credits + ?4 * ?15";
 
-struct tallier {
-	struct db *db;
-	sqlite3_stmt *add;
-	int sign;
-};
-
 /* A play has an empty event. */
-static void tally(const struct tallier *tallier, sqlite3_stmt *row, int day_column,
+static void tally(struct db *db, sqlite3_stmt *add, int sign, sqlite3_stmt *row, int day_column,
                   const struct ledger_event *event, struct ledger_counters counts)
 {
-	db_run_again(tallier->db, tallier->add,
+	db_run_again(db, add,
 	             DB_VALUES(DB_TEXT(db_text(row, day_column)), DB_TEXT(event->currency.text),
-	                       DB_TEXT(db_text(row, day_column + 1)), DB_INT(tallier->sign),
+	                       DB_TEXT(db_text(row, day_column + 1)), DB_INT(sign),
 	                       DB_INT(sqlite3_column_int(row, day_column + 2)),
 	                       DB_INT(event->earnings),
 	                       DB_INT(counts.takings * max_int(event->venue_percent, 0)),
@@ -48,21 +42,22 @@ static void tally(const struct tallier *tallier, sqlite3_stmt *row, int day_colu
 
 bool posting_tally(struct db *db, int64_t after_event, int64_t after_play, int sign)
 {
-	struct tallier tallier = {db, db_query(db, add_to_tally, NULL), sign};
+	sqlite3_stmt *add = db_query(db, add_to_tally, NULL);
 	sqlite3_stmt *events = db_query(db, later_events, DB_VALUES(DB_INT(after_event)));
 	sqlite3_stmt *plays = db_query(db, later_plays, DB_VALUES(DB_INT(after_play)));
 	struct ledger_event event;
 
 	while (db_step(db, events)) {
 		if (event_read(events, &event) && ledger_changes_credit(event.kind))
-			tally(&tallier, events, EVENT_DAY, &event, ledger_event_counts(&event));
+			tally(db, add, sign, events, EVENT_DAY, &event,
+			      ledger_event_counts(&event));
 	}
 	while (db_step(db, plays))
-		tally(&tallier, plays, 2, &(struct ledger_event){0},
+		tally(db, add, sign, plays, 2, &(struct ledger_event){0},
 		      ledger_play_counts(sqlite3_column_int64(plays, 0)));
 	sqlite3_finalize(events);
 	sqlite3_finalize(plays);
-	sqlite3_finalize(tallier.add);
+	sqlite3_finalize(add);
 	return sign > 0 ? !db->fault : db_run(db, "DELETE FROM tallies WHERE records = 0", NULL);
 }
 

@@ -38,7 +38,8 @@ static void check_disk(const char *folder, struct checkup *checkup)
 	struct statvfs disk;
 
 	if (!S_ISDIR(path_stat(folder).st_mode) || statvfs(folder, &disk) != 0) {
-		checkup_fail(checkup, fault_remedy(FAULT_MISSING), "%s is not a folder", folder);
+		checkup_fail(checkup, fault_texts[FAULT_MISSING].remedy, "%s is not a folder",
+		             folder);
 		return;
 	}
 
@@ -47,9 +48,10 @@ static void check_disk(const char *folder, struct checkup *checkup)
 		checkup_fail(checkup, "mount it for writing; `journalctl -k` says if it has failed",
 		             "the disk of %s is read-only", folder);
 	else if (free_mb == 0)
-		checkup_fail(checkup, fault_remedy(FAULT_FULL), "the disk of %s is full", folder);
+		checkup_fail(checkup, fault_texts[FAULT_FULL].remedy, "the disk of %s is full",
+		             folder);
 	else if (free_mb < LOW_SPACE_MB)
-		checkup_warn(checkup, fault_remedy(FAULT_FULL), "only %lld MB are free in %s",
+		checkup_warn(checkup, fault_texts[FAULT_FULL].remedy, "only %lld MB are free in %s",
 		             free_mb, folder);
 	else
 		checkup_ok(checkup, "%lld MB are free in %s", free_mb, folder);
@@ -107,7 +109,7 @@ static void check_database(struct db *db, struct checkup *checkup)
 			checkup_fail(checkup, "start the cabinet, which finishes the job",
 			             "a restore or recovery of %s was interrupted", db->path);
 		else if (path_newest(db->path, SUFFIX_BACKUP, INT_MAX) > 0)
-			checkup_fail(checkup, fault_remedy(FAULT_DAMAGED),
+			checkup_fail(checkup, fault_texts[FAULT_DAMAGED].remedy,
 			             "%s is missing, but has backups", db->path);
 		else
 			checkup_ok(checkup, "%s will be made when the cabinet first runs",
@@ -198,7 +200,6 @@ static void check_clock(struct checkup *checkup)
 
 void store_check(const struct store_options *options, struct checkup *checkup)
 {
-	const char *area = checkup->area;
 	struct db db;
 
 	db_init(&db, options->path);
@@ -211,5 +212,4 @@ void store_check(const struct store_options *options, struct checkup *checkup)
 	check_permissions(db.path, folder.text, checkup);
 	checkup->area = "clock";
 	check_clock(checkup);
-	checkup->area = area;
 }

@@ -111,12 +111,12 @@ static void write_script(FILE *out, const char *name)
 /* The gravest thing that its owner should hear of, or "". */
 static const char *find_warning(const char *path, bool clock_synced)
 {
-	enum fault warning;
+	enum fault warning = FAULT_NONE;
 
-	if (!lock_file_get_warning(path, &warning))
+	if (!lock_file_find_cabinet(path, &warning))
 		return "NOT RUNNING";
 	if (warning != FAULT_NONE)
-		return fault_headline(warning);
+		return fault_texts[warning].headline;
 	if (path_newest(path, SUFFIX_DAMAGED, INT_MAX) > 0)
 		return "A DAMAGED DATABASE WAS SET ASIDE";
 	return clock_synced ? "" : "CLOCK NOT SYNCHRONISED";

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "os/path.h"
 #include "store/database/open.h"
@@ -13,7 +12,7 @@ static bool begin_reading(struct store_reader *reader, const char *path, struct 
 	struct db *db = &reader->db;
 
 	db_init(db, path);
-	if (access(db->path, F_OK) != 0 && errno == ENOENT)
+	if (!path_exists(db->path) && errno == ENOENT)
 		return error_set(error,
 		                 "%s: there is no such database; play a game first, or name one "
 		                 "with --db",

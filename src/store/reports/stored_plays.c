@@ -11,12 +11,6 @@ static const char play_by_id[] =
 	"  (SELECT bytes FROM recordings WHERE play = id), "
 	"  (SELECT bytes FROM masks WHERE ruleset = plays.ruleset) FROM plays WHERE id = ?1";
 
-struct visit {
-	struct store_reader *reader;
-	store_play_visitor *visit;
-	void *context;
-};
-
 /* Rounding 1230.5 to 1230 would let a changed score pass for the one that was played. */
 static int64_t whole_number(sqlite3_stmt *query, int column, int64_t most)
 {
@@ -96,10 +90,10 @@ static int64_t find_duplicate(struct store_reader *reader, const struct stored_p
 }
 
 /* The query gives each play's id and rank. */
-static void visit_plays(const struct visit *visit, const char *sql, const struct db_value *values,
+static void visit_plays(struct store_reader *reader, store_play_visitor *visit, void *context,
+                        const char *sql, const struct db_value *values,
                         const char *tournament_rules)
 {
-	struct store_reader *reader = visit->reader;
 	struct db *db = reader_db(reader);
 	sqlite3_stmt *query = db_query(db, sql, values);
 	struct stored_play stored;
@@ -108,7 +102,7 @@ static void visit_plays(const struct visit *visit, const char *sql, const struct
 		stored.rank = sqlite3_column_int(query, 1);
 		stored.duplicate_of = find_duplicate(reader, &stored);
 		stored.tournament_rules = tournament_rules;
-		visit->visit(visit->context, &stored);
+		visit(context, &stored);
 	}
 	sqlite3_finalize(query);
 }
@@ -125,21 +119,21 @@ bool store_count_ranked_plays(struct store_reader *reader, int64_t *count, struc
 	return reader_get_error(reader, error);
 }
 
-bool store_each_ranked_play(struct store_reader *reader, store_play_visitor *visitor, void *context,
+bool store_each_ranked_play(struct store_reader *reader, store_play_visitor *visit, void *context,
                             struct error *error)
 {
-	struct visit visit = {reader, visitor, context};
 	struct db *db = reader_db(reader);
 
 	hash_recordings(db);
-	visit_plays(&visit, "SELECT id, rank FROM high_scores ORDER BY game, rank", NULL, NULL);
-	visit_plays(&visit, "SELECT id, 0 FROM " PAST_CHAMPIONS " ORDER BY game, season", NULL,
-	            NULL);
+	visit_plays(reader, visit, context, "SELECT id, rank FROM high_scores ORDER BY game, rank",
+	            NULL, NULL);
+	visit_plays(reader, visit, context,
+	            "SELECT id, 0 FROM " PAST_CHAMPIONS " ORDER BY game, season", NULL, NULL);
 
 	sqlite3_stmt *tournaments =
 		db_query(db, "SELECT id, rules FROM tournaments ORDER BY id", NULL);
 	while (db_step(db, tournaments))
-		visit_plays(&visit,
+		visit_plays(reader, visit, context,
 		            "SELECT id, rank FROM tournament_standings WHERE tournament_id = ?1 "
 		            "ORDER BY rank",
 		            DB_VALUES(DB_INT(sqlite3_column_int64(tournaments, 0))),
@@ -153,6 +147,6 @@ bool store_find_play(struct store_reader *reader, int64_t id, struct stored_play
 {
 	if (!read_play(reader, id, stored) && !reader->db.fault)
 		return error_set(error, "%s: entry %lld does not exist; %s", reader->db.path,
-		                 (long long)id, fault_remedy(FAULT_NO_ENTRY));
+		                 (long long)id, fault_texts[FAULT_NO_ENTRY].remedy);
 	return reader_get_error(reader, error);
 }

@@ -66,7 +66,7 @@ static void publish(struct writer *writer, struct snapshot *snapshot)
 		writer->warning = FAULT_RECORDS_LOST;
 	else if (!writer->failing)
 		writer->warning = session->volatile_kind ? FAULT_VOLATILE : FAULT_NONE;
-	exchange->trouble = fault_headline(writer->warning);
+	exchange->trouble = fault_texts[writer->warning].headline;
 	pthread_mutex_unlock(&exchange->mutex);
 
 	if (has_lost)

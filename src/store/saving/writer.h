@@ -1,6 +1,7 @@
 /*
- * The thread that saves the queue and reads the database back. It tries again for as long as it
- * takes, and says why it has to once in the journal and for as long as it lasts on the screen.
+ * The thread that turns the queue's entries into rows, keeps its run, and reads back a snapshot. It
+ * tries again for as long as it takes, and says why it has to once in the journal and for as long
+ * as it lasts on the screen.
  */
 #pragma once
 
