@@ -6,11 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/json.h"
 #include "device_dump.h"
 #include "device_list.h"
 #include "gpio_node.h"
 #include "os/file.h"
+#include "os/json.h"
 #include "os/log.h"
 
 #define OWN_DUMP "/proc/bus/input/devices"

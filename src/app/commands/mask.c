@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include "app/cli/command.h"
-#include "base/json.h"
 #include "base/text_lines.h"
 #include "base/words.h"
 #include "coinop/mask/mask.h"
+#include "os/json.h"
 #include "png/png_file.h"
 
 #define INPUT_BYTES 65536

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "base/json.h"
 #include "coinop/base/text.h"
+#include "os/json.h"
 
 static void write_status(struct json *json, const struct game_status *status)
 {

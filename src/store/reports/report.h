@@ -1,7 +1,7 @@
 /* Rows of the operator's views, small enough to hold whole. */
 #pragma once
 
-#include "base/json.h"
+#include "os/json.h"
 #include "reader.h"
 
 #define REPORT_DATE_SIZE sizeof("2026-03-01")

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
-#include "utf8.h"
+#include "base/utf8.h"
 
 static void write_string(const char *text, FILE *out)
 {
