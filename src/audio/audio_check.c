@@ -30,11 +30,10 @@ static int check_card(const struct card_entry *entry, struct checkup *checkup)
 	}
 
 	const char *muted = card_muted_control(number);
-	char remedy[96];
 	if (muted) {
-		text_format(remedy, sizeof(remedy), "sudo amixer -c %d set '%s' 80%% unmute",
-		            number, muted);
-		checkup_warn(checkup, remedy, "its mixer's %s is muted or at zero", muted);
+		checkup_warn(checkup,
+		             TEXT_OF("sudo amixer -c %d set '%s' 80%% unmute", number, muted),
+		             "its mixer's %s is muted or at zero", muted);
 	}
 	if (card_identify(number, &identity) && identity.output == AUDIO_OUTPUT_HDMI &&
 	    !card_has_speakers(number))

@@ -17,12 +17,12 @@ enum level {
 
 static snd_ctl_t *open_controls(int number)
 {
-	char name[16];
 	snd_ctl_t *controls;
 
-	text_format(name, sizeof(name), "hw:%d", number);
-	return number >= 0 && snd_ctl_open(&controls, name, SND_CTL_NONBLOCK) == 0 ? controls
-	                                                                           : NULL;
+	return number >= 0 && snd_ctl_open(&controls, TEXT_OF("hw:%d", number), SND_CTL_NONBLOCK) ==
+	                               0
+	               ? controls
+	               : NULL;
 }
 
 static bool read_control(snd_ctl_t *controls, snd_ctl_elem_iface_t interface, const char *name,

@@ -18,6 +18,9 @@ void error_format(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3
 /* For `return error_set(error, ...)`. A macro, so that static analysis sees the false. */
 #define error_set(...) (error_format(__VA_ARGS__), false)
 
+/* In place of an error that nobody will read. */
+#define ERROR_IGNORED (&(struct error){""})
+
 /* Puts "context: " in front of the text, on the way up. */
 void error_prefix(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 

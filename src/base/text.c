@@ -37,3 +37,14 @@ bool text_append(char *out, size_t size, const char *format, ...)
 	va_end(args);
 	return fitted;
 }
+
+struct text_value text_value(const char *format, ...)
+{
+	struct text_value value;
+	va_list args;
+
+	va_start(args, format);
+	format_args(value.text, sizeof(value.text), format, args);
+	va_end(args);
+	return value;
+}

@@ -40,12 +40,11 @@ static bool open_record(struct demo *demo, const struct context *context, const 
 {
 	const struct score_table *table = page_table(context, game);
 	size_t size = table->best_recording_size;
-	struct error unused;
 
 	if (size == 0 || size > RECORDING_MAX_BYTES)
 		return false;
 	memcpy(demo->recording, table->best_recording, size);
-	return replay_open(&demo->replay, demo->recording, size, &unused) &&
+	return replay_open(&demo->replay, demo->recording, size, ERROR_IGNORED) &&
 	       demo->replay.game == game && replay_kit(&demo->replay, context->art->kits) &&
 	       holds_record(&demo->replay, context) &&
 	       demo->replay.setup.layout == game_layout(game, context->senses.layout);

@@ -58,6 +58,15 @@ struct settings {
 /* In the order of enum display_kind. A NULL ends them. */
 extern const char *const display_kind_names[];
 
+/* Each overrides those before. The card's are the SD image's defaults. */
+enum layer {
+	LAYER_CARD,
+	LAYER_FILE,
+	LAYER_MENU,
+	LAYER_FLAG,
+	LAYER_COUNT,
+};
+
 struct config;
 
 /* With every default. NULL without memory. */
@@ -81,16 +90,13 @@ void config_take_last_good(struct config *config, const struct config *from);
 /* `out` has CONFIG_LAST_GOOD_MAX_BYTES. Returns 0 if there is nothing to remember. */
 size_t config_write_last_good(const struct config *config, const char *file_id, char *out);
 
-/* Settings that stand unless the settings file, which is read next, has others. */
-void config_read_defaults(struct config *config, const char *path, const char *bytes, size_t size);
+/* Read the layers in their order. `path` is only for messages. */
+void config_read(struct config *config, enum layer layer, const char *path, const char *bytes,
+                 size_t size);
 
-/* `path` is only for messages. Read the settings file before the menu's. */
-void config_read_file(struct config *config, const char *path, const char *bytes, size_t size);
-void config_read_menu(struct config *config, const char *path, const char *bytes, size_t size);
-
-/* In place of those, for a file that is there and cannot be read. */
-void config_lose_file(struct config *config, const char *path, const struct error *cause);
-void config_lose_menu(struct config *config, const char *path, const struct error *cause);
+/* In place of that, for a file that is there and cannot be read. */
+void config_lose(struct config *config, enum layer layer, const char *path,
+                 const struct error *cause);
 
 /* "section.key=value", from a flag. Money is read in the currency that is in force by then. */
 bool config_set(struct config *config, const char *assignment, struct error *error);

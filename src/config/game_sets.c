@@ -28,7 +28,7 @@ static struct game_list set_of(const char *name)
 	if (strcmp(name, "all") == 0)
 		return *games_all();
 
-	struct game_list set = {1, {games_choose(name, &(struct error){""})}};
+	struct game_list set = {1, {games_choose(name, ERROR_IGNORED)}};
 	for (int i = 0; i < games_all()->count; i++) {
 		const struct game *game = games_all()->all[i];
 

@@ -25,7 +25,6 @@ static void take_entry(void *context, const struct ini_entry *entry)
 	enum layer layer =
 		strcmp(entry->section, sections[LAYER_MENU]) == 0 ? LAYER_MENU : LAYER_FILE;
 	int index = config_find(config, entry->key);
-	struct error ignored;
 
 	if (strcmp(entry->key, "id") == 0)
 		reader->is_same_file = strcmp(entry->value, reader->file_id) == 0;
@@ -33,7 +32,7 @@ static void take_entry(void *context, const struct ini_entry *entry)
 		struct optional_text *last_good = &config->rows[index].values[layer].last_good;
 
 		last_good->given = setting_respell(&config->rows[index].setting, entry->verbatim,
-		                                   CURRENCY_NONE, last_good->text, &ignored);
+		                                   CURRENCY_NONE, last_good->text, ERROR_IGNORED);
 	}
 }
 

@@ -4,14 +4,6 @@
 #include "base/ini_file.h"
 #include "setting.h"
 
-enum layer {
-	LAYER_CARD,
-	LAYER_FILE,
-	LAYER_MENU,
-	LAYER_FLAG,
-	LAYER_COUNT,
-};
-
 struct optional_text {
 	bool given;
 	char text[SETTING_TEXT_SIZE];
@@ -76,14 +68,11 @@ struct config {
 	struct row rows[]; /* in the order of the table */
 };
 
-/* `previous` is the position in the table of the entry before, or -1. */
-typedef bool entry_filter(void *context, const struct ini_entry *entry, int previous);
+/* The key, in the menu's file, of what the settings file said of the setting before. */
+#define FILE_SAID "file said"
 
-/* Reads a file into a layer, less the entries that `filter`, unless NULL, takes for itself. */
-void config_read_layer(struct config *config, enum layer layer, const char *path, const char *bytes,
-                       size_t size, entry_filter *filter, void *context);
-void config_lose_layer(struct config *config, enum layer layer, const char *path,
-                       const struct error *cause);
+/* Drops the menu's changes to settings that have since been edited in the file. */
+void config_lapse_changes(struct config *config);
 
 /* The position of "section.key" in the table, or -1. */
 int config_find(const struct config *config, const char *name);

@@ -8,22 +8,6 @@
 #include "base/utf8.h"
 #include "layers.h"
 
-#define FILE_SAID "file said"
-
-static bool take_file_said(void *context, const struct ini_entry *entry, int previous)
-{
-	struct config *config = context;
-
-	if (strcmp(entry->key, FILE_SAID) != 0)
-		return false;
-	if (previous >= 0) {
-		config->rows[previous].change.file_said.given = true;
-		text_copy(config->rows[previous].change.file_said.text, SETTING_TEXT_SIZE,
-		          entry->verbatim);
-	}
-	return true;
-}
-
 /* The SD card's defaults count as part of the file. */
 static struct optional_text last_said(const struct config *config, int index, bool in_doubt)
 {
@@ -38,10 +22,9 @@ static bool is_same_in(const struct setting *setting, const char *one, const cha
                        int currency)
 {
 	char spellings[2][SETTING_TEXT_SIZE];
-	struct error ignored;
 
-	return setting_respell(setting, one, currency, spellings[0], &ignored) &&
-	       setting_respell(setting, other, currency, spellings[1], &ignored) &&
+	return setting_respell(setting, one, currency, spellings[0], ERROR_IGNORED) &&
+	       setting_respell(setting, other, currency, spellings[1], ERROR_IGNORED) &&
 	       strcmp(spellings[0], spellings[1]) == 0;
 }
 
@@ -73,23 +56,11 @@ static void lapse_if_edited(struct config *config, int index)
 }
 
 /* The currency is first, since it decides which amounts of the file can be read. */
-static void lapse(struct config *config)
+void config_lapse_changes(struct config *config)
 {
 	lapse_if_edited(config, config_find(config, "coins.currency"));
 	for (int i = 0; i < config->count; i++)
 		lapse_if_edited(config, i);
-}
-
-void config_read_menu(struct config *config, const char *path, const char *bytes, size_t size)
-{
-	config_read_layer(config, LAYER_MENU, path, bytes, size, take_file_said, config);
-	lapse(config);
-}
-
-void config_lose_menu(struct config *config, const char *path, const struct error *cause)
-{
-	config_lose_layer(config, LAYER_MENU, path, cause);
-	lapse(config);
 }
 
 size_t config_write_menu(const struct config *config, char *out)

@@ -72,15 +72,14 @@ void config_step(struct config *config, int row, int direction)
 {
 	int index = index_of_row(config, row);
 	struct settings settings = config->settings;
-	char text[SETTING_TEXT_SIZE], assignment[2 * SETTING_TEXT_SIZE];
-	struct error never;
+	char text[SETTING_TEXT_SIZE];
 
 	if (index == config->count || config->rows[index].values[LAYER_FLAG].written.given)
 		return;
 	take_steps(&config->rows[index].setting, &settings, direction, text);
-	text_format(assignment, sizeof(assignment), "%s=%s",
-	            setting_name(&config->rows[index].setting).text, text);
-	config_change(config, assignment, &never);
+	config_change(config,
+	              TEXT_OF("%s=%s", setting_name(&config->rows[index].setting).text, text),
+	              ERROR_IGNORED);
 }
 
 int config_preview(const struct config *config, int row, int steps, char *out, size_t size)

@@ -16,9 +16,7 @@
 struct reader {
 	struct config *config;
 	enum layer layer;
-	entry_filter *filter;
-	void *context;
-	int previous;
+	int previous; /* the position in the table of the entry before, or -1 */
 	bool has_entries;
 	struct text_lines lines; /* as far as the last line that is no entry */
 };
@@ -180,6 +178,16 @@ static void take_value(const struct reader *reader, int index, const struct ini_
 	value->line = entry->line;
 }
 
+static void take_file_said(const struct reader *reader, const char *text)
+{
+	if (reader->previous < 0)
+		return;
+
+	struct optional_text *said = &reader->config->rows[reader->previous].change.file_said;
+	said->given = true;
+	text_copy(said->text, SETTING_TEXT_SIZE, text);
+}
+
 static void take_entry(void *context, const struct ini_entry *entry)
 {
 	struct reader *reader = context;
@@ -188,8 +196,10 @@ static void take_entry(void *context, const struct ini_entry *entry)
 	char name[NAME_SIZE];
 
 	reader->has_entries = true;
-	if (reader->filter && reader->filter(reader->context, entry, reader->previous))
+	if (reader->layer == LAYER_MENU && strcmp(entry->key, FILE_SAID) == 0) {
+		take_file_said(reader, entry->verbatim);
 		return;
+	}
 	text_format(name, sizeof(name), "%s%s%s", whole_name ? "" : entry->section,
 	            whole_name ? "" : ".", entry->key);
 	reader->previous = find_or_suggest(reader->config, name, &error);
@@ -243,11 +253,10 @@ static struct source *start_source(struct config *config, enum layer layer, cons
 	return source;
 }
 
-void config_read_layer(struct config *config, enum layer layer, const char *path, const char *bytes,
-                       size_t size, entry_filter *filter, void *context)
+void config_read(struct config *config, enum layer layer, const char *path, const char *bytes,
+                 size_t size)
 {
-	struct reader reader = {config,  layer, filter,
-	                        context, -1,    .lines = text_lines_over(bytes, size)};
+	struct reader reader = {config, layer, -1, .lines = text_lines_over(bytes, size)};
 	struct source *source = start_source(config, layer, path);
 
 	ini_file_parse(bytes, size, &(struct ini_visitor){&reader, take_entry, take_bad_line});
@@ -256,29 +265,18 @@ void config_read_layer(struct config *config, enum layer layer, const char *path
 	else if (layer == LAYER_FILE && is_blank(bytes, size))
 		source->state = SOURCE_BLANK;
 	config_resolve(config);
+	if (layer == LAYER_MENU)
+		config_lapse_changes(config);
 }
 
-void config_lose_layer(struct config *config, enum layer layer, const char *path,
-                       const struct error *cause)
+void config_lose(struct config *config, enum layer layer, const char *path,
+                 const struct error *cause)
 {
 	start_source(config, layer, path)->state = SOURCE_UNREADABLE;
 	problems_add(&config->read_problems, SEVERITY_MISTAKE, "%s", cause->text);
 	config_resolve(config);
-}
-
-void config_read_defaults(struct config *config, const char *path, const char *bytes, size_t size)
-{
-	config_read_layer(config, LAYER_CARD, path, bytes, size, NULL, NULL);
-}
-
-void config_read_file(struct config *config, const char *path, const char *bytes, size_t size)
-{
-	config_read_layer(config, LAYER_FILE, path, bytes, size, NULL, NULL);
-}
-
-void config_lose_file(struct config *config, const char *path, const struct error *cause)
-{
-	config_lose_layer(config, LAYER_FILE, path, cause);
+	if (layer == LAYER_MENU)
+		config_lapse_changes(config);
 }
 
 int config_assign(struct config *config, enum layer layer, const char *assignment,

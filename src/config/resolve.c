@@ -84,11 +84,10 @@ static bool take_guess(struct config *config, int index, const char *guess)
 	int currency = config->settings.rules.currency;
 	int last = currency == CURRENCY_NONE ? COMMON_CURRENCIES : currency;
 	char text[SETTING_TEXT_SIZE];
-	struct error ignored;
 
 	for (; currency <= last; currency++) {
-		if (setting_respell(setting, guess, currency, text, &ignored))
-			return setting_parse(setting, text, &config->settings, &ignored);
+		if (setting_respell(setting, guess, currency, text, ERROR_IGNORED))
+			return setting_parse(setting, text, &config->settings, ERROR_IGNORED);
 	}
 	return false;
 }
@@ -97,11 +96,10 @@ static bool take_guess(struct config *config, int index, const char *guess)
 static bool settle(struct config *config, int index)
 {
 	const struct setting *setting = &config->rows[index].setting;
-	struct error never;
 
 	for (int layer = 0; layer < LAYER_COUNT; layer++)
 		settle_layer(config, index, (enum layer)layer);
-	setting_parse(setting, setting->fallback, &config->settings, &never);
+	setting_parse(setting, setting->fallback, &config->settings, ERROR_IGNORED);
 
 	int top = config_top_layer(config, index);
 	if (top < 0)
@@ -109,21 +107,20 @@ static bool settle(struct config *config, int index)
 
 	const struct layer_value *value = &config->rows[index].values[top];
 	if (value->value.given)
-		return setting_parse(setting, value->value.text, &config->settings, &never);
+		return setting_parse(setting, value->value.text, &config->settings, ERROR_IGNORED);
 	return take_guess(config, index, value->guess.text);
 }
 
 static void settle_currency(struct config *config, int index)
 {
 	int currency = CURRENCY_NONE;
-	struct error never;
 
 	settle(config, index);
 	for (int layer = 0; layer < LAYER_COUNT; layer++) {
 		const struct optional_text *value = &config->rows[index].values[layer].value;
 
 		if (value->given)
-			currency_parse(value->text, &currency, &never);
+			currency_parse(value->text, &currency, ERROR_IGNORED);
 		config->sources[layer].currency = currency;
 	}
 }

@@ -294,11 +294,10 @@ bool setting_respell(const struct setting *setting, const char *text, int curren
 bool setting_respell_in_any_currency(const struct setting *setting, const char *text,
                                      char out[SETTING_TEXT_SIZE])
 {
-	struct error ignored;
 	int currency = CURRENCY_NONE;
 
 	do {
-		if (setting_respell(setting, text, currency, out, &ignored))
+		if (setting_respell(setting, text, currency, out, ERROR_IGNORED))
 			return true;
 	} while (setting_has_money(setting) && currency_names[++currency]);
 	*out = '\0';
@@ -308,11 +307,10 @@ bool setting_respell_in_any_currency(const struct setting *setting, const char *
 int setting_tiny_amount(const struct setting *setting, const char *text, int currency)
 {
 	char bare[SETTING_TEXT_SIZE];
-	struct error ignored;
 
 	/* Only bare numbers can be read with no currency. The cheapest offer is spelt first. */
 	if (!setting_has_money(setting) ||
-	    !setting_respell(setting, text, CURRENCY_NONE, bare, &ignored))
+	    !setting_respell(setting, text, CURRENCY_NONE, bare, ERROR_IGNORED))
 		return 0;
 
 	int amount = (int)strtol(bare, NULL, 10);

@@ -64,13 +64,12 @@ static void check_access(const struct check *check, const char *device)
 static void note_modes(struct check *check, char *modes)
 {
 	const char *last = "";
-	char wanted[32], *rest = NULL;
+	char *rest = NULL;
 
-	text_format(wanted, sizeof(wanted), "%dx%d", check->options->mode.width,
-	            check->options->mode.height);
 	for (char *mode = strtok_r(modes, "i\n", &rest); mode;
 	     mode = strtok_r(NULL, "i\n", &rest)) {
-		check->found_mode |= strcmp(mode, wanted) == 0;
+		check->found_mode |= strcmp(mode, TEXT_OF("%dx%d", check->options->mode.width,
+		                                          check->options->mode.height)) == 0;
 		if (strcmp(mode, last) != 0)
 			list_add(check->modes, sizeof(check->modes), mode);
 		last = mode;

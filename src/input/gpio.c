@@ -36,15 +36,14 @@ static void request_node(struct gpio *gpio, uint64_t lines, const char *path)
 static void request_inputs(struct gpio *gpio, uint64_t lines)
 {
 	uint64_t coins = lines & coin_lines(&gpio->settings);
-	char path[64];
 
 	if (lines & ~coins)
 		request_node(gpio, lines & ~coins, gpio->survey.chip.path);
 	for (; coins; coins &= coins - 1) {
 		int line = gpio_first_line(coins);
 
-		text_format(path, sizeof(path), "%s line %d", gpio->survey.chip.path, line);
-		request_node(gpio, gpio_line_bit(line), path);
+		request_node(gpio, gpio_line_bit(line),
+		             TEXT_OF("%s line %d", gpio->survey.chip.path, line));
 	}
 }
 

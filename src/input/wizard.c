@@ -105,7 +105,6 @@ static void finish(struct wizard *wizard, int64_t now_ns)
 
 static void ask_from(struct wizard *wizard, int question, int64_t now_ns)
 {
-	char prompt[sizeof(wizard->status.prompt)];
 
 	while (question < ARRAY_LEN(questions) && !is_asked(wizard, questions[question]))
 		question++;
@@ -120,8 +119,8 @@ static void ask_from(struct wizard *wizard, int question, int64_t now_ns)
 		wizard->status.step += is_asked(wizard, questions[i]);
 
 	bool required = is_required(questions[question]);
-	text_format(prompt, sizeof(prompt), "PRESS %s", label_of(wizard, questions[question]));
-	show(wizard, WIZARD_ASKING, prompt, required ? REQUIRED_HINT : OPTIONAL_HINT,
+	show(wizard, WIZARD_ASKING, TEXT_OF("PRESS %s", label_of(wizard, questions[question])),
+	     required ? REQUIRED_HINT : OPTIONAL_HINT,
 	     now_ns + (required ? WIZARD_REQUIRED_NS : WIZARD_OPTIONAL_NS));
 }
 

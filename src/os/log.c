@@ -15,13 +15,11 @@ static bool stderr_is_journal(void)
 {
 	const char *stream = getenv("JOURNAL_STREAM");
 	struct stat status;
-	char ours[48];
 
 	if (!stream || fstat(STDERR_FILENO, &status) != 0)
 		return false;
-	text_format(ours, sizeof(ours), "%ju:%ju", (uintmax_t)status.st_dev,
-	            (uintmax_t)status.st_ino);
-	return strcmp(stream, ours) == 0;
+	return strcmp(stream,
+	              TEXT_OF("%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino)) == 0;
 }
 
 void log_line(int priority, struct complaint *last, const char *format, ...)

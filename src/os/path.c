@@ -19,10 +19,8 @@ struct path path_append(const char *path, const char *suffix)
 
 struct path path_numbered(const char *path, const char *suffix, int number)
 {
-	char ending[48];
 
-	text_format(ending, sizeof(ending), "%s%d", suffix, number);
-	return path_append(path, ending);
+	return path_append(path, TEXT_OF("%s%d", suffix, number));
 }
 
 struct path path_sibling(const char *path, const char *name)

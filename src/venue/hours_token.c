@@ -304,11 +304,10 @@ static bool is_year(const char *at)
 bool hours_looks_like_rule(const char *text)
 {
 	struct token tokens[HOURS_MAX_TOKENS];
-	struct error ignored;
 	const char *at = text;
 	bool has_days = false;
 
-	if (hours_tokenize(text, tokens, &ignored)) {
+	if (hours_tokenize(text, tokens, ERROR_IGNORED)) {
 		for (const struct token *token = tokens; token->kind != TOKEN_END; token++) {
 			if (token->kind == TOKEN_TIMES ||
 			    (token->kind == TOKEN_CLOSED && tokens[1].kind != TOKEN_END))
@@ -328,6 +327,6 @@ bool hours_looks_like_rule(const char *text)
 	}
 	if (has_days)
 		return starts_times_or_closed(at) && !is_year(at);
-	return take_time(&at, MINUTES_PER_DAY, &(struct time){0}, &ignored) && take(&at, DASHES) &&
-	       starts_times_or_closed(at);
+	return take_time(&at, MINUTES_PER_DAY, &(struct time){0}, ERROR_IGNORED) &&
+	       take(&at, DASHES) && starts_times_or_closed(at);
 }

@@ -114,18 +114,22 @@ static int refuse_command(const struct invocation *invocation, const struct word
 static int take_arguments(struct invocation *invocation, const struct words *words, int first)
 {
 	const struct command *command = invocation->command;
+	const char *usage = command->arguments ? command->arguments : "";
+	int most = *usage != '\0';
 
+	for (const char *space = usage; (space = strchr(space, ' ')); space++)
+		most++;
 	for (int i = 0; i < invocation->option_count; i++) {
 		const char *name = invocation->options[i].name;
 
 		if (!has_option(command->options, name) && !has_option(common_options, name))
 			return refuse_option(invocation, name);
 	}
-	if (words->count - first < command->min_arguments)
+	if (words->count - first < most - (strchr(usage, '[') != NULL))
 		return command_misuse(invocation, "%s needs %s", command->name, command->arguments);
-	if (words->count - first > command->max_arguments)
+	if (words->count - first > most)
 		return command_misuse(invocation, "%s does not take \"%s\"", command->name,
-		                      words->all[first + command->max_arguments]);
+		                      words->all[first + most]);
 	while (first < words->count)
 		invocation->arguments[invocation->argument_count++] = words->all[first++];
 	return EXIT_SUCCESS;

@@ -20,8 +20,7 @@ struct invocation;
 
 struct command {
 	const char *name;      /* "scores" or "scores delete" */
-	const char *arguments; /* "ID", for the usage line */
-	int min_arguments, max_arguments;
+	const char *arguments; /* as in the usage line: "A B", or "[FILE]" for an optional one */
 	const char *summary;
 	const struct command_option *options;      /* a NULL name ends it; NULL for none */
 	int (*run)(struct invocation *invocation); /* returns the exit status */

@@ -7,10 +7,8 @@
 
 static void print_row(const char *prefix, const char *name, const char *value, const char *help)
 {
-	char left[64];
 
-	text_format(left, sizeof(left), "%s%s %s", prefix, name, value ? value : "");
-	printf("  %-26s %s\n", left, help);
+	printf("  %-26s %s\n", TEXT_OF("%s%s %s", prefix, name, value ? value : ""), help);
 }
 
 static void print_options(const char *heading, const struct command_option *options)
@@ -47,14 +45,12 @@ static void print_games(void)
 void invocation_print_help(const struct invocation *invocation)
 {
 	const struct command *command = invocation->command;
-	char family[32];
 
 	if (invocation->named) {
 		printf("Usage: coinop %s%s%s [OPTION...]\n\n%s.\n", command->name,
 		       command->arguments && *command->arguments ? " " : "",
 		       command->arguments ? command->arguments : "", command->summary);
-		text_format(family, sizeof(family), "%s ", command->name);
-		print_commands(family);
+		print_commands(TEXT_OF("%s ", command->name));
 		if (command->arguments && strcmp(command->arguments, "GAME") == 0)
 			print_games();
 		print_options("Options", command->options);

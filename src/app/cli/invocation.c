@@ -62,7 +62,6 @@ static bool apply_flags(const struct invocation *invocation, struct config *conf
                         struct error *error)
 {
 	const char *display = invocation_option(invocation, "display");
-	char assignment[SETTING_TEXT_SIZE];
 
 	/* Twice, since an amount may come before the currency that it needs. */
 	for (int pass = 0; pass < 2; pass++) {
@@ -74,8 +73,8 @@ static bool apply_flags(const struct invocation *invocation, struct config *conf
 				return false;
 		}
 	}
-	text_format(assignment, sizeof(assignment), "display.kind=%s", display ? display : "");
-	return !display || config_set(config, assignment, error);
+	return !display ||
+	       config_set(config, TEXT_OF("display.kind=%s", display ? display : ""), error);
 }
 
 int invocation_find_paths(struct invocation *invocation)
@@ -120,6 +119,17 @@ struct config *invocation_read_config(const struct invocation *invocation, struc
 		return config;
 	config_destroy(config);
 	return NULL;
+}
+
+bool invocation_reload(const struct invocation *invocation, struct error *error)
+{
+	struct config *config = invocation_read_config(invocation, error);
+
+	if (!config)
+		return false;
+	config_copy(invocation->config, config);
+	config_destroy(config);
+	return true;
 }
 
 void invocation_finish(struct invocation *invocation)

@@ -50,6 +50,9 @@ int invocation_find_paths(struct invocation *invocation);
 /* Reads the files again, into a config that the caller destroys. Any thread may call it. */
 struct config *invocation_read_config(const struct invocation *invocation, struct error *error);
 
+/* The same, into the invocation's own. It keeps what it had if that fails. */
+bool invocation_reload(const struct invocation *invocation, struct error *error);
+
 void invocation_finish(struct invocation *invocation);
 void invocation_print_help(const struct invocation *invocation);
 

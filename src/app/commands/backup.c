@@ -75,8 +75,6 @@ static int run_restore(struct invocation *invocation)
 const struct command command_backup = {
 	.name = "backup",
 	.arguments = "FILE",
-	.min_arguments = 1,
-	.max_arguments = 1,
 	.summary = "Copy the scores and settings, even while the cabinet runs",
 	.run = run_backup,
 };
@@ -89,8 +87,6 @@ static const struct command_option restore_options[] = {
 const struct command command_restore = {
 	.name = "restore",
 	.arguments = "FILE",
-	.min_arguments = 1,
-	.max_arguments = 1,
 	.summary = "Put a backup in the database's place, keeping the old one",
 	.options = restore_options,
 	.run = run_restore,

@@ -83,8 +83,6 @@ const struct command command_config = {
 const struct command command_config_set = {
 	.name = "config set",
 	.arguments = "SECTION.KEY=VALUE",
-	.min_arguments = 1,
-	.max_arguments = 1,
 	.summary = "Change a setting for good, also on a running cabinet",
 	.run = set,
 };

@@ -60,7 +60,6 @@ static void check_groups(struct checkup *checkup)
 {
 	static const char *const needed[] = {"video", "input", "audio"};
 	char lacking[32] = "";
-	char remedy[128];
 
 	for (int i = 0; i < ARRAY_LEN(needed) && geteuid() != 0; i++) {
 		const struct group *group = getgrnam(needed[i]);
@@ -69,11 +68,10 @@ static void check_groups(struct checkup *checkup)
 			text_append(lacking, sizeof(lacking), "%s%s", *lacking ? "," : "",
 			            needed[i]);
 	}
-	text_format(remedy, sizeof(remedy), "sudo usermod -aG %s $USER, then log in again",
-	            lacking);
 	if (*lacking)
-		checkup_warn(checkup, remedy, "to play at a console, you need the groups %s",
-		             lacking);
+		checkup_warn(checkup,
+		             TEXT_OF("sudo usermod -aG %s $USER, then log in again", lacking),
+		             "to play at a console, you need the groups %s", lacking);
 	else
 		checkup_ok(checkup, "you may use the screen, the controls and the sound card");
 }

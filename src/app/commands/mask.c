@@ -163,8 +163,6 @@ static int run_overlap(struct invocation *invocation)
 const struct command command_mask_info = {
 	.name = "mask info",
 	.arguments = "PNG",
-	.min_arguments = 1,
-	.max_arguments = 1,
 	.summary = "Print a picture's size and its count of solid pixels",
 	.options =
 		(const struct command_option[]){{"show", NULL, "Also draw the mask as text"}, {0}},
@@ -174,8 +172,6 @@ const struct command command_mask_info = {
 const struct command command_mask_overlap = {
 	.name = "mask overlap",
 	.arguments = "A.png B.png",
-	.min_arguments = 2,
-	.max_arguments = 2,
 	.summary = "Read DX DY lines, B's place on A, and print HIT AREA for each",
 	.run = run_overlap,
 };

@@ -107,13 +107,12 @@ static bool show(struct replay_job *job, struct devices *devices, struct error *
 static bool watch(struct replay_job *job, struct error *error)
 {
 	static struct devices devices;
-	char layout[32];
 
 	signals_listen();
 	/* A recording has one layout, and a window takes its shape. */
-	text_format(layout, sizeof(layout), "display.layout=%s",
-	            layout_names[job->play.setup.layout]);
-	bool shown = config_set(job->invocation->config, layout, error) &&
+	bool shown = config_set(job->invocation->config,
+	                        TEXT_OF("display.layout=%s", layout_names[job->play.setup.layout]),
+	                        error) &&
 	             devices_init(&devices, job->invocation, error) && show(job, &devices, error);
 	devices_finish(&devices);
 	return shown;
@@ -163,7 +162,6 @@ static const struct command_option options[] = {
 const struct command command_replay = {
 	.name = "replay",
 	.arguments = "[FILE]",
-	.max_arguments = 1,
 	.summary = "Play a recording again",
 	.options = options,
 	.run = run,

@@ -169,8 +169,6 @@ const struct command command_scores = {
 const struct command command_scores_delete = {
 	.name = "scores delete",
 	.arguments = "ID",
-	.min_arguments = 1,
-	.max_arguments = 1,
 	.summary = "Take an entry off the tables",
 	.run = run_delete,
 };

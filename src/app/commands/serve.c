@@ -5,18 +5,6 @@
 #include "os/clock.h"
 #include "os/log.h"
 
-static void reload(struct invocation *invocation, struct complaint *complaint)
-{
-	struct error error;
-	struct config *fresh = invocation_read_config(invocation, &error);
-
-	if (fresh)
-		config_copy(invocation->config, fresh);
-	else
-		log_once(complaint, "%s", error.text);
-	config_destroy(fresh);
-}
-
 static int run(struct invocation *invocation)
 {
 	const char *given = invocation_option(invocation, "listen");
@@ -34,7 +22,8 @@ static int run(struct invocation *invocation)
 	/* Nothing tells this process of a change in the settings, so it looks each second. */
 	for (int64_t reload_ns = 0; !signals_take(REQUEST_STOP);) {
 		if (clock_now_ns() >= reload_ns) {
-			reload(invocation, &complaint);
+			if (!invocation_reload(invocation, &error))
+				log_once(&complaint, "%s", error.text);
 			reload_ns = clock_now_ns() + NS_PER_SECOND;
 		}
 		board_serve(board, config_settings(invocation->config));

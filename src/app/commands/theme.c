@@ -33,8 +33,6 @@ static int run_check(struct invocation *invocation)
 const struct command command_theme_export = {
 	.name = "theme export",
 	.arguments = "DIR",
-	.min_arguments = 1,
-	.max_arguments = 1,
 	.summary = "Write the built-in pictures, sounds, tunes and colours out to edit",
 	.run = run_export,
 };
@@ -42,8 +40,6 @@ const struct command command_theme_export = {
 const struct command command_theme_check = {
 	.name = "theme check",
 	.arguments = "DIR",
-	.min_arguments = 1,
-	.max_arguments = 1,
 	.summary = "List every fault and unused file of a theme",
 	.run = run_check,
 };

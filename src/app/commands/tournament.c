@@ -177,8 +177,6 @@ static int run_stop(struct invocation *invocation)
 const struct command command_tournament_start = {
 	.name = "tournament start",
 	.arguments = "NAME",
-	.min_arguments = 1,
-	.max_arguments = 1,
 	.summary = "Begin a contest at one game, under the rules now in force",
 	.options =
 		(const struct command_option[]){

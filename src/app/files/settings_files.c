@@ -79,7 +79,7 @@ static void read_card_files(const char *config_path, struct config *config)
 			config_add_notice(config, &problem);
 	}
 	if (defaults.bytes)
-		config_read_defaults(config, defaults.path.text, defaults.bytes, defaults.size);
+		config_read(config, LAYER_CARD, defaults.path.text, defaults.bytes, defaults.size);
 	else if (path_exists(defaults.path.text))
 		config_add_notice(config, &defaults.error);
 	free(problems.bytes);
@@ -95,13 +95,13 @@ static bool read_settings(const struct invocation *invocation, struct config *co
 	read_card_files(invocation->config_path, config);
 	if (!file.bytes) {
 		if (file.is_missing)
-			config_read_file(config, file.path.text, "", 0);
+			config_read(config, LAYER_FILE, file.path.text, "", 0);
 		else
-			config_lose_file(config, file.path.text, &file.error);
+			config_lose(config, LAYER_FILE, file.path.text, &file.error);
 		*error = file.error;
 		return false;
 	}
-	config_read_file(config, file.path.text, file.bytes, file.size);
+	config_read(config, LAYER_FILE, file.path.text, file.bytes, file.size);
 	free(file.bytes);
 	return true;
 }
@@ -113,12 +113,12 @@ static bool read_menu(const struct invocation *invocation, struct config *config
 	struct file file = read_file(path_sibling(invocation->db_path, MENU_FILE));
 
 	if (!file.bytes && !file.is_missing) {
-		config_lose_menu(config, file.path.text, &file.error);
+		config_lose(config, LAYER_MENU, file.path.text, &file.error);
 		*error = file.error;
 		return false;
 	}
-	config_read_menu(config, file.path.text, file.bytes ? file.bytes : "",
-	                 file.bytes ? file.size : 0);
+	config_read(config, LAYER_MENU, file.path.text, file.bytes ? file.bytes : "",
+	            file.bytes ? file.size : 0);
 	free(file.bytes);
 	return true;
 }
@@ -310,8 +310,7 @@ void settings_files_forget_last_good(const struct invocation *invocation)
 
 void settings_files_remember(const struct invocation *invocation)
 {
-	struct error ignored;
 
 	if (access(invocation->db_path, W_OK) == 0)
-		edit_files(invocation, change_nothing, &ignored);
+		edit_files(invocation, change_nothing, ERROR_IGNORED);
 }

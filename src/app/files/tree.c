@@ -115,9 +115,8 @@ bool tree_contains(const char *whole, const char *part)
 
 bool tree_file_holds(const char *path, const void *bytes, size_t size)
 {
-	struct error ignored;
 	size_t old_size;
-	void *old = file_read(path, size, &old_size, &ignored);
+	void *old = file_read(path, size, &old_size, ERROR_IGNORED);
 	bool same = old && old_size == size && memcmp(old, bytes, size) == 0;
 
 	free(old);

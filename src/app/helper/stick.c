@@ -79,11 +79,9 @@ static bool find_disk(struct block_device *found, struct error *error)
 static struct block_device largest_partition(const struct block_device *disk)
 {
 	struct block_device largest = {0};
-	char pattern[PATH_MAX];
 	glob_t partitions = {0};
 
-	text_format(pattern, sizeof(pattern), "/sys/block%s/sd*/size", strrchr(disk->node, '/'));
-	glob(pattern, 0, NULL, &partitions);
+	glob(TEXT_OF("/sys/block%s/sd*/size", strrchr(disk->node, '/')), 0, NULL, &partitions);
 	for (size_t i = 0; i < partitions.gl_pathc; i++) {
 		struct block_device partition = read_device(partitions.gl_pathv[i]);
 

@@ -78,7 +78,7 @@ static bool unpack_settings(const char *path, struct error *error)
 	bool valid = bytes && (config || error_set(error, "There is not enough memory."));
 
 	if (valid) {
-		config_read_file(config, path + sizeof(STICK), bytes, size);
+		config_read(config, LAYER_FILE, path + sizeof(STICK), bytes, size);
 		if (!config_is_as_written(config))
 			valid = error_set(error, "%s", config_problem(config, 0));
 		else if (size == 0)

@@ -76,7 +76,6 @@ struct machine *machine_create(const struct invocation *invocation, struct input
                                struct error *error)
 {
 	struct machine *machine = error_calloc(sizeof(*machine), error);
-	struct error secondary;
 
 	if (!machine) {
 		input_destroy(input);
@@ -88,11 +87,11 @@ struct machine *machine_create(const struct invocation *invocation, struct input
 	machine->facts.preview = config_preview;
 	machine->facts.config = invocation->config;
 	board_make_qr_code(&machine->leaderboard, config_settings(invocation->config)->board.url);
-	machine->systemd = systemd_notify_create();
+	machine->systemd.present = getenv("NOTIFY_SOCKET");
 	machine->theme = invocation_theme(invocation);
 	machine->theme.forgiving = true;
 	if (!assemble(machine, error)) {
-		machine_destroy(machine, &secondary);
+		machine_destroy(machine, ERROR_IGNORED);
 		return NULL;
 	}
 	audio_use_clips(machine->devices.audio, &machine->clips);

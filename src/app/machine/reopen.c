@@ -14,18 +14,6 @@ static struct helper_reply restore(struct machine *machine)
 	return machine->helper.reply;
 }
 
-static void read_restored_settings(const struct invocation *invocation)
-{
-	struct error error;
-	struct config *config = invocation_read_config(invocation, &error);
-
-	if (config)
-		config_copy(invocation->config, config);
-	else
-		log_warning("%s; the settings stay as they were", error.text);
-	config_destroy(config);
-}
-
 struct machine *reopen(struct machine *machine, struct error *error)
 {
 	const struct invocation *invocation = machine->invocation;
@@ -41,8 +29,8 @@ struct machine *reopen(struct machine *machine, struct error *error)
 	log_info("opening the scores, the theme and the devices again, with the new settings");
 	if (!machine_destroy(machine, error))
 		log_error("%s", error->text);
-	if (restoring)
-		read_restored_settings(invocation);
+	if (restoring && !invocation_reload(invocation, error))
+		log_warning("%s; the settings stay as they were", error->text);
 
 	machine = machine_create(invocation, input, error);
 	if (machine && restoring) {

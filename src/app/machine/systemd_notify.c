@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 #include <string.h>
 #include <systemd/sd-daemon.h>
 
@@ -14,11 +13,6 @@
 
 static atomic_int reopening_seconds_left;
 
-struct systemd_notify systemd_notify_create(void)
-{
-	return (struct systemd_notify){.present = getenv("NOTIFY_SOCKET") != NULL};
-}
-
 static double in_ms(int64_t ns)
 {
 	return (double)ns / (double)NS_PER_MS;
@@ -28,7 +22,6 @@ void systemd_notify_status(struct systemd_notify *systemd, const struct cabinet 
                            const struct display_status *display, enum simd simd)
 {
 	char headline[sizeof(systemd->headline)];
-	char message[512];
 	int64_t now_ns = clock_now_ns();
 
 	if (!systemd->present)
@@ -40,14 +33,14 @@ void systemd_notify_status(struct systemd_notify *systemd, const struct cabinet 
 	if (now_ns < systemd->next_report_ns && strcmp(headline, systemd->headline) == 0)
 		return;
 
-	text_format(message, sizeof(message),
-	            "%sWATCHDOG=1\nSTATUS=%s; %s; frame %.1f ms (worst %.1f); missed %" PRIu64
-	            " of %" PRIu64 "; press to flip %.1f ms; simd %s",
-	            systemd->ready ? "" : "READY=1\n", headline, display->screen,
-	            in_ms(display->mean_cost_ns), in_ms(display->worst_cost_ns),
-	            display->missed_flips, display->frames + display->missed_flips,
-	            in_ms(display->mean_press_to_flip_ns), simd_name(simd));
-	systemd->ready |= sd_notify(false, message) > 0;
+	systemd->ready |=
+		sd_notify(false,
+	                  TEXT_OF("%sWATCHDOG=1\nSTATUS=%s; %s; frame %.1f ms (worst %.1f); missed "
+	                          "%" PRIu64 " of %" PRIu64 "; press to flip %.1f ms; simd %s",
+	                          systemd->ready ? "" : "READY=1\n", headline, display->screen,
+	                          in_ms(display->mean_cost_ns), in_ms(display->worst_cost_ns),
+	                          display->missed_flips, display->frames + display->missed_flips,
+	                          in_ms(display->mean_press_to_flip_ns), simd_name(simd))) > 0;
 	systemd->next_report_ns = now_ns + NS_PER_SECOND;
 	text_copy(systemd->headline, sizeof(systemd->headline), headline);
 }

@@ -12,8 +12,6 @@ struct systemd_notify {
 	char headline[128];
 };
 
-struct systemd_notify systemd_notify_create(void);
-
 /* Call it after each frame. It speaks when the screen or the credits change, and each second. */
 void systemd_notify_status(struct systemd_notify *systemd, const struct cabinet *cabinet,
                            const struct display_status *display, enum simd simd);

@@ -17,13 +17,12 @@ struct store_terms books_terms_of(struct store_reader *reader, const struct invo
 {
 	struct archived_file settings = {.only = SETTINGS_FILE}, menu = {.only = MENU_FILE};
 	struct config *archived = reader ? config_create() : NULL;
-	struct error ignored;
 	bool found = false;
 
-	for (; archived && archive_next(reader, &settings, &ignored); found = true)
-		config_read_file(archived, settings.name, settings.bytes, settings.size);
-	for (; archived && archive_next(reader, &menu, &ignored); found = true)
-		config_read_menu(archived, menu.name, menu.bytes, menu.size);
+	for (; archived && archive_next(reader, &settings, ERROR_IGNORED); found = true)
+		config_read(archived, LAYER_FILE, settings.name, settings.bytes, settings.size);
+	for (; archived && archive_next(reader, &menu, ERROR_IGNORED); found = true)
+		config_read(archived, LAYER_MENU, menu.name, menu.bytes, menu.size);
 
 	struct store_terms terms =
 		books_terms(config_settings(found ? archived : invocation->config));

@@ -36,7 +36,7 @@ static struct reading read_as(const struct till *till, const char *typed)
 {
 	struct reading reading = {till, 0};
 
-	if (!money_parse(typed, till->currency, &reading.amount, &(struct error){""}))
+	if (!money_parse(typed, till->currency, &reading.amount, ERROR_IGNORED))
 		reading.till = NULL;
 	return reading;
 }
@@ -69,9 +69,8 @@ bool cash_box_parse_count(const struct cash_box *box, const char *typed, struct 
 	bool is_bare = !typed[strspn(typed, "0123456789")];
 	bool has_unit = typed[strspn(typed, "0123456789.,' ")];
 	struct reading plain = {0}, nearest = {0};
-	char decimal[32], held[128] = "";
+	char held[128] = "";
 
-	text_format(decimal, sizeof(decimal), "%s.00", typed);
 	for (int i = 0; i < box->count; i++) {
 		const struct till *till = &box->tills[i];
 
@@ -79,7 +78,7 @@ bool cash_box_parse_count(const struct cash_box *box, const char *typed, struct 
 			plain = read_as(till, typed);
 		nearest = nearer(nearest, read_as(till, typed));
 		if (is_bare)
-			nearest = nearer(nearest, read_as(till, decimal));
+			nearest = nearer(nearest, read_as(till, TEXT_OF("%s.00", typed)));
 		text_append(held, sizeof(held), "%s%s", i ? " and " : "",
 		            money_text(till->currency, till->expected).text);
 	}

@@ -16,16 +16,14 @@ static void write_status(struct json *json, const struct game_status *status)
 void play_report_result(const struct play *play, enum simd simd)
 {
 	struct json json = {.out = stdout};
-	char hash[17];
 
-	text_format(hash, sizeof(hash), "%016" PRIx64, play_hash(play));
 	json_begin(&json, NULL, JSON_OBJECT);
 	json_string(&json, "game", play->kit->game->name);
 	json_number(&json, "seed", "%" PRIu64, play->setup.seed);
 	json_int(&json, "ticks", play->ticks);
 	write_status(&json, &play->status);
 	json_bool(&json, "over", play->status.over);
-	json_string(&json, "state_hash", hash);
+	json_string(&json, "state_hash", TEXT_OF("%016" PRIx64, play_hash(play)));
 	json_string(&json, "simd", simd_name(simd));
 	json_end(&json);
 }

@@ -114,10 +114,8 @@ static void print_wrapped(const char *text)
 	while (*text) {
 		const char *end = strlen(text) > WIDTH ? memrchr(text, ' ', WIDTH + 1) : NULL;
 		int length = (int)(end ? (size_t)(end - text) : strlen(text));
-		char line[256];
 
-		text_format(line, sizeof(line), "%.*s", length, text);
-		print_plain(line);
+		print_plain(TEXT_OF("%.*s", length, text));
 		putchar('\n');
 		text += length + (end != NULL);
 	}

@@ -42,8 +42,8 @@ static void audits_choose(struct menu *menu, int index)
 	else if (credit > 0)
 		menu_ask(menu, &menu_audits,
 		         (struct ledger_entry){LEDGER_CLEAR_CREDIT, .amount = credit},
-		         "Take away %s of credit? The takings stay as they are.",
-		         menu_books_money(menu, credit).text);
+		         TEXT_OF("Take away %s of credit? The takings stay as they are.",
+		                 menu_books_money(menu, credit).text));
 	else
 		page_sound(menu->context, &sound_refuse);
 }
@@ -62,13 +62,11 @@ static void draw_line(struct canvas *canvas, struct pen pen, int y, const char *
 static void draw_day(const struct menu *menu, struct canvas *canvas, uint32_t color, int y,
                      const struct ledger_day *day)
 {
-	char name[16], plays[24], bonus[24];
 
-	text_format(name, sizeof(name), "%s%s", day->name, day->is_in_doubt ? " ?" : "");
-	text_format(plays, sizeof(plays), "%" PRId64, day->counters.plays);
-	text_format(bonus, sizeof(bonus), "%" PRId64, day->counters.bonus_credits);
 	draw_line(canvas, small_pen(menu->fonts, color, ALIGN_LEFT), y,
-	          (const char *[]){name, plays, bonus,
+	          (const char *[]){TEXT_OF("%s%s", day->name, day->is_in_doubt ? " ?" : ""),
+	                           TEXT_OF("%" PRId64, day->counters.plays),
+	                           TEXT_OF("%" PRId64, day->counters.bonus_credits),
 	                           menu_books_money(menu, day->counters.takings).text});
 }
 

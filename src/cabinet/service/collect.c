@@ -53,9 +53,10 @@ static void ask(struct menu *menu, struct ledger_entry entry)
 	if (!is_amending(menu) && ppm > 0)
 		text_append(text, sizeof(text), " The venue gets %s.",
 		            money(menu, (taken * ppm + PPM / 2) / PPM).text);
-	menu_ask(menu, &menu_audits, entry, "%s %s", text,
-	         is_amending(menu) ? "Record that as the last count?"
-	                           : "Record the box as emptied?");
+	menu_ask(menu, &menu_audits, entry,
+	         TEXT_OF("%s %s", text,
+	                 is_amending(menu) ? "Record that as the last count?"
+	                                   : "Record the box as emptied?"));
 }
 
 static void count_tick(struct menu *menu)

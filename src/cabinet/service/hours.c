@@ -134,13 +134,13 @@ static int time_draw(const struct menu *menu, struct canvas *canvas)
 {
 	const struct editor *editor = menu->state;
 	int time = editor->times[editor->at_end];
-	char label[32], value[16] = "NO HOURS";
+	char value[16] = "NO HOURS";
 
-	text_format(label, sizeof(label), "%s %s", label_of(editor->row),
-	            editor->at_end ? "UNTIL" : "FROM");
 	if (time != NO_TIME)
 		text_format(value, sizeof(value), "%02d:%02d", time / 60, time % 60);
-	menu_draw_editor(menu, canvas, label, value,
+	menu_draw_editor(menu, canvas,
+	                 TEXT_OF("%s %s", label_of(editor->row), editor->at_end ? "UNTIL" : "FROM"),
+	                 value,
 	                 editor->at_end ? "An earlier time is on the next day"
 	                                : "Go below 00:00 for no hours",
 	                 editor->at_end || time == NO_TIME ? "SAVE" : "NEXT");
@@ -163,12 +163,13 @@ static int draw_clock(const struct menu *menu, struct canvas *canvas)
 {
 	struct wall_clock clock = menu->senses->clock;
 	int minute = clock.week_minute % MINUTES_PER_DAY;
-	char text[96];
 
-	text_format(text, sizeof(text), "It is %s, %02d:%02d.%s",
-	            hours_day_names[clock.week_minute / MINUTES_PER_DAY], minute / 60, minute % 60,
-	            clock.trusted ? "" : " The clock is not set, so no hours are kept.");
-	return menu_draw_note(menu, canvas, clock.trusted ? COLOR_STEEL_2 : COLOR_ORANGE_2, text);
+	return menu_draw_note(
+		menu, canvas, clock.trusted ? COLOR_STEEL_2 : COLOR_ORANGE_2,
+		TEXT_OF("It is %s, %02d:%02d.%s",
+	                hours_day_names[clock.week_minute / MINUTES_PER_DAY], minute / 60,
+	                minute % 60,
+	                clock.trusted ? "" : " The clock is not set, so no hours are kept."));
 }
 
 static const struct menu_page days_page = {"HOURS", day_row, day_choose, .parent = &menu_hours};

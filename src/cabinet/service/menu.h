@@ -75,13 +75,12 @@ extern const struct menu_page menu_offers, menu_counters;
 void menu_go(struct menu *menu, const struct menu_page *page);
 void menu_close(struct menu *menu);
 
-/* Nothing is destroyed without a yes. Asks whether to make the entry, then returns to `from`. */
+/*
+ * Nothing is destroyed without a yes. Asks whether to make the entry, then returns to `from`. A
+ * `question.request` that is set afterwards is made in its place.
+ */
 void menu_ask(struct menu *menu, const struct menu_page *from, struct ledger_entry entry,
-              const char *format, ...) PRINTF_LIKE(4, 5);
-
-/* The same for a request to the helper. */
-void menu_ask_helper(struct menu *menu, const struct menu_page *from, struct helper_request request,
-                     const char *format, ...) PRINTF_LIKE(4, 5);
+              const char *text);
 
 /* Makes the request, and does as menu_await(). */
 void menu_request(struct menu *menu, struct helper_request request);

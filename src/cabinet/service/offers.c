@@ -44,13 +44,12 @@ static void offers_choose(struct menu *menu, int index)
 
 static int offers_draw(const struct menu *menu, struct canvas *canvas)
 {
-	char text[128];
 
-	text_format(text, sizeof(text),
-	            "One play costs %s. The extra plays of an offer are bonus credits, and never "
-	            "takings.",
-	            menu_money(menu, menu->senses->rules->price).text);
-	return menu_draw_note(menu, canvas, COLOR_STEEL_2, text);
+	return menu_draw_note(menu, canvas, COLOR_STEEL_2,
+	                      TEXT_OF("One play costs %s. The extra plays of an offer are bonus "
+	                              "credits, and never "
+	                              "takings.",
+	                              menu_money(menu, menu->senses->rules->price).text));
 }
 
 /* False if it contradicts another. */
@@ -99,12 +98,10 @@ static int offer_draw(const struct menu *menu, struct canvas *canvas)
 {
 	const struct editor *editor = menu->state;
 	struct money_text money = menu_money(menu, editor->offer.money);
-	char label[48], plays[16];
 
-	text_format(label, sizeof(label), "PLAYS FOR %s", money.text);
-	text_format(plays, sizeof(plays), "%d", editor->offer.plays);
 	if (editor->at_plays)
-		menu_draw_editor(menu, canvas, label, plays,
+		menu_draw_editor(menu, canvas, TEXT_OF("PLAYS FOR %s", money.text),
+		                 TEXT_OF("%d", editor->offer.plays),
 		                 "In all. A dearer offer must give more plays", "SAVE");
 	else if (editor->offer.money > 0)
 		menu_draw_editor(menu, canvas, "MONEY PUT IN", money.text,

@@ -1,7 +1,4 @@
 /* Asks the operator before the ledger is changed, or anything is restored. */
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "menu.h"
 
 static const struct menu_item yes[] = {{"YES", NULL}, {0}};
@@ -34,33 +31,12 @@ static const struct menu_page question_page = {"ARE YOU SURE?",           .items
                                                .choose = question_choose, .draw = question_draw,
                                                .leave = question_leave,   .is_question = true};
 
-PRINTF_LIKE(3, 0)
-static void ask(struct menu *menu, const struct menu_page *from, const char *format, va_list args)
-{
-	vsnprintf(menu->question.text, sizeof(menu->question.text), format, args);
-	menu->question.from = from;
-	menu_go(menu, &question_page);
-}
-
 void menu_ask(struct menu *menu, const struct menu_page *from, struct ledger_entry entry,
-              const char *format, ...)
+              const char *text)
 {
-	va_list args;
-
 	menu->question.entry = entry;
 	menu->question.request.task = HELPER_NO_TASK;
-	va_start(args, format);
-	ask(menu, from, format, args);
-	va_end(args);
-}
-
-void menu_ask_helper(struct menu *menu, const struct menu_page *from, struct helper_request request,
-                     const char *format, ...)
-{
-	va_list args;
-
-	menu->question.request = request;
-	va_start(args, format);
-	ask(menu, from, format, args);
-	va_end(args);
+	menu->question.from = from;
+	text_copy(menu->question.text, sizeof(menu->question.text), text);
+	menu_go(menu, &question_page);
 }

@@ -75,8 +75,8 @@ static void ask_to_delete(struct menu *menu, const struct score_row *score)
 	else
 		menu_ask(menu, &menu_scores,
 		         (struct ledger_entry){.kind = LEDGER_DELETE_SCORE, .score_id = score->id},
-		         "Take %s with %" PRId64 " off the table?", ui_initials(score),
-		         score->score);
+		         TEXT_OF("Take %s with %" PRId64 " off the table?", ui_initials(score),
+		                 score->score));
 }
 
 static void scores_choose(struct menu *menu, int index)
@@ -85,8 +85,8 @@ static void scores_choose(struct menu *menu, int index)
 		*(int *)menu->state += menu->direction;
 	else if (index == ROW_NEW_SEASON)
 		menu_ask(menu, &menu_scores, (struct ledger_entry){.kind = LEDGER_NEW_SEASON},
-		         "Clear every table and start season %d?",
-		         menu->senses->ledger->season + 1);
+		         TEXT_OF("Clear every table and start season %d?",
+		                 menu->senses->ledger->season + 1));
 	else
 		ask_to_delete(menu, &shown_table(menu)->rows[index - ROW_FIRST_SCORE]);
 }

@@ -24,11 +24,12 @@ static void ask_to_restore(struct menu *menu, const struct menu_page *from, int 
 
 	while (choice + 1 < ARRAY_LEN(choices) && (int)choices[choice].parts != parts)
 		choice++;
-	menu_ask_helper(menu, from,
-	                (struct helper_request){HELPER_RESTORE, parts, .item_id = item->id},
-	                "Restore this cabinet's %s from %s%s%s%s?", choices[choice].object,
-	                item->name, *item->cabinet ? " of " : "", item->cabinet,
-	                item->foreign ? ", ANOTHER CABINET" : "");
+	menu_ask(menu, from, (struct ledger_entry){0},
+	         TEXT_OF("Restore this cabinet's %s from %s%s%s%s?", choices[choice].object,
+	                 item->name, *item->cabinet ? " of " : "", item->cabinet,
+	                 item->foreign ? ", ANOTHER CABINET" : ""));
+	menu->question.request =
+		(struct helper_request){HELPER_RESTORE, parts, .item_id = item->id};
 }
 
 static const struct menu_page parts_page;
@@ -48,11 +49,10 @@ static void parts_choose(struct menu *menu, int index)
 static int parts_draw(const struct menu *menu, struct canvas *canvas)
 {
 	const struct stick_item *item = chosen_item(menu);
-	char text[128];
 
-	text_format(text, sizeof(text), "What to take from the backup %s%s%s:", item->name,
-	            *item->cabinet ? " of " : "", item->cabinet);
-	return menu_draw_note(menu, canvas, COLOR_STEEL_2, text);
+	return menu_draw_note(menu, canvas, COLOR_STEEL_2,
+	                      TEXT_OF("What to take from the backup %s%s%s:", item->name,
+	                              *item->cabinet ? " of " : "", item->cabinet));
 }
 
 static void parts_leave(struct menu *menu)

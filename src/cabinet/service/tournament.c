@@ -77,8 +77,8 @@ static void ask_to_start(struct menu *menu)
 	setup_describe(game, &setup, tournament->rules, sizeof(tournament->rules));
 	menu_ask(menu, &menu_tournament,
 	         (struct ledger_entry){LEDGER_START_TOURNAMENT, .tournament = tournament},
-	         "Start the %s, at %s %s?", tournament->name, game->title,
-	         game->mode ? game->mode : "");
+	         TEXT_OF("Start the %s, at %s %s?", tournament->name, game->title,
+	                 game->mode ? game->mode : ""));
 }
 
 static void tournament_choose(struct menu *menu, int index)

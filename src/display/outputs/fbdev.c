@@ -158,10 +158,8 @@ struct output *fbdev_open(const struct display_options *options, struct search_r
 	if (output)
 		return output;
 	for (int i = 0; i < MAX_FRAMEBUFFERS && !output; i++) {
-		char path[32];
 
-		text_format(path, sizeof(path), "/dev/fb%d", i);
-		output = open_path(path, result);
+		output = open_path(TEXT_OF("/dev/fb%d", i), result);
 	}
 	if (output && *options->device) {
 		output->fallback = true;

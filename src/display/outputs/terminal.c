@@ -67,10 +67,8 @@ static bool is_in_front(void)
 static bool may_read_keyboards(void)
 {
 	for (int i = 0; i < MAX_EVENT_NODES; i++) {
-		char path[32];
 
-		text_format(path, sizeof(path), "/dev/input/event%d", i);
-		if (os_access(path, R_OK) == 0)
+		if (os_access(TEXT_OF("/dev/input/event%d", i), R_OK) == 0)
 			continue;
 		if (errno != ENOENT)
 			return false;

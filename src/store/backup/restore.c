@@ -76,9 +76,8 @@ static const char *hold_old_books(struct restore *restore)
 /* "Kept 3 coins and 1 collection that the backup lacks." */
 static void summarize(struct db *db, char *summary, size_t size)
 {
-	sqlite3_stmt *rows = db_query(db, "SELECT * FROM outcome WHERE count1 OR count2", NULL);
 
-	while (db_step(db, rows)) {
+	DB_FOR_EACH (rows, db, "SELECT * FROM outcome WHERE count1 OR count2", NULL) {
 		const char *joint = "";
 
 		text_append(summary, size, "%s%s", *summary ? " " : "", db_text(rows, 0));
@@ -93,7 +92,6 @@ static void summarize(struct db *db, char *summary, size_t size)
 		}
 		text_append(summary, size, " %s.", db_text(rows, 5));
 	}
-	sqlite3_finalize(rows);
 }
 
 /* `old_path` is the sound and current database that the draft is to replace, or NULL. */

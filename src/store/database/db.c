@@ -242,17 +242,6 @@ bool db_run_script(struct db *db, const char *name)
 	       (sqlite3_exec(db->handle, script, NULL, NULL, NULL) == SQLITE_OK || fail_sqlite(db));
 }
 
-bool db_run_format(struct db *db, const char *format, ...)
-{
-	char sql[256];
-	va_list args;
-
-	va_start(args, format);
-	vsnprintf(sql, sizeof(sql), format, args);
-	va_end(args);
-	return db_run(db, sql, NULL);
-}
-
 int64_t db_number(struct db *db, const char *sql, const struct db_value *values)
 {
 	sqlite3_stmt *query = db_query(db, sql, values);

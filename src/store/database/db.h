@@ -8,6 +8,7 @@
 #include <sqlite3.h>
 
 #include "base/error.h"
+#include "coinop/base/text.h"
 
 #define WAL_HEADER_BYTES 32
 
@@ -85,13 +86,21 @@ bool db_get_error(const struct db *db, struct error *error);
 sqlite3_stmt *db_query(struct db *db, const char *sql, const struct db_value *values);
 bool db_step(struct db *db, sqlite3_stmt *query);
 
+/* A loop over a query's rows, which finalizes it however the loop ends. */
+#define DB_FOR_EACH(row, db, sql, values)                                                          \
+	for (__attribute__((cleanup(db_release))) sqlite3_stmt *row = db_query(db, sql, values);   \
+	     db_step(db, row);)
+
+static inline void db_release(sqlite3_stmt **query)
+{
+	sqlite3_finalize(*query);
+}
+
+/* Names and pragmas cannot be bound, and go into `sql` by TEXT_OF(). A user's text never does. */
 bool db_run(struct db *db, const char *sql, const struct db_value *values);
 
 /* Runs every statement of a file under assets/. */
 bool db_run_script(struct db *db, const char *name);
-
-/* For names and pragmas, which cannot be bound. Never for a user's text. */
-bool db_run_format(struct db *db, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Runs a statement from db_query() with new values, and leaves it ready for more. */
 bool db_run_again(struct db *db, sqlite3_stmt *query, const struct db_value *values);

@@ -66,8 +66,8 @@ static bool upgrade(struct db *db, const struct schema *schema, const struct sto
 		if (version + 1 == SCHEMA_FIRST_POSTED)
 			terms_start(db, terms);
 	}
-	db_run_format(db, "PRAGMA application_id = %d", SCHEMA_APPLICATION_ID);
-	db_run_format(db, "PRAGMA user_version = %d", schema->version);
+	db_run(db, TEXT_OF("PRAGMA application_id = %d", SCHEMA_APPLICATION_ID), NULL);
+	db_run(db, TEXT_OF("PRAGMA user_version = %d", schema->version), NULL);
 	return db_finish(db);
 }
 

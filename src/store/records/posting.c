@@ -43,20 +43,16 @@ static void tally(struct db *db, sqlite3_stmt *add, int sign, sqlite3_stmt *row,
 bool posting_tally(struct db *db, int64_t after_event, int64_t after_play, int sign)
 {
 	sqlite3_stmt *add = db_query(db, add_to_tally, NULL);
-	sqlite3_stmt *events = db_query(db, later_events, DB_VALUES(DB_INT(after_event)));
-	sqlite3_stmt *plays = db_query(db, later_plays, DB_VALUES(DB_INT(after_play)));
 	struct ledger_event event;
 
-	while (db_step(db, events)) {
+	DB_FOR_EACH (events, db, later_events, DB_VALUES(DB_INT(after_event))) {
 		if (event_read(events, &event) && ledger_changes_credit(event.kind))
 			tally(db, add, sign, events, EVENT_DAY, &event,
 			      ledger_event_counts(&event));
 	}
-	while (db_step(db, plays))
+	DB_FOR_EACH (plays, db, later_plays, DB_VALUES(DB_INT(after_play)))
 		tally(db, add, sign, plays, 2, &(struct ledger_event){0},
 		      ledger_play_counts(sqlite3_column_int64(plays, 0)));
-	sqlite3_finalize(events);
-	sqlite3_finalize(plays);
 	sqlite3_finalize(add);
 	return sign > 0 ? !db->fault : db_run(db, "DELETE FROM tallies WHERE records = 0", NULL);
 }
@@ -86,13 +82,12 @@ static void post_event(struct db *db, struct ledger_totals *totals,
 static void post_events(struct db *db, struct ledger_totals *totals, int64_t after)
 {
 	int old_percent = (int)db_number(db, "SELECT ifnull(venue_percent, -1) FROM state", NULL);
-	sqlite3_stmt *events = db_query(db, later_events, DB_VALUES(DB_INT(after)));
 	sqlite3_stmt *complete = db_query(
 		db, "UPDATE events SET (" EVENT_NAMES ") = (" EVENT_PLACES ") WHERE id = ?", NULL);
 	enum event_kind previous = EVENT_COIN;
 	struct ledger_event event;
 
-	while (db_step(db, events)) {
+	DB_FOR_EACH (events, db, later_events, DB_VALUES(DB_INT(after))) {
 		int64_t id = sqlite3_column_int64(events, EVENT_ID);
 
 		if (!event_read(events, &event))
@@ -104,22 +99,19 @@ static void post_events(struct db *db, struct ledger_totals *totals, int64_t aft
 		post_event(db, totals, &event, id);
 		previous = event.kind;
 	}
-	sqlite3_finalize(events);
 	sqlite3_finalize(complete);
 }
 
 static void post_plays(struct db *db, struct ledger_totals *totals, int64_t after)
 {
-	sqlite3_stmt *plays = db_query(db, later_plays, DB_VALUES(DB_INT(after)));
 
-	while (db_step(db, plays)) {
+	DB_FOR_EACH (plays, db, later_plays, DB_VALUES(DB_INT(after))) {
 		struct ledger_counters counts = ledger_play_counts(sqlite3_column_int64(plays, 0));
 
 		ledger_add_counts(&totals->lifetime, &counts);
 		if (sqlite3_column_int(plays, 1))
 			ledger_add_counts(&totals->since_reset, &counts);
 	}
-	sqlite3_finalize(plays);
 }
 
 static bool post(struct db *db, struct ledger_totals totals, int64_t after_event,

@@ -23,9 +23,9 @@ void record_cabinet_serial(const char *root, char serial[SERIAL_SIZE])
 	};
 
 	for (int i = 0; i < ARRAY_LEN(sources); i++) {
-		struct error ignored;
 		size_t size;
-		char *text = file_read(path_append(root, sources[i]).text, 256, &size, &ignored);
+		char *text =
+			file_read(path_append(root, sources[i]).text, 256, &size, ERROR_IGNORED);
 
 		text_copy(serial, SERIAL_SIZE, text ? text_trim(text) : "");
 		free(text);

@@ -5,12 +5,11 @@
 struct tournament tournament_read(struct db *db)
 {
 	struct tournament tournament = {0};
-	sqlite3_stmt *query = db_query(db,
-	                               "SELECT id, name, game, rules, unixepoch(ends_at), stopped "
-	                               "FROM tournaments WHERE id = " LATEST_TOURNAMENT,
-	                               NULL);
 
-	if (db_step(db, query)) {
+	DB_FOR_EACH (query, db,
+	             "SELECT id, name, game, rules, unixepoch(ends_at), stopped "
+	             "FROM tournaments WHERE id = " LATEST_TOURNAMENT,
+	             NULL) {
 		tournament.id = sqlite3_column_int64(query, 0);
 		text_copy(tournament.name, sizeof(tournament.name), db_text(query, 1));
 		text_copy(tournament.game, sizeof(tournament.game), db_text(query, 2));
@@ -18,7 +17,6 @@ struct tournament tournament_read(struct db *db)
 		tournament.end_seconds = sqlite3_column_int64(query, 4);
 		tournament.stopped = sqlite3_column_int(query, 5);
 	}
-	sqlite3_finalize(query);
 	return tournament;
 }
 

@@ -46,18 +46,16 @@ bool backup_copy(struct db *db, const char *path)
 /* The uids tell apart two histories with as many saves, as after a restore. 0 if there are none. */
 static uint64_t fingerprint(struct db *db)
 {
-	sqlite3_stmt *query = db_query(db,
-	                               "SELECT format('%d %d %s %s', saves, "
-	                               "(SELECT * FROM pragma_user_version), "
-	                               "(SELECT uid FROM plays ORDER BY id DESC), "
-	                               "(SELECT uid FROM events ORDER BY id DESC)) "
-	                               "FROM state WHERE saves > 0",
-	                               NULL);
 	uint64_t hash = 0;
 
-	if (db_step(db, query))
+	DB_FOR_EACH (query, db,
+	             "SELECT format('%d %d %s %s', saves, "
+	             "(SELECT * FROM pragma_user_version), "
+	             "(SELECT uid FROM plays ORDER BY id DESC), "
+	             "(SELECT uid FROM events ORDER BY id DESC)) "
+	             "FROM state WHERE saves > 0",
+	             NULL)
 		hash_text(&hash, db_text(query, 0));
-	sqlite3_finalize(query);
 	return hash;
 }
 

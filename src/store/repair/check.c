@@ -66,10 +66,9 @@ static void check_disk(const char *folder, struct checkup *checkup)
 
 static void show_report(const char *damaged_path, struct checkup *checkup)
 {
-	struct error ignored;
 	size_t size;
 	char *report = file_read(path_append(damaged_path, SUFFIX_REPORT).text, REPORT_MAX_BYTES,
-	                         &size, &ignored);
+	                         &size, ERROR_IGNORED);
 
 	for (char *rest = report; rest && *rest;) {
 		char *line = strsep(&rest, "\n");

@@ -95,10 +95,9 @@ static bool write_report(const struct recovery *recovery, const char *text)
 {
 	struct path name = path_append(recovery->kept.text, SUFFIX_REPORT);
 	struct db *db = recovery->db;
-	struct error ignored;
 
 	return files_create(db, name.text, db->path) &&
-	       (file_write(name.text, text, strlen(text), &ignored) ||
+	       (file_write(name.text, text, strlen(text), ERROR_IGNORED) ||
 	        db_fail_errno(db, "write", name.text)) &&
 	       files_sync(db, name.text);
 }

@@ -117,10 +117,11 @@ bool salvage_read(struct db *db, const char *damaged_path)
 	struct gatherer gatherer = {.db = db};
 
 	for (int i = 0; i < ARRAY_LEN(tables); i++) {
-		db_run_format(
-			db,
-			"CREATE TEMP TABLE IF NOT EXISTS found_%s AS SELECT * FROM main.%s LIMIT 0",
-			tables[i].name, tables[i].name);
+		db_run(db,
+		       TEXT_OF("CREATE TEMP TABLE IF NOT EXISTS found_%s AS SELECT * FROM main.%s "
+		               "LIMIT 0",
+		               tables[i].name, tables[i].name),
+		       NULL);
 		describe(db, &tables[i], &gatherer.shapes[i]);
 	}
 	if (!db->fault && !page_scan(damaged_path, gather, &gatherer))
@@ -204,8 +205,10 @@ bool salvage_apply(struct db *db, struct salvage_result *result)
 	place_old_plays(db);
 	for (int i = 0; i < ARRAY_LEN(tables); i++) {
 		if (tables[i].copy)
-			db_run_format(db, "%s INTO %s SELECT * FROM found_%s ORDER BY rowid",
-			              tables[i].copy, tables[i].name, tables[i].name);
+			db_run(db,
+			       TEXT_OF("%s INTO %s SELECT * FROM found_%s ORDER BY rowid",
+			               tables[i].copy, tables[i].name, tables[i].name),
+			       NULL);
 	}
 	for (int i = 0; i < ARRAY_LEN(corrections); i++)
 		db_run(db, corrections[i], NULL);

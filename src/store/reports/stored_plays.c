@@ -63,9 +63,9 @@ static void hash_recordings(struct db *db)
 	       NULL);
 
 	sqlite3_stmt *add = db_query(db, "REPLACE INTO temp.hashes VALUES (?1, ?2)", NULL);
-	sqlite3_stmt *each = db_query(
-		db, "SELECT bytes, score, id FROM recordings CROSS JOIN plays ON id = play", NULL);
-	while (db_step(db, each)) {
+	DB_FOR_EACH (each, db,
+	             "SELECT bytes, score, id FROM recordings CROSS JOIN plays ON id = play",
+	             NULL) {
 		const void *bytes = sqlite3_column_blob(each, 0);
 		int64_t hash = hash_of(bytes, (size_t)sqlite3_column_bytes(each, 0),
 		                       sqlite3_column_int64(each, 1));
@@ -73,7 +73,6 @@ static void hash_recordings(struct db *db)
 		db_run_again(db, add,
 		             DB_VALUES(DB_INT(hash), DB_INT(sqlite3_column_int64(each, 2))));
 	}
-	sqlite3_finalize(each);
 	sqlite3_finalize(add);
 }
 
@@ -130,15 +129,12 @@ bool store_each_ranked_play(struct store_reader *reader, store_play_visitor *vis
 	visit_plays(reader, visit, context,
 	            "SELECT id, 0 FROM " PAST_CHAMPIONS " ORDER BY game, season", NULL, NULL);
 
-	sqlite3_stmt *tournaments =
-		db_query(db, "SELECT id, rules FROM tournaments ORDER BY id", NULL);
-	while (db_step(db, tournaments))
+	DB_FOR_EACH (tournaments, db, "SELECT id, rules FROM tournaments ORDER BY id", NULL)
 		visit_plays(reader, visit, context,
 		            "SELECT id, rank FROM tournament_standings WHERE tournament_id = ?1 "
 		            "ORDER BY rank",
 		            DB_VALUES(DB_INT(sqlite3_column_int64(tournaments, 0))),
 		            db_text(tournaments, 1));
-	sqlite3_finalize(tournaments);
 	return reader_get_error(reader, error);
 }
 

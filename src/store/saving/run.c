@@ -33,13 +33,12 @@ bool run_watch_clock(struct run *run)
 {
 	bool was_set = llabs(time_at(run->start.uptime_ms) - run->started) > SLACK_SECONDS;
 	enum clock_source before = run->source;
-	struct error ignored;
 
 	if (before == CLOCK_FROM_NETWORK)
 		return false;
 	if (was_set && run->started && wall_clock_uptime_ms() > BOOTING_MS &&
 	    !wall_clock_is_synced())
-		wall_clock_note_set_by_hand(&ignored);
+		wall_clock_note_set_by_hand(ERROR_IGNORED);
 
 	/* A clock chip is slow to read, so it is asked only while it might be news. */
 	if (was_set || before == CLOCK_FROM_NOWHERE || wall_clock_is_synced())
@@ -61,15 +60,13 @@ struct moment run_moment(const struct run *run, struct instant instant)
 static void move_rows(struct db *db, const char *table, int64_t after, const struct author *author,
                       struct moment shift)
 {
-	char sql[128];
+	sqlite3_stmt *move = db_query(
+		db,
+		TEXT_OF("UPDATE %s SET (at, day, clock_synced) = (?, ?, ?) WHERE id = ?", table),
+		NULL);
 
-	text_format(sql, sizeof(sql), "SELECT id, unixepoch(at) FROM %s WHERE id > ?1", table);
-	sqlite3_stmt *rows = db_query(db, sql, DB_VALUES(DB_INT(after)));
-	text_format(sql, sizeof(sql),
-	            "UPDATE %s SET (at, day, clock_synced) = (?, ?, ?) WHERE id = ?", table);
-	sqlite3_stmt *move = db_query(db, sql, NULL);
-
-	while (db_step(db, rows)) {
+	DB_FOR_EACH (rows, db, TEXT_OF("SELECT id, unixepoch(at) FROM %s WHERE id > ?1", table),
+	             DB_VALUES(DB_INT(after))) {
 		struct stamp stamp = record_stamp(
 			author,
 			(struct moment){sqlite3_column_int64(rows, 1) + shift.seconds, false});
@@ -79,7 +76,6 @@ static void move_rows(struct db *db, const char *table, int64_t after, const str
 		                       DB_INT(shift.clock_synced),
 		                       DB_INT(sqlite3_column_int64(rows, 0))));
 	}
-	sqlite3_finalize(rows);
 	sqlite3_finalize(move);
 }
 

@@ -69,14 +69,13 @@ static void put_back(struct session *session)
 	bool swapped = path_exists(db->path);
 	struct path copy =
 		swapped ? files_next(db->path, SUFFIX_REPLACED) : path_append(db->path, "");
-	struct error ignored;
 
 	/* Our WAL must not be laid over whichever database comes next. */
 	for (int file = SESSION_WAL; file < SESSION_FILE_COUNT; file++) {
 		if (is_in_place(session, file))
 			unlink(path_append(db->path, suffixes[file]).text);
 	}
-	file_make_parents(db->path, &ignored);
+	file_make_parents(db->path, ERROR_IGNORED);
 	if (!backup_copy(db, copy.text))
 		log_error("%s: is gone, and could not be put back: %s", db->path, db->cause.text);
 	else if (swapped)

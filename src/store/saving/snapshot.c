@@ -64,31 +64,27 @@ static void read_table(struct snapshot *snapshot, int game, struct db *db, int64
 	          "WHERE id = (SELECT id FROM all_time_records WHERE game = ?1)",
 	          values, &table->all_time, 1);
 
-	sqlite3_stmt *query = db_query(db,
-	                               "SELECT (SELECT bytes FROM recordings WHERE play = ?2), "
-	                               "(SELECT ruleset FROM games JOIN plays ON id = last_play "
-	                               "WHERE name = ?1 AND season = (SELECT season FROM state))",
-	                               DB_VALUES(DB_TEXT(table->game), DB_INT(table->rows[0].id)));
-	if (db_step(db, query)) {
+	DB_FOR_EACH (query, db,
+	             "SELECT (SELECT bytes FROM recordings WHERE play = ?2), "
+	             "(SELECT ruleset FROM games JOIN plays ON id = last_play "
+	             "WHERE name = ?1 AND season = (SELECT season FROM state))",
+	             DB_VALUES(DB_TEXT(table->game), DB_INT(table->rows[0].id))) {
 		const void *bytes = sqlite3_column_blob(query, 0);
 
 		set_recording(snapshot, game, bytes, (size_t)sqlite3_column_bytes(query, 0));
 		text_copy(table->latest_ruleset, sizeof(table->latest_ruleset), db_text(query, 1));
 	}
-	sqlite3_finalize(query);
 }
 
 /* The takings are those in the currency of the totals. */
 static void read_day(struct ledger_day *day, struct db *db, const char *today, int days_back)
 {
-	sqlite3_stmt *query =
-		db_query(db,
-	                 "SELECT day, " SQL_WEEKDAY " || ' ' || substr(day, 9), "
-	                 "  (SELECT sum(unsynced_records) FROM tallies WHERE day = d.day) "
-	                 "FROM (SELECT date(?1, -?2 || ' days') AS day) d",
-	                 DB_VALUES(DB_TEXT(today), DB_INT(days_back)));
 
-	if (db_step(db, query)) {
+	DB_FOR_EACH (query, db,
+	             "SELECT day, " SQL_WEEKDAY " || ' ' || substr(day, 9), "
+	             "  (SELECT sum(unsynced_records) FROM tallies WHERE day = d.day) "
+	             "FROM (SELECT date(?1, -?2 || ' days') AS day) d",
+	             DB_VALUES(DB_TEXT(today), DB_INT(days_back))) {
 		text_copy(day->name, sizeof(day->name), db_text(query, 1));
 		day->is_in_doubt = sqlite3_column_int(query, 2);
 		day->counters = totals_read_counters(
@@ -97,35 +93,29 @@ static void read_day(struct ledger_day *day, struct db *db, const char *today, i
 			"WHERE day = ?1 AND currency IN ('', (SELECT currency FROM state)))",
 			DB_VALUES(DB_TEXT(db_text(query, 0))));
 	}
-	sqlite3_finalize(query);
 }
 
 static void read_other_till(struct ledger_totals *till, struct db *db)
 {
-	sqlite3_stmt *query =
-		db_query(db,
-	                 "SELECT currency FROM tills WHERE cash_box > 0 "
-	                 "AND currency != (SELECT currency FROM state) ORDER BY cash_box DESC",
-	                 NULL);
 
 	*till = (struct ledger_totals){0};
-	if (db_step(db, query))
+	DB_FOR_EACH (query, db,
+	             "SELECT currency FROM tills WHERE cash_box > 0 "
+	             "AND currency != (SELECT currency FROM state) ORDER BY cash_box DESC LIMIT 1",
+	             NULL)
 		totals_read_till(db, event_read_currency(query, 0), till);
-	sqlite3_finalize(query);
 }
 
 static void read_last_collection(struct ledger_collection *collection, struct db *db)
 {
-	sqlite3_stmt *query = db_query(db,
-	                               "SELECT currency, expected, ifnull(counted, expected) "
-	                               "FROM collection_counts ORDER BY id DESC LIMIT 1",
-	                               NULL);
 
-	if (db_step(db, query))
+	DB_FOR_EACH (query, db,
+	             "SELECT currency, expected, ifnull(counted, expected) "
+	             "FROM collection_counts ORDER BY id DESC LIMIT 1",
+	             NULL)
 		*collection = (struct ledger_collection){true, event_read_currency(query, 0),
 		                                         sqlite3_column_int64(query, 1),
 		                                         sqlite3_column_int64(query, 2)};
-	sqlite3_finalize(query);
 }
 
 struct snapshot *snapshot_read(struct db *db, const struct ledger_view *blank, int64_t run,

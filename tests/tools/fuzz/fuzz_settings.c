@@ -15,7 +15,7 @@ static struct config *reread(const struct config *config)
 	require(copy && out);
 	config_print(config, false, out);
 	fclose(out);
-	config_read_file(copy, "printed", text, strlen(text));
+	config_read(copy, LAYER_FILE, "printed", text, strlen(text));
 	return copy;
 }
 
@@ -37,7 +37,7 @@ static void lose_file(const struct config *config)
 
 	require(later);
 	config_read_last_good(later, "id", text, config_write_last_good(config, "id", text));
-	config_lose_file(later, "file", &(struct error){"lost"});
+	config_lose(later, LAYER_FILE, "file", &(struct error){"lost"});
 	for (int i = 0; i < config->count; i++) {
 		if (config->rows[i].setting.sticky &&
 		    config->rows[i].values[LAYER_FILE].value.given)
@@ -52,9 +52,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 	struct config *config = config_create();
 
 	require(config);
-	config_read_file(config, "file", (const char *)bytes, size);
+	config_read(config, LAYER_FILE, "file", (const char *)bytes, size);
 	lose_file(config);
-	config_read_menu(config, "menu", (const char *)bytes + size / 2, size - size / 2);
+	config_read(config, LAYER_MENU, "menu", (const char *)bytes + size / 2, size - size / 2);
 	config_step(config, (int)(size % 20), size % 3 ? 1 : -1);
 	config_write_menu(config, menu);
 

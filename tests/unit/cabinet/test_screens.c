@@ -399,7 +399,7 @@ TEST(a_share_that_cannot_be_read)
 {
 	static const char file[] = "[venue]\nshare = half\n";
 
-	config_read_file(rig.config, "coinop.conf", file, strlen(file));
+	config_read(rig.config, LAYER_FILE, "coinop.conf", file, strlen(file));
 	rig_service_switch();
 	rig_tick(20);
 	rig_menu_choose("AUDITS");

@@ -176,7 +176,7 @@ TEST(cash_is_not_split_by_a_share_that_cannot_be_read)
 {
 	static const char file[] = "[venue]\nshare = half\n";
 
-	config_read_file(rig.config, "coinop.conf", file, strlen(file));
+	config_read(rig.config, LAYER_FILE, "coinop.conf", file, strlen(file));
 	open_page("AUDITS");
 	rig_menu_choose("COLLECT");
 	rig_tap(0, CONTROL_FIRE);

@@ -30,8 +30,8 @@ static void start_with(const char *file, const char *menu)
 {
 	teardown(NULL);
 	setup(NULL);
-	config_read_file(config, "c.conf", file, strlen(file));
-	config_read_menu(config, "menu.conf", menu, strlen(menu));
+	config_read(config, LAYER_FILE, "c.conf", file, strlen(file));
+	config_read(config, LAYER_MENU, "menu.conf", menu, strlen(menu));
 }
 
 static const char *printed(void)
@@ -87,7 +87,7 @@ TEST(utf16_is_read_in_either_byte_order)
 		big[i] = little[i ^ 1];
 	for (int order = 0; order < 2; order++) {
 		start_with("", "");
-		config_read_file(config, "c.conf", order ? big : little, sizeof(little) - 1);
+		config_read(config, LAYER_FILE, "c.conf", order ? big : little, sizeof(little) - 1);
 		assert_string_equal(settings->name, "\u00e9\U0001f47e");
 	}
 }

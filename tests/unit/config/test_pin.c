@@ -14,8 +14,8 @@ static const char *pin_with(const char *file)
 	config_destroy(config);
 	config = config_create();
 	config_read_last_good(config, "id", last_good, strlen(last_good));
-	config_read_file(config, "c.conf", file, strlen(file));
-	config_read_menu(config, "menu.conf", menu, strlen(menu));
+	config_read(config, LAYER_FILE, "c.conf", file, strlen(file));
+	config_read(config, LAYER_MENU, "menu.conf", menu, strlen(menu));
 	return config_settings(config)->rules.service_pin;
 }
 
