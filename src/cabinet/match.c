@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "ledger/rules.h"
 #include "page.h"
 #include "scene.h"
 
@@ -68,20 +69,6 @@ static int row_of_serial(const struct score_table *table, uint64_t serial)
 	return -1;
 }
 
-/* A tie goes to the earlier score. */
-static void insert_row(struct score_table *table, struct score_row row)
-{
-	int at = table->row_count;
-
-	for (; at > 0 && table->rows[at - 1].score < row.score; at--) {
-		if (at < LEDGER_TABLE_ROWS)
-			table->rows[at] = table->rows[at - 1];
-	}
-	if (at < LEDGER_TABLE_ROWS)
-		table->rows[at] = row;
-	table->row_count = min_int(table->row_count + 1, LEDGER_TABLE_ROWS);
-}
-
 struct score_table match_table(const struct context *context)
 {
 	const struct ledger_view *ledger = context->senses.ledger;
@@ -98,7 +85,7 @@ struct score_table match_table(const struct context *context)
 		                        .score = match_play(match, i)->status.score};
 
 		if (row.serial && row_of_serial(&table, row.serial) < 0)
-			insert_row(&table, row);
+			ledger_insert_row(&table, row);
 	}
 	return table;
 }

@@ -72,7 +72,7 @@ static bool is_alike(const char *key, const char *other, enum likeness likeness)
 /* The setting that a name is most likely a slip for, among those with such a key, or -1. */
 static int find_nearest(const struct config *config, const char *name, enum likeness likeness)
 {
-	struct setting_name texts[SETTINGS_MAX];
+	struct text_value texts[SETTINGS_MAX];
 	const char *names[SETTINGS_MAX + 1] = {0};
 	const char *key = strrchr(name, '.') ? strrchr(name, '.') + 1 : name;
 	int count = 0;
@@ -109,7 +109,7 @@ static int find_or_suggest(const struct config *config, const char *name, struct
 
 void config_name_value(const struct setting *setting, const char *text, struct error *error)
 {
-	struct setting_name name = setting_name(setting);
+	struct text_value name = setting_name(setting);
 
 	if (setting->type == SETTING_PIN)
 		error_prefix(error, "%s", name.text);

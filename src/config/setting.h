@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "coinop/base/text.h"
 #include "config.h"
 
 #define SETTINGS_MAX (104 + GAMES_MAX_OPTIONS)
@@ -43,12 +44,8 @@ struct setting {
 /* What is printed in place of a PIN. */
 #define PIN_HIDDEN "(hidden)"
 
-struct setting_name {
-	char text[48];
-};
-
 /* "section.key". */
-struct setting_name setting_name(const struct setting *setting);
+struct text_value setting_name(const struct setting *setting);
 
 static inline bool setting_has_money(const struct setting *setting)
 {

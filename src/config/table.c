@@ -131,12 +131,9 @@ static const struct setting fixed[] = {
 _Static_assert(GPIO_CHIP_SETTING_SIZE == SETTING_TEXT_SIZE, "it is filled in as any other text");
 _Static_assert(ARRAY_LEN(fixed) + GAMES_MAX_OPTIONS <= SETTINGS_MAX, "raise it");
 
-struct setting_name setting_name(const struct setting *setting)
+struct text_value setting_name(const struct setting *setting)
 {
-	struct setting_name name;
-
-	text_format(name.text, sizeof(name.text), "%s.%s", setting->section, setting->key);
-	return name;
+	return text_value("%s.%s", setting->section, setting->key);
 }
 
 static struct setting option_setting(int game, int index)

@@ -261,7 +261,6 @@ static bool draw_and_show(struct display *display, const struct canvas *canvas)
 	/* The driver never heard of this frame's damage. */
 	output->needs_repaint = true;
 	if (++display->refusals == MAX_REFUSALS && display->manager) {
-
 		output_manager_reset(display->manager,
 		                     TEXT_OF("page flips are refused (%s); setting the mode again",
 		                             strerror(errno)));

@@ -15,6 +15,7 @@
 #include "base/words.h"
 #include "display/outputs/kms_connector_choice.h"
 #include "display/outputs/syscalls.h"
+#include "os/path.h"
 
 #define NO_WINDOW "a window needs a desktop, and a build with SDL2"
 
@@ -32,11 +33,7 @@ struct check {
 /* An attribute's text, or "". sysfs gives a page at most. */
 static char *read_attribute(char *out, size_t size, const char *folder, const char *name)
 {
-	char path[PATH_MAX];
-
-	text_format(path, sizeof(path), "%s/%s", folder, name);
-
-	FILE *file = fopen(path, "re");
+	FILE *file = fopen(path_format("%s/%s", folder, name).text, "re");
 	size_t length = file ? fread(out, 1, size - 1, file) : 0;
 	if (file)
 		fclose(file);
@@ -52,10 +49,7 @@ static void list_add(char *list, size_t size, const char *item)
 
 static void check_access(const struct check *check, const char *device)
 {
-	char path[PATH_MAX];
-
-	text_format(path, sizeof(path), "%s%s", check->root, device);
-	if (os_access(path, R_OK | W_OK) != 0)
+	if (os_access(path_format("%s%s", check->root, device).text, R_OK | W_OK) != 0)
 		checkup_fail(check->checkup, output_open_remedy(errno), "%s: %s", device,
 		             strerror(errno));
 }
@@ -97,9 +91,9 @@ static void check_connector(struct check *check, const char *folder)
 	check->screens++;
 	text_format(device, sizeof(device), "/dev/dri/%.*s", card_length, card);
 
-	char path[PATH_MAX], in_use[32];
-	text_format(path, sizeof(path), "%s%s", check->root, device);
-	bool is_lit = kms_read_mode_in_use(path, name, in_use, sizeof(in_use));
+	char in_use[32];
+	bool is_lit = kms_read_mode_in_use(path_format("%s%s", check->root, device).text, name,
+	                                   in_use, sizeof(in_use));
 	bool senses = strcmp(status, "connected") == 0 && !strstr(name, "Composite");
 	checkup_ok(check->checkup, "%s on %s: %s%s%.*s%s%s", name, device,
 	           senses ? "connected" : "cannot sense a monitor", *modes ? ", " : "",
@@ -135,11 +129,9 @@ static void check_framebuffer(struct check *check, const char *folder)
 static void check_each(struct check *check, const char *pattern,
                        void (*check_one)(struct check *check, const char *folder))
 {
-	char full_pattern[PATH_MAX];
 	glob_t found;
 
-	text_format(full_pattern, sizeof(full_pattern), "%s/sys/class/%s", check->root, pattern);
-	if (glob(full_pattern, 0, NULL, &found) != 0)
+	if (glob(path_format("%s/sys/class/%s", check->root, pattern).text, 0, NULL, &found) != 0)
 		return;
 	for (size_t i = 0; i < found.gl_pathc; i++)
 		check_one(check, found.gl_pathv[i]);

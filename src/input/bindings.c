@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-const char *const switch_names[SWITCH_COUNT + 1] = {
-	"up",      "down",    "left",     "right",          "fire",  "p2_up",
-	"p2_down", "p2_left", "p2_right", "p2_fire",        "start", "start2",
-	"coin",    "coin2",   "service",  "service_credit", NULL,
-};
-
 int switch_on_seat(int target, int seat)
 {
 	if (seat != 1)

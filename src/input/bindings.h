@@ -16,9 +16,6 @@ struct bindings {
 	uint8_t targets[SOURCE_COUNT]; /* the switch plus one, or 0 */
 };
 
-/* As they are in a profile, by enum panel_switch. A NULL ends it. */
-extern const char *const switch_names[SWITCH_COUNT + 1];
-
 static inline bool switch_is_coin(int target)
 {
 	return target == SWITCH_COIN1 || target == SWITCH_COIN2;

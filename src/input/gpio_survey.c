@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "bindings.h"
-
 /* The chip's other lines serve the board itself: its SD card, for one. */
 #define HEADER_LINE_COUNT 28
 

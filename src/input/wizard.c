@@ -105,7 +105,6 @@ static void finish(struct wizard *wizard, int64_t now_ns)
 
 static void ask_from(struct wizard *wizard, int question, int64_t now_ns)
 {
-
 	while (question < ARRAY_LEN(questions) && !is_asked(wizard, questions[question]))
 		question++;
 	if (question == ARRAY_LEN(questions)) {

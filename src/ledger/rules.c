@@ -312,3 +312,17 @@ struct ledger_counters ledger_post_entry(struct ledger_totals *totals,
 	}
 	return day;
 }
+
+int ledger_insert_row(struct score_table *table, struct score_row row)
+{
+	int at = table->row_count;
+
+	for (; at > 0 && table->rows[at - 1].score < row.score; at--) {
+		if (at < LEDGER_TABLE_ROWS)
+			table->rows[at] = table->rows[at - 1];
+	}
+	if (at < LEDGER_TABLE_ROWS)
+		table->rows[at] = row;
+	table->row_count = min_int(table->row_count + 1, LEDGER_TABLE_ROWS);
+	return at;
+}

@@ -98,3 +98,6 @@ struct ledger_entry ledger_refund_of(const struct ledger_credit *credit, int64_t
 
 /* How many more plays count as bonus plays if so much bonus credit is given now. */
 int ledger_bonus_credits(const struct ledger_credit *credit, int64_t bonus, int price);
+
+/* Returns its place, or LEDGER_TABLE_ROWS for none. A tie goes to the earlier score. */
+int ledger_insert_row(struct score_table *table, struct score_row row);

@@ -1,6 +1,8 @@
 /* The control panel, as the input module reports it and the cabinet reads it. */
 #pragma once
 
+#include <stddef.h>
+
 #include "coinop/model/controls.h"
 
 #define COIN_SLOT_COUNT 2
@@ -38,6 +40,13 @@ enum panel_switch {
 	SWITCH_SERVICE,
 	SWITCH_SERVICE_CREDIT,
 	SWITCH_COUNT,
+};
+
+/* As the mappings and the database have them. A NULL ends them. */
+static const char *const switch_names[SWITCH_COUNT + 1] = {
+	"up",      "down",    "left",     "right",          "fire",  "p2_up",
+	"p2_down", "p2_left", "p2_right", "p2_fire",        "start", "start2",
+	"coin",    "coin2",   "service",  "service_credit", NULL,
 };
 
 struct switch_reading {

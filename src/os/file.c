@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "coinop/base/text.h"
+#include "path.h"
 
 static const char *remedy_for(int cause)
 {
@@ -123,10 +124,8 @@ bool file_make_parents(const char *path, struct error *error)
 
 bool file_sync_parent(const char *path, struct error *error)
 {
-	char folder[PATH_MAX];
+	int fd = open(path_folder(path).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
-	file_sibling(folder, path, ".");
-	int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 	if (fd < 0)
 		return file_fail(path, "open its folder", error);
 
@@ -135,11 +134,4 @@ bool file_sync_parent(const char *path, struct error *error)
 		fsync(fd) == 0 || errno == EINVAL || file_fail(path, "sync its folder", error);
 	close(fd);
 	return synced;
-}
-
-void file_sibling(char *out, const char *path, const char *name)
-{
-	const char *slash = strrchr(path, '/');
-
-	text_format(out, PATH_MAX, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path, name);
 }

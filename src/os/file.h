@@ -14,6 +14,8 @@ bool file_fail(const char *path, const char *action, struct error *error);
  */
 void *file_read(const char *path, size_t limit, size_t *size, struct error *error);
 
+#define file_read_text(path, limit, error) ((char *)file_read(path, limit, &(size_t){0}, error))
+
 /* Writes in place, for output that a user asked for: the path may be a pipe or a device. */
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error);
 
@@ -25,6 +27,3 @@ bool file_make_parents(const char *path, struct error *error);
 
 /* Syncs the folder that holds `path`, which makes a create or a rename durable. */
 bool file_sync_parent(const char *path, struct error *error);
-
-/* The path of `name` in the folder that holds `path`. `out` has PATH_MAX bytes. */
-void file_sibling(char *out, const char *path, const char *name);

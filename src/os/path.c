@@ -1,34 +1,29 @@
 #include "path.h"
 
 #include <dirent.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/words.h"
-#include "file.h"
 
-struct path path_append(const char *path, const char *suffix)
+struct path path_format(const char *format, ...)
 {
-	struct path name;
+	struct path path;
+	va_list args;
 
+	va_start(args, format);
 	/* A name that was cut short might be another file's; an empty one is nobody's. */
-	if (!text_format(name.text, sizeof(name.text), "%s%s", path, suffix))
-		name.text[0] = '\0';
-	return name;
-}
-
-struct path path_numbered(const char *path, const char *suffix, int number)
-{
-
-	return path_append(path, TEXT_OF("%s%d", suffix, number));
+	if (vsnprintf(path.text, sizeof(path.text), format, args) >= PATH_MAX)
+		path.text[0] = '\0';
+	va_end(args);
+	return path;
 }
 
 struct path path_sibling(const char *path, const char *name)
 {
-	struct path sibling;
-
-	file_sibling(sibling.text, path, name);
-	return sibling;
+	return path_format("%.*s%s", (int)(basename(path) - path), path, name);
 }
 
 struct path path_folder(const char *path)
@@ -38,8 +33,7 @@ struct path path_folder(const char *path)
 
 int path_newest(const char *path, const char *suffix, int below)
 {
-	const char *slash = strrchr(path, '/');
-	struct path prefix = path_append(slash ? slash + 1 : path, suffix);
+	struct path prefix = path_append(basename(path), suffix);
 	size_t length = strlen(prefix.text);
 	DIR *folder = opendir(path_folder(path).text);
 	int64_t newest = 0;

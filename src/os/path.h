@@ -2,16 +2,18 @@
 #pragma once
 
 #include <limits.h>
-#include <stdbool.h>
 #include <sys/stat.h>
+
+#include "coinop/base/util.h"
 
 /* Returned by value, so that one can be made within an expression. */
 struct path {
 	char text[PATH_MAX];
 };
 
-struct path path_append(const char *path, const char *suffix);
-struct path path_numbered(const char *path, const char *suffix, int number);
+struct path path_format(const char *format, ...) PRINTF_LIKE(1, 2);
+#define path_append(path, suffix) path_format("%s%s", path, suffix)
+#define path_numbered(path, suffix, number) path_format("%s%s%d", path, suffix, number)
 struct path path_sibling(const char *path, const char *name);
 struct path path_folder(const char *path);
 

@@ -1,6 +1,5 @@
 #include "wall_clock.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/timex.h>
@@ -9,6 +8,7 @@
 
 #include "coinop/base/text.h"
 #include "file.h"
+#include "path.h"
 
 /* The kernel's bound on the clock's error stays at this until a time service takes charge. */
 #define UNSYNCED_ERROR_US 16000000
@@ -28,9 +28,7 @@ bool wall_clock_is_synced(void)
 /* A chip with no battery, as on a bare Pi 5, starts again from 1970 and so does not agree. */
 static bool chip_agrees(time_t now)
 {
-	struct error absent;
-	size_t size;
-	char *text = file_read("/sys/class/rtc/rtc0/since_epoch", 32, &size, &absent);
+	char *text = file_read_text("/sys/class/rtc/rtc0/since_epoch", 32, ERROR_IGNORED);
 	bool agrees = text && llabs(strtoll(text, NULL, 10) - now) <= CHIP_TOLERANCE_SECONDS;
 
 	free(text);
@@ -55,31 +53,25 @@ int64_t wall_clock_uptime_ms(void)
 }
 
 /* In the cabinet's part of /run, which is in memory and so lasts until the power goes. */
-static void find_mark(char path[PATH_MAX])
+static struct path mark(void)
 {
 	const char *folder = getenv("RUNTIME_DIRECTORY");
 
-	text_format(path, PATH_MAX, "%s/clock-set", folder ? folder : "/run/coinop");
+	return path_append(folder ? folder : "/run/coinop", "/clock-set");
 }
 
 bool wall_clock_note_set_by_hand(struct error *error)
 {
-	char mark[PATH_MAX];
-
-	find_mark(mark);
-	return file_write(mark, "", 0, error);
+	return file_write(mark().text, "", 0, error);
 }
 
 enum clock_source wall_clock_source(void)
 {
-	char mark[PATH_MAX];
-
 	if (wall_clock_is_synced())
 		return CLOCK_FROM_NETWORK;
 	if (chip_agrees(time(NULL)))
 		return CLOCK_FROM_CHIP;
-	find_mark(mark);
-	return access(mark, F_OK) == 0 ? CLOCK_FROM_HAND : CLOCK_FROM_NOWHERE;
+	return path_exists(mark().text) ? CLOCK_FROM_HAND : CLOCK_FROM_NOWHERE;
 }
 
 struct wall_clock wall_clock_read(struct clock_details *details)

@@ -28,9 +28,8 @@ static void list_zones(char *table, struct zones *zones)
 static void refuse_zone(struct zones *zones, const char *typed, struct error *error)
 {
 	struct error advice;
-	size_t size;
-	char *countries = file_read(ZONEINFO "iso3166.tab", TABLE_MAX_BYTES, &size, &advice);
-	char *by_country = file_read(ZONEINFO "zone.tab", TABLE_MAX_BYTES, &size, &advice);
+	char *countries = file_read_text(ZONEINFO "iso3166.tab", TABLE_MAX_BYTES, &advice);
+	char *by_country = file_read_text(ZONEINFO "zone.tab", TABLE_MAX_BYTES, &advice);
 
 	zones->countries = countries;
 	zones->by_country = by_country;
@@ -46,8 +45,7 @@ bool field_parse_time_zone(const struct ini_entry *entry, const char *path, char
 {
 	char name[INI_FILE_MAX_LINE + 1];
 	struct zones zones = {0};
-	size_t size;
-	char *table = file_read(ZONEINFO "tzdata.zi", TABLE_MAX_BYTES, &size, error);
+	char *table = file_read_text(ZONEINFO "tzdata.zi", TABLE_MAX_BYTES, error);
 
 	(void)path;
 	if (!table)
@@ -70,8 +68,7 @@ bool field_parse_country(const struct ini_entry *entry, const char *path, char o
                          struct error *error)
 {
 	char row[sizeof("\nGB\t")];
-	size_t size;
-	char *table = file_read(ZONEINFO "iso3166.tab", TABLE_MAX_BYTES, &size, error);
+	char *table = file_read_text(ZONEINFO "iso3166.tab", TABLE_MAX_BYTES, error);
 
 	(void)path;
 	if (!table)

@@ -1,5 +1,4 @@
 /* Public keys, pasted into setup.txt or in a file beside it: an RSA key is too long for a line. */
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +6,7 @@
 #include "base/words.h"
 #include "fields.h"
 #include "os/file.h"
+#include "os/path.h"
 
 #define BASE64 "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
 
@@ -66,12 +66,12 @@ static bool add_keys(const char *bytes, size_t size, char keys[FIELD_SIZE], stru
 bool field_parse_ssh_key(const struct ini_entry *entry, const char *path, char out[FIELD_SIZE],
                          struct error *error)
 {
-	char keys[FIELD_SIZE], file[PATH_MAX];
+	char keys[FIELD_SIZE];
 	size_t size;
 
 	text_copy(keys, sizeof(keys), out);
-	file_sibling(file, path, entry->verbatim);
-	char *bytes = file_read(file, INI_FILE_MAX_BYTES, &size, error);
+	char *bytes = file_read(path_sibling(path, entry->verbatim).text, INI_FILE_MAX_BYTES, &size,
+	                        error);
 	bool added =
 		bytes ? add_keys(bytes, size, keys, error) : add_key(entry->value, keys, error);
 

@@ -1,11 +1,11 @@
 /* Writes a file for each service that setup.txt turns on. The card's boot script starts those. */
-#include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "coinop/base/text.h"
 #include "fields.h"
 #include "os/file.h"
+#include "os/path.h"
 
 /* The list of problems is the longest text. */
 #define TEXT_SIZE (SETUP_MAX_PROBLEMS * sizeof(struct error) + 1)
@@ -90,11 +90,10 @@ bool setup_write(const struct setup *setup, const char *folder, struct error *er
 
 	for (int i = 0; written && i < ARRAY_LEN(files); i++) {
 		mode_t old_mask = umask(files[i].secret ? 077 : 022);
-		char path[PATH_MAX];
 
-		text_format(path, sizeof(path), "%s/%s", folder, files[i].name);
 		if (files[i].wanted)
-			written = file_replace(path, files[i].text, strlen(files[i].text), error);
+			written = file_replace(path_format("%s/%s", folder, files[i].name).text,
+			                       files[i].text, strlen(files[i].text), error);
 		umask(old_mask);
 	}
 	return written;

@@ -1,19 +1,18 @@
 /* Writes the built-in theme as files. */
-#include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "audio/wav.h"
 #include "base/embedded.h"
 #include "catalogue.h"
-#include "coinop/base/text.h"
 #include "colors.h"
 #include "os/file.h"
+#include "os/path.h"
 #include "theme.h"
 
-static void path_of(char path[PATH_MAX], const char *folder, const struct item *item)
+static struct path path_of(const char *folder, const struct item *item)
 {
-	text_format(path, PATH_MAX, "%s/%s%s", folder, item->name, item_extensions(item)[0]);
+	return path_format("%s/%s%s", folder, item->name, item_extensions(item)[0]);
 }
 
 static bool write_item(const char *path, const struct item *item, struct error *error)
@@ -35,38 +34,27 @@ static bool write_item(const char *path, const struct item *item, struct error *
 	return !(ferror(file) | fclose(file)) || file_fail(path, "write", error);
 }
 
-/* What a failed export left would stand in the way of the next. */
-static void remove_items(const char *folder, const struct item *items, int count)
-{
-	char path[PATH_MAX];
-
-	for (int i = 0; i < count; i++) {
-		path_of(path, folder, &items[i]);
-		unlink(path);
-	}
-}
-
 bool theme_export(const char *folder, int *file_count, struct error *error)
 {
 	const struct item *items = catalogue_list();
-	char path[PATH_MAX];
-	struct stat status;
 
 	for (int i = 0; items[i].name; i++) {
-		path_of(path, folder, &items[i]);
-		if (lstat(path, &status) == 0)
+		if (lstat(path_of(folder, &items[i]).text, &(struct stat){0}) == 0)
 			return error_set(
 				error,
 				"%s: is there already, so nothing was written; name a new folder",
-				path);
+				path_of(folder, &items[i]).text);
 	}
-	for (int i = 0; items[i].name; i++) {
-		path_of(path, folder, &items[i]);
-		if (!file_make_parents(path, error) || !write_item(path, &items[i], error)) {
-			remove_items(folder, items, i + 1);
-			return false;
-		}
-		*file_count = i + 1;
+	for (*file_count = 0; items[*file_count].name; ++*file_count) {
+		struct path path = path_of(folder, &items[*file_count]);
+
+		if (file_make_parents(path.text, error) &&
+		    write_item(path.text, &items[*file_count], error))
+			continue;
+		/* What a failed export left would stand in the way of the next. */
+		for (int i = 0; i <= *file_count; i++)
+			unlink(path_of(folder, &items[i]).text);
+		return false;
 	}
 	return true;
 }

@@ -7,7 +7,6 @@
 
 static void print_row(const char *prefix, const char *name, const char *value, const char *help)
 {
-
 	printf("  %-26s %s\n", TEXT_OF("%s%s %s", prefix, name, value ? value : ""), help);
 }
 

@@ -89,6 +89,7 @@ int invocation_find_paths(struct invocation *invocation)
 		            folder ? folder : INSTALLED_SETTINGS);
 	if (!find_database(invocation))
 		return command_misuse(invocation, "the database's path is too long");
+	invocation->controls_path = path_sibling(invocation->db_path, CONTROLS_FILE);
 	return EXIT_SUCCESS;
 }
 

@@ -1,11 +1,10 @@
 /* One run of the program: its command line, and the settings and paths that follow from it. */
 #pragma once
 
-#include <limits.h>
-
 #include "command.h"
 #include "config/config.h"
 #include "os/cpu.h"
+#include "os/path.h"
 #include "theme/folder.h"
 
 #define INVOCATION_MAX_OPTIONS 64
@@ -33,6 +32,7 @@ struct invocation {
 	enum simd simd;
 	struct config *config;
 	char db_path[PATH_MAX];
+	struct path controls_path;
 	char config_path[PATH_MAX]; /* there may be no such file */
 };
 

@@ -7,8 +7,7 @@ static int run(struct invocation *invocation)
 {
 	static const char *const formats[] = {"table", "json", NULL};
 	const char *from = invocation_option(invocation, "from");
-	char mappings_path[PATH_MAX];
-	struct input_options controls = devices_input_options(invocation, mappings_path);
+	struct input_options controls = devices_input_options(invocation);
 	struct error error;
 	int json = false;
 

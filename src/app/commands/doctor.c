@@ -82,8 +82,7 @@ static int run(struct invocation *invocation)
 	struct display_options screen = devices_display_options(settings);
 	struct store_options store = invocation_store(invocation);
 	struct checkup checkup = {.out = stdout};
-	char mappings_path[PATH_MAX];
-	struct input_options controls = devices_input_options(invocation, mappings_path);
+	struct input_options controls = devices_input_options(invocation);
 
 	checkup.area = "settings";
 	check_settings(invocation, &checkup);

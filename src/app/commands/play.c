@@ -1,6 +1,5 @@
 /* coinop play. */
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 #include "app/cli/invocation.h"
@@ -40,10 +39,9 @@ static bool initials_are_valid(const char *text)
 
 static bool is_same_file(const char *path, const char *other)
 {
-	struct stat a, b;
+	struct stat a = path_stat(path ? path : ""), b = path_stat(other ? other : "");
 
-	return path && other && stat(path, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
-	       a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+	return S_ISREG(a.st_mode) && stat_is_same_file(&a, &b);
 }
 
 static int check_outputs(const struct play_job *job)

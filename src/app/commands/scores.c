@@ -35,11 +35,10 @@ static void print_record(const struct report *records, const char *game)
 		return;
 
 	const char *initials = report_text(records, row, "initials");
-	printf("  All-time record: %lld%s", (long long)report_number(records, row, "score"),
-	       initials[0] ? " by " : "");
-	print_plain(initials);
-	printf(", in season %lld (id %lld)\n", (long long)report_number(records, row, "season"),
-	       (long long)report_number(records, row, "id"));
+	print_line(TEXT_OF("  All-time record: %lld%s%s, in season %lld (id %lld)",
+	                   (long long)report_number(records, row, "score"), *initials ? " by " : "",
+	                   initials, (long long)report_number(records, row, "season"),
+	                   (long long)report_number(records, row, "id")));
 }
 
 static void print_game(const struct score_reports *reports, const char *game)
@@ -63,20 +62,6 @@ static void print_game(const struct score_reports *reports, const char *game)
 	else
 		puts("  No scores yet.");
 	print_record(&reports->records, game);
-}
-
-static void print_games(const struct score_reports *reports, const char *const *games,
-                        const char *only)
-{
-	if (only) {
-		print_game(reports, only);
-		return;
-	}
-	for (int i = 0; games[i]; i++) {
-		if (i > 0)
-			putchar('\n');
-		print_game(reports, games[i]);
-	}
 }
 
 static int run_scores(struct invocation *invocation)
@@ -108,10 +93,17 @@ static int run_scores(struct invocation *invocation)
 	if (read && reports.season > current)
 		read = error_set(&error, "%s: there is no season %lld; this is season %lld",
 		                 store.path, (long long)reports.season, (long long)current);
-	if (read && format == FORMAT_TABLE)
-		print_games(&reports, store.games, filter.game);
-	else if (read)
+	if (read && format != FORMAT_TABLE) {
 		report_print_data(&reports.scores, format);
+	} else if (read && game) {
+		print_game(&reports, game->name);
+	} else {
+		for (int i = 0; read && store.games[i]; i++) {
+			if (i > 0)
+				putchar('\n');
+			print_game(&reports, store.games[i]);
+		}
+	}
 	report_destroy(&reports.scores);
 	report_destroy(&reports.records);
 	report_destroy(&reports.status);
@@ -132,11 +124,10 @@ static int run_delete(struct invocation *invocation)
 	if (!store_delete_score(&store, id, &play, &error))
 		return command_fail(&error);
 
-	printf("Took entry %lld off the tables: %lld in ", (long long)id, (long long)play.score);
-	print_plain(play.game);
-	fputs(play.initials[0] ? " by " : "", stdout);
-	print_plain(play.initials);
-	puts(". The play stays in the audit.");
+	print_line(TEXT_OF(
+		"Took entry %lld off the tables: %lld in %s%s%s. The play stays in the audit.",
+		(long long)id, (long long)play.score, play.game, *play.initials ? " by " : "",
+		play.initials));
 	return EXIT_SUCCESS;
 }
 

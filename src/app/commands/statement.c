@@ -23,10 +23,6 @@ struct statement {
 	int currency;
 };
 
-struct words {
-	char text[320];
-};
-
 static const char *fact(const struct statement *statement, const char *name)
 {
 	return report_text(&statement->parts[SUMMARY], 0, name);
@@ -44,42 +40,36 @@ static struct money_text money(const struct statement *statement, enum part part
 }
 
 /* "Sunday 8 March 2026" */
-static struct words spell_day(const char *day, bool clock_synced)
+static struct text_value spell_day(const char *day, bool clock_synced)
 {
+	const char *doubt = clock_synced ? "" : " (clock not set)";
 	struct tm date = {0};
-	struct words words;
 	char weekday[16], month[32];
 
-	text_copy(words.text, sizeof(words.text), day);
 	if (strptime(day, "%F", &date) && strftime(weekday, sizeof(weekday), "%A", &date) &&
 	    strftime(month, sizeof(month), "%B %Y", &date))
-		text_format(words.text, sizeof(words.text), "%s %d %s", weekday, date.tm_mday,
-		            month);
-	text_append(words.text, sizeof(words.text), "%s", clock_synced ? "" : " (clock not set)");
-	return words;
+		return text_value("%s %d %s%s", weekday, date.tm_mday, month, doubt);
+	return text_value("%s%s", day, doubt);
 }
 
 static void print_end_of_period(struct statement *statement, const char *label, const char *id,
                                 const char *day, bool clock_synced)
 {
-	struct words words = {"The start of the cabinet's books"};
+	struct text_value words = {"The start of the cabinet's books"};
 
 	if (*id)
-		text_format(words.text, sizeof(words.text), "Collection %s, %s", id,
-		            spell_day(day, clock_synced).text);
+		words = text_value("Collection %s, %s", id, spell_day(day, clock_synced).text);
 	sheet_row(&statement->sheet, ROW_PLAIN, CELLS(label, words.text));
 }
 
 static void print_heading(struct statement *statement)
 {
 	const char *venue = fact(statement, "venue"), *name = fact(statement, "cabinet_name");
-	struct words cabinet;
 
-	text_format(cabinet.text, sizeof(cabinet.text), "%s, serial %s", name,
-	            fact(statement, "serial"));
 	sheet_begin(&statement->sheet, "Statement of takings", *venue ? venue : name);
 	sheet_table(&statement->sheet, NULL);
-	sheet_row(&statement->sheet, ROW_PLAIN, CELLS("Cabinet", cabinet.text));
+	sheet_row(&statement->sheet, ROW_PLAIN,
+	          CELLS("Cabinet", TEXT_OF("%s, serial %s", name, fact(statement, "serial"))));
 	print_end_of_period(statement, "From", fact(statement, "previous_id"),
 	                    fact(statement, "previous_day"),
 	                    figure(statement, "previous_clock_synced"));
@@ -102,7 +92,6 @@ static void print_split(struct statement *statement)
 	int64_t difference = figure(statement, "difference");
 	int percent = (int)figure(statement, "venue_percent");
 	const char *about = statement->parts[SHARES].row_count > 1 ? "about " : "";
-	struct words label;
 
 	sheet_table(&statement->sheet, CELLS("Cash box", "Amount"));
 	print_figure(statement, ROW_PLAIN, "Expected", "expected");
@@ -117,16 +106,16 @@ static void print_split(struct statement *statement)
 		print_figure(statement, ROW_PLAIN,
 		             difference < 0 ? "Difference (short)" : "Difference (over)",
 		             "difference");
-	text_format(label.text, sizeof(label.text), "Owner's share, %s%d%%", about, 100 - percent);
-	print_figure(statement, ROW_TOTAL, label.text, "owner_share");
-	text_format(label.text, sizeof(label.text), "Venue's share, %s%d%%", about, percent);
-	print_figure(statement, ROW_DUE, label.text, "venue_share");
+	print_figure(statement, ROW_TOTAL, TEXT_OF("Owner's share, %s%d%%", about, 100 - percent),
+	             "owner_share");
+	print_figure(statement, ROW_DUE, TEXT_OF("Venue's share, %s%d%%", about, percent),
+	             "venue_share");
 }
 
 static void print_split_notes(struct statement *statement)
 {
 	const struct report *shares = &statement->parts[SHARES];
-	struct words note = {
+	struct text_value note = {
 		"The share changed, and each coin is split as agreed when it came in:"};
 
 	for (int row = 0; row < shares->row_count; row++)
@@ -142,17 +131,16 @@ static void print_split_notes(struct statement *statement)
 		           "The coins below do not add up to what was expected on the day, since a "
 		           "restore or a recovery has changed which of them are on record.");
 	if (*fact(statement, "other_currencies")) {
-		text_format(note.text, sizeof(note.text),
-		            "The box also held %s. Each currency has a statement of its own.",
-		            fact(statement, "other_currencies"));
-		sheet_note(&statement->sheet, note.text);
+		sheet_note(
+			&statement->sheet,
+			TEXT_OF("The box also held %s. Each currency has a statement of its own.",
+		                fact(statement, "other_currencies")));
 	}
 }
 
 static void print_amendments(struct statement *statement)
 {
 	const struct report *amendments = &statement->parts[AMENDMENTS];
-	struct words label;
 
 	if (amendments->row_count == 0)
 		return;
@@ -162,27 +150,25 @@ static void print_amendments(struct statement *statement)
 	                                       ? money(statement, SUMMARY, 0, "first_counted").text
 	                                       : "not counted"));
 	for (int row = 0; row < amendments->row_count; row++) {
-		text_format(label.text, sizeof(label.text), "Amended on %s",
-		            spell_day(report_text(amendments, row, "day"),
-		                      report_number(amendments, row, "clock_synced"))
-		                    .text);
 		sheet_row(&statement->sheet, ROW_PLAIN,
-		          CELLS(label.text, money(statement, AMENDMENTS, row, "counted").text));
+		          CELLS(TEXT_OF("Amended on %s",
+		                        spell_day(report_text(amendments, row, "day"),
+		                                  report_number(amendments, row, "clock_synced"))
+		                                .text),
+		                money(statement, AMENDMENTS, row, "counted").text));
 	}
 }
 
 static void print_coins(struct statement *statement)
 {
 	const struct report *coins = &statement->parts[COINS];
-	struct words label;
 
 	sheet_table(&statement->sheet, CELLS("Coins", "Number", "Amount"));
 	for (int row = 0; row < coins->row_count; row++) {
-		text_format(label.text, sizeof(label.text), "%s in slot %s",
-		            money(statement, COINS, row, "value").text,
-		            report_text(coins, row, "slot"));
 		sheet_row(&statement->sheet, ROW_PLAIN,
-		          CELLS(label.text, report_text(coins, row, "coins"),
+		          CELLS(TEXT_OF("%s in slot %s", money(statement, COINS, row, "value").text,
+		                        report_text(coins, row, "slot")),
+		                report_text(coins, row, "coins"),
 		                money(statement, COINS, row, "takings").text));
 	}
 	sheet_row(&statement->sheet, ROW_TOTAL,
@@ -194,7 +180,6 @@ static void print_coins(struct statement *statement)
 static void print_games(struct statement *statement)
 {
 	const struct report *games = &statement->parts[GAMES];
-	struct words note;
 
 	if (games->row_count > 0)
 		sheet_table(&statement->sheet,
@@ -208,13 +193,12 @@ static void print_games(struct statement *statement)
 		                report_text(games, row, "service"),
 		                money(statement, GAMES, row, "earnings").text));
 	}
-	text_format(note.text, sizeof(note.text),
-	            "Credits given by offers: %s. By the service switch: %s. Credit cleared "
-	            "unplayed: %s. "
-	            "None of these changes the takings, and free play is not listed.",
-	            fact(statement, "bonus_credits"), fact(statement, "service_credits"),
-	            money(statement, SUMMARY, 0, "cleared").text);
-	sheet_note(&statement->sheet, note.text);
+	sheet_note(&statement->sheet,
+	           TEXT_OF("Credits given by offers: %s. By the service switch: %s. Credit cleared "
+	                   "unplayed: %s. "
+	                   "None of these changes the takings, and free play is not listed.",
+	                   fact(statement, "bonus_credits"), fact(statement, "service_credits"),
+	                   money(statement, SUMMARY, 0, "cleared").text));
 }
 
 static void print_statement(struct statement *statement)

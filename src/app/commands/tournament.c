@@ -8,13 +8,9 @@
 #include "os/log.h"
 #include "store/records/edit.h"
 
-struct time_text {
-	char text[32];
-};
-
-static struct time_text time_text(int64_t seconds)
+static struct text_value time_text(int64_t seconds)
 {
-	struct time_text local;
+	struct text_value local;
 	struct tm parts;
 
 	strftime(local.text, sizeof(local.text), "%a %Y-%m-%d %H:%M",
@@ -127,9 +123,7 @@ static void print_standings(const struct tournament *tournament, const struct re
 		puts("There has been no tournament.");
 		return;
 	}
-	print_plain(tournament->name);
-	fputs(": ", stdout);
-	print_plain(tournament->game);
+	print_plain(TEXT_OF("%s: %s", tournament->name, tournament->game));
 	if (tournament->end_seconds)
 		printf(", %s %s", running ? "until" : "ended",
 		       time_text(tournament->end_seconds).text);

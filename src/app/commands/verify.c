@@ -3,8 +3,7 @@
 
 #include "app/cli/invocation.h"
 #include "app/cli/progress.h"
-#include "base/utf8.h"
-#include "cabinet/artwork.h"
+#include "app/reports/report_output.h"
 #include "os/log.h"
 #include "replay/replay.h"
 #include "store/reports/stored_plays.h"
@@ -46,26 +45,26 @@ static enum verdict judge(struct verifier *verifier, const struct stored_play *s
 	return verdict;
 }
 
+static struct text_value place_of(const struct stored_play *stored)
+{
+	if (stored->tournament_rules)
+		return text_value("tournament rank %d", stored->rank);
+	return stored->rank ? text_value("rank %d", stored->rank)
+	                    : text_value("season %d", stored->season);
+}
+
 static void verify_one(void *context, const struct stored_play *stored)
 {
 	struct verifier *verifier = context;
 	const struct play_result *claim = &stored->play;
 	struct error why;
-	char place[32], line[sizeof(why.text) + 128];
 	enum verdict verdict = judge(verifier, stored, &why);
 
-	if (stored->tournament_rules)
-		text_format(place, sizeof(place), "tournament rank %d", stored->rank);
-	else if (stored->rank)
-		text_format(place, sizeof(place), "rank %d", stored->rank);
-	else
-		text_format(place, sizeof(place), "season %d", stored->season);
-	text_format(line, sizeof(line), "id %-6" PRId64 " %-8s %-8s %-3s %8" PRId64 "  %s%s%s",
-	            stored->id, claim->game, place, *claim->initials ? claim->initials : "---",
-	            claim->score, verdict_name(verdict), *why.text ? ": " : "", why.text);
-	text_make_printable(line);
 	progress_clear(&verifier->progress);
-	puts(line);
+	print_line(TEXT_OF("id %-6" PRId64 " %-8s %-8s %-3s %8" PRId64 "  %s%s%s", stored->id,
+	                   claim->game, place_of(stored).text,
+	                   *claim->initials ? claim->initials : "---", claim->score,
+	                   verdict_name(verdict), *why.text ? ": " : "", why.text));
 	fflush(stdout);
 	progress_update(&verifier->progress, ++verifier->done, verifier->total);
 

@@ -27,10 +27,6 @@ struct file {
 	struct error error;
 };
 
-struct file_id {
-	char text[17];
-};
-
 static struct file read_file(struct path path)
 {
 	struct file file = {.path = path};
@@ -41,17 +37,15 @@ static struct file read_file(struct path path)
 }
 
 /* The same from any working folder, and whether or not the file is there. */
-static struct file_id identify(const char *path)
+static struct text_value identify(const char *path)
 {
 	struct path real = path_sibling(path, "");
 	uint64_t hash = HASH_START;
-	struct file_id id;
 
 	if (realpath(path_folder(path).text, real.text))
 		real = path_append(real.text, "/");
 	hash_text(&hash, path_append(real.text, basename(path)).text);
-	text_format(id.text, sizeof(id.text), "%016" PRIx64, hash);
-	return id;
+	return text_value("%016" PRIx64, hash);
 }
 
 static bool read_last_good(const struct invocation *invocation, struct config *config)
@@ -310,7 +304,6 @@ void settings_files_forget_last_good(const struct invocation *invocation)
 
 void settings_files_remember(const struct invocation *invocation)
 {
-
 	if (access(invocation->db_path, W_OK) == 0)
 		edit_files(invocation, change_nothing, ERROR_IGNORED);
 }

@@ -101,12 +101,14 @@ bool tree_contains(const char *whole, const char *part)
 {
 	FTS *walk = open_walk(part);
 	bool contained = walk != NULL;
-	char path[PATH_MAX];
 
 	for (FTSENT *entry; contained && (entry = fts_read(walk));) {
-		text_format(path, sizeof(path), "%s%s", whole, entry->fts_path + strlen(part));
-		contained = entry->fts_info == FTS_D || entry->fts_info == FTS_DP ||
-		            (entry->fts_info == FTS_F && are_the_same(entry->fts_path, path));
+		contained =
+			entry->fts_info == FTS_D || entry->fts_info == FTS_DP ||
+			(entry->fts_info == FTS_F &&
+		         are_the_same(
+				 entry->fts_path,
+				 path_format("%s%s", whole, entry->fts_path + strlen(part)).text));
 	}
 	if (walk)
 		fts_close(walk);

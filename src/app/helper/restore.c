@@ -96,8 +96,7 @@ static bool note_theme(struct helper *helper, struct error *error)
 /* A worker's step. Settings alone leave the theme as it was, unless they name one that is here. */
 static bool keep_theme(struct helper *helper, struct error *error)
 {
-	size_t size;
-	char *old = file_read(OLD_THEME_SETTING, PATH_MAX, &size, error);
+	char *old = file_read_text(OLD_THEME_SETTING, PATH_MAX, error);
 	bool kept = old && (path_exists(config_settings(helper->invocation->config)->theme) ||
 	                    setup_files_use_theme(helper->invocation, old, error));
 

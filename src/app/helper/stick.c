@@ -25,9 +25,7 @@ struct block_device {
 static struct block_device read_device(const char *size_path)
 {
 	struct block_device device = {0};
-	struct error gone;
-	size_t size;
-	char *text = file_read(size_path, 32, &size, &gone);
+	char *text = file_read_text(size_path, 32, ERROR_IGNORED);
 
 	if (text && realpath(path_folder(size_path).text, device.folder)) {
 		text_to_int(text_trim(text), 0, INT64_MAX, &device.sectors);

@@ -1,7 +1,5 @@
 #include "devices.h"
 
-#include "os/file.h"
-
 static void feed_key(void *context, int code, bool down)
 {
 	struct devices *devices = context;
@@ -30,12 +28,10 @@ struct display_options devices_display_options(const struct settings *settings)
 	};
 }
 
-struct input_options devices_input_options(const struct invocation *invocation,
-                                           char mappings_path[PATH_MAX])
+struct input_options devices_input_options(const struct invocation *invocation)
 {
-	file_sibling(mappings_path, invocation->db_path, CONTROLS_FILE);
 	return (struct input_options){.devices = INPUT_ALL,
-	                              .mappings_path = mappings_path,
+	                              .mappings_path = invocation->controls_path.text,
 	                              .gpio = config_settings(invocation->config)->gpio};
 }
 
@@ -49,8 +45,7 @@ bool devices_init(struct devices *devices, const struct invocation *invocation, 
 {
 	const struct settings *settings = config_settings(invocation->config);
 	struct display_options screen = devices_display_options(settings);
-	char mappings_path[PATH_MAX];
-	struct input_options controls = devices_input_options(invocation, mappings_path);
+	struct input_options controls = devices_input_options(invocation);
 
 	display_use_simd(invocation->simd);
 	screen.on_key = feed_key;

@@ -16,9 +16,8 @@ struct devices {
 
 struct display_options devices_display_options(const struct settings *settings);
 
-/* For all devices. The options point to `mappings_path`, which this fills in. */
-struct input_options devices_input_options(const struct invocation *invocation,
-                                           char mappings_path[PATH_MAX]);
+/* For all devices. */
+struct input_options devices_input_options(const struct invocation *invocation);
 
 /*
  * The struct starts zeroed, or with a paused input to take over. It stays where it is until it is

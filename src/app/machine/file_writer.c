@@ -28,10 +28,9 @@ static void start_write(struct file_writer *writer)
 	job_start(&writer->job);
 }
 
-bool file_writer_init(struct file_writer *writer, const char *sibling, const char *name,
-                      struct error *error)
+bool file_writer_init(struct file_writer *writer, const char *path, struct error *error)
 {
-	file_sibling(writer->work.path, sibling, name);
+	writer->work.path = path;
 	return job_init(&writer->job, write_file, writer, error);
 }
 

@@ -1,7 +1,6 @@
 /* Keeps one small file up to date through a background job, and tries again while it cannot. */
 #pragma once
 
-#include <limits.h>
 #include <stddef.h>
 
 #include "os/job.h"
@@ -22,16 +21,15 @@ struct file_writer {
 	int64_t retry_ns;
 	struct job job;
 	struct { /* the job's */
-		char path[PATH_MAX];
+		const char *path;
 		struct file_text text;
 		struct error error;
 		struct complaint complaint;
 	} work;
 };
 
-/* The struct starts zeroed. The file is `name`, in the folder that holds `sibling`. */
-bool file_writer_init(struct file_writer *writer, const char *sibling, const char *name,
-                      struct error *error);
+/* The struct starts zeroed. The path must outlast it. */
+bool file_writer_init(struct file_writer *writer, const char *path, struct error *error);
 
 /* Makes a last try at anything unsaved. Accepts a zeroed writer. */
 void file_writer_finish(struct file_writer *writer);

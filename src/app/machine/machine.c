@@ -57,7 +57,6 @@ static struct store *reopen_store(const struct store_options *options, struct er
 static bool assemble(struct machine *machine, struct error *error)
 {
 	struct store_options store = invocation_store(machine->invocation);
-	const char *db_path = machine->invocation->db_path;
 
 	machine->store = (machine->devices.input ? reopen_store : store_open)(&store, error);
 	if (!machine->store ||
@@ -66,7 +65,8 @@ static bool assemble(struct machine *machine, struct error *error)
 	machine->cabinet = cabinet_create(&machine->artwork, fresh_seed(), error);
 	return machine->cabinet &&
 	       settings_sync_init(&machine->settings_sync, machine->invocation, error) &&
-	       file_writer_init(&machine->controls_file, db_path, CONTROLS_FILE, error) &&
+	       file_writer_init(&machine->controls_file, machine->invocation->controls_path.text,
+	                        error) &&
 	       clock_reader_init(&machine->clock_reader, error) &&
 	       helper_link_init(&machine->helper, error) &&
 	       devices_init(&machine->devices, machine->invocation, error);

@@ -80,13 +80,8 @@ static void print_doubt(const struct report *days)
 		const char *first = report_text(days, row, "first"),
 			   *last = report_text(days, row, "last");
 
-		fputs("    ", stdout);
-		print_plain(first);
-		if (strcmp(first, last) != 0) {
-			fputs(" to ", stdout);
-			print_plain(last);
-		}
-		putchar('\n');
+		print_line(strcmp(first, last) == 0 ? TEXT_OF("    %s", first)
+		                                    : TEXT_OF("    %s to %s", first, last));
 	}
 }
 

@@ -7,16 +7,10 @@
 
 #define TABLE_MAX_COLUMNS 12
 
-/* Longer than any text that the cabinet stores. */
-struct plain {
-	char text[256];
-};
-
-static struct plain make_plain(const char *text)
+static struct text_value make_plain(const char *text)
 {
-	struct plain plain;
+	struct text_value plain = text_value("%s", text);
 
-	text_copy(plain.text, sizeof(plain.text), text);
 	text_make_printable(plain.text);
 	return plain;
 }
@@ -24,6 +18,11 @@ static struct plain make_plain(const char *text)
 void print_plain(const char *text)
 {
 	fputs(make_plain(text).text, stdout);
+}
+
+void print_line(const char *text)
+{
+	puts(make_plain(text).text);
 }
 
 bool report_choose_format(const struct invocation *invocation, enum report_format *format)
@@ -39,7 +38,7 @@ bool report_choose_format(const struct invocation *invocation, enum report_forma
 /* A spreadsheet takes text that starts like a formula for one, unless an apostrophe leads. */
 static void print_csv_cell(const struct report_cell *cell)
 {
-	struct plain plain = make_plain(cell->text);
+	struct text_value plain = make_plain(cell->text);
 	bool formula = !cell->is_number && strspn(plain.text + strspn(plain.text, " "), "=+-@") > 0;
 	const char *quote = strpbrk(plain.text, "\",; ") ? "\"" : "";
 
@@ -79,13 +78,10 @@ int count_characters(const char *text)
 	return count;
 }
 
-struct duration_text duration_text(int64_t seconds)
+struct text_value duration_text(int64_t seconds)
 {
-	struct duration_text duration;
-
-	text_format(duration.text, sizeof(duration.text), "%lld:%02d:%02d",
-	            (long long)(seconds / 3600), (int)(seconds / 60 % 60), (int)(seconds % 60));
-	return duration;
+	return text_value("%lld:%02d:%02d", (long long)(seconds / 3600), (int)(seconds / 60 % 60),
+	                  (int)(seconds % 60));
 }
 
 /* A row with no money has no currency, and its zeros are written as those of the rows near it. */
@@ -101,7 +97,7 @@ static struct money_text money_at(const struct report *report, int row, const ch
 	return money_text(currency_of_code(code), amount);
 }
 
-static struct plain text_at(const struct table *table, int line, int column)
+static struct text_value text_at(const struct table *table, int line, int column)
 {
 	const struct table_column *about = &table->columns[column];
 
@@ -110,8 +106,7 @@ static struct plain text_at(const struct table *table, int line, int column)
 
 	int row = table->first_row + line;
 	if (about->kind == COLUMN_DURATION)
-		return make_plain(
-			duration_text(report_number(table->report, row, about->name)).text);
+		return duration_text(report_number(table->report, row, about->name));
 
 	const char *text = report_text(table->report, row, about->name);
 	if (about->kind == COLUMN_MONEY && text[0])
@@ -119,7 +114,7 @@ static struct plain text_at(const struct table *table, int line, int column)
 	if (about->kind == COLUMN_YES_NO)
 		return make_plain(report_number(table->report, row, about->name) ? "yes" : "no");
 
-	struct plain plain = make_plain(text[0] ? text : "---");
+	struct text_value plain = make_plain(text[0] ? text : "---");
 	char *time = strchr(plain.text, 'T');
 	if (about->kind == COLUMN_TIME && time && strlen(time) == strlen("T21:15:00Z")) {
 		time[0] = ' ';
@@ -131,7 +126,7 @@ static struct plain text_at(const struct table *table, int line, int column)
 void table_print_cell(const struct table *table, int line, int column, int width)
 {
 	const struct table_column *about = &table->columns[column];
-	struct plain plain = text_at(table, line, column);
+	struct text_value plain = text_at(table, line, column);
 	int padding = width - count_characters(plain.text);
 
 	if (about->kind != COLUMN_TEXT && about->kind != COLUMN_TIME)

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "coinop/base/text.h"
 #include "store/reports/report.h"
 
 enum report_format {
@@ -52,15 +53,14 @@ void table_print(const struct table *table);
 /* One cell, after two spaces. Line -1 has the headings. */
 void table_print_cell(const struct table *table, int line, int column, int width);
 
-struct duration_text {
-	char text[32];
-};
-
 /* "27:05:09" */
-struct duration_text duration_text(int64_t seconds);
+struct text_value duration_text(int64_t seconds);
 
 /* Of UTF-8. */
 int count_characters(const char *text);
 
 /* Prints text with '?' for whatever is not printable. */
 void print_plain(const char *text);
+
+/* The same, and a newline. */
+void print_line(const char *text);

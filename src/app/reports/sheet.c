@@ -15,12 +15,11 @@
 
 static void print_element(const char *tag, const char *text)
 {
-	char plain[512];
+	struct text_value plain = text_value("%s", text);
 
-	text_copy(plain, sizeof(plain), text);
-	text_make_printable(plain);
+	text_make_printable(plain.text);
 	printf("<%s>", tag);
-	for (const char *c = plain; *c; c++)
+	for (const char *c = plain.text; *c; c++)
 		printf(strchr("<>&\"'", *c) ? "&#%d;" : "%c", *c);
 	printf("</%s>", tag);
 }
@@ -103,9 +102,7 @@ void sheet_row(struct sheet *sheet, enum row_style style, const char *const *cel
 	} else if (sheet->has_headings) {
 		print_text_row(cells);
 	} else {
-		printf("%-*s", LABEL_WIDTH, cells[0]);
-		print_plain(cells[1]);
-		putchar('\n');
+		print_line(TEXT_OF("%-*s%s", LABEL_WIDTH, cells[0], cells[1]));
 	}
 }
 
@@ -115,8 +112,7 @@ static void print_wrapped(const char *text)
 		const char *end = strlen(text) > WIDTH ? memrchr(text, ' ', WIDTH + 1) : NULL;
 		int length = (int)(end ? (size_t)(end - text) : strlen(text));
 
-		print_plain(TEXT_OF("%.*s", length, text));
-		putchar('\n');
+		print_line(TEXT_OF("%.*s", length, text));
 		text += length + (end != NULL);
 	}
 }

@@ -62,7 +62,6 @@ static void draw_line(struct canvas *canvas, struct pen pen, int y, const char *
 static void draw_day(const struct menu *menu, struct canvas *canvas, uint32_t color, int y,
                      const struct ledger_day *day)
 {
-
 	draw_line(canvas, small_pen(menu->fonts, color, ALIGN_LEFT), y,
 	          (const char *[]){TEXT_OF("%s%s", day->name, day->is_in_doubt ? " ?" : ""),
 	                           TEXT_OF("%" PRId64, day->counters.plays),

@@ -44,7 +44,6 @@ static void offers_choose(struct menu *menu, int index)
 
 static int offers_draw(const struct menu *menu, struct canvas *canvas)
 {
-
 	return menu_draw_note(menu, canvas, COLOR_STEEL_2,
 	                      TEXT_OF("One play costs %s. The extra plays of an offer are bonus "
 	                              "credits, and never "

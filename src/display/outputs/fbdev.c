@@ -158,7 +158,6 @@ struct output *fbdev_open(const struct display_options *options, struct search_r
 	if (output)
 		return output;
 	for (int i = 0; i < MAX_FRAMEBUFFERS && !output; i++) {
-
 		output = open_path(TEXT_OF("/dev/fb%d", i), result);
 	}
 	if (output && *options->device) {

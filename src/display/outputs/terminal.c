@@ -67,7 +67,6 @@ static bool is_in_front(void)
 static bool may_read_keyboards(void)
 {
 	for (int i = 0; i < MAX_EVENT_NODES; i++) {
-
 		if (os_access(TEXT_OF("/dev/input/event%d", i), R_OK) == 0)
 			continue;
 		if (errno != ENOENT)

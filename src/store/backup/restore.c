@@ -76,7 +76,6 @@ static const char *hold_old_books(struct restore *restore)
 /* "Kept 3 coins and 1 collection that the backup lacks." */
 static void summarize(struct db *db, char *summary, size_t size)
 {
-
 	DB_FOR_EACH (rows, db, "SELECT * FROM outcome WHERE count1 OR count2", NULL) {
 		const char *joint = "";
 

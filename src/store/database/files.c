@@ -55,7 +55,6 @@ bool files_create(struct db *db, const char *path, const char *model)
 
 bool files_ensure(struct db *db, const char *path)
 {
-
 	if (!file_make_parents(path, ERROR_IGNORED))
 		return db_fail(db, FAULT_MISSING, "cannot make its folder: %s", strerror(errno));
 	return create_like(path, db->path) || errno == EEXIST || db_fail_errno(db, "create", path);
@@ -73,7 +72,6 @@ bool files_sync(struct db *db, const char *path)
 
 bool files_sync_folder(struct db *db, const char *path)
 {
-
 	return file_sync_parent(path, ERROR_IGNORED) ||
 	       db_fail_errno(db, "sync the folder of", path);
 }

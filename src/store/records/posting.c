@@ -104,7 +104,6 @@ static void post_events(struct db *db, struct ledger_totals *totals, int64_t aft
 
 static void post_plays(struct db *db, struct ledger_totals *totals, int64_t after)
 {
-
 	DB_FOR_EACH (plays, db, later_plays, DB_VALUES(DB_INT(after))) {
 		struct ledger_counters counts = ledger_play_counts(sqlite3_column_int64(plays, 0));
 

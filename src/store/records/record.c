@@ -23,9 +23,7 @@ void record_cabinet_serial(const char *root, char serial[SERIAL_SIZE])
 	};
 
 	for (int i = 0; i < ARRAY_LEN(sources); i++) {
-		size_t size;
-		char *text =
-			file_read(path_append(root, sources[i]).text, 256, &size, ERROR_IGNORED);
+		char *text = file_read_text(path_append(root, sources[i]).text, 256, ERROR_IGNORED);
 
 		text_copy(serial, SERIAL_SIZE, text ? text_trim(text) : "");
 		free(text);

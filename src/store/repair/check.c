@@ -66,9 +66,8 @@ static void check_disk(const char *folder, struct checkup *checkup)
 
 static void show_report(const char *damaged_path, struct checkup *checkup)
 {
-	size_t size;
-	char *report = file_read(path_append(damaged_path, SUFFIX_REPORT).text, REPORT_MAX_BYTES,
-	                         &size, ERROR_IGNORED);
+	char *report = file_read_text(path_append(damaged_path, SUFFIX_REPORT).text,
+	                              REPORT_MAX_BYTES, ERROR_IGNORED);
 
 	for (char *rest = report; rest && *rest;) {
 		char *line = strsep(&rest, "\n");

@@ -15,25 +15,17 @@ static void add_play(struct score_table *table, const struct queued *queued)
 {
 	const struct play_result *play = &queued->record.entry.play;
 	struct score_row row = {0, queued->record.entry.serial, "", play->score, play->level};
-	int place = 0;
 
 	memcpy(row.initials, play->initials, sizeof(row.initials));
 	memcpy(table->latest_ruleset, play->ruleset, sizeof(table->latest_ruleset));
 	if (row.score > table->all_time.score)
 		table->all_time = row;
-	while (place < table->row_count && table->rows[place].score >= row.score) {
-		/* A commit that reported failure may have been read back all the same. */
-		if (table->rows[place++].serial == row.serial)
+	/* A commit that reported failure may have been read back all the same. */
+	for (int i = 0; i < table->row_count; i++) {
+		if (table->rows[i].serial == row.serial && table->rows[i].score >= row.score)
 			return;
 	}
-	if (place == LEDGER_TABLE_ROWS)
-		return;
-
-	table->row_count = min_int(table->row_count + 1, LEDGER_TABLE_ROWS);
-	for (int i = table->row_count - 1; i > place; i--)
-		table->rows[i] = table->rows[i - 1];
-	table->rows[place] = row;
-	if (place == 0)
+	if (ledger_insert_row(table, row) == 0)
 		set_best_recording(table, queued->recording, play->recording_size);
 }
 

@@ -149,11 +149,6 @@ bool run_write(struct db *db, const struct run *run, const struct author *author
 bool run_write_switches(struct db *db, const struct run *run,
                         const struct switch_count counts[SWITCH_COUNT])
 {
-	static const char *const names[SWITCH_COUNT] = {
-		"up",      "down",    "left",     "right",          "fire",  "p2_up",
-		"p2_down", "p2_left", "p2_right", "p2_fire",        "start", "start2",
-		"coin",    "coin2",   "service",  "service_credit",
-	};
 	sqlite3_stmt *add =
 		db_query(db,
 	                 "INSERT INTO switches VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE "
@@ -164,7 +159,7 @@ bool run_write_switches(struct db *db, const struct run *run,
 		struct timestamp_text at = timestamp_utc(time_at(counts[i].uptime_ms));
 
 		db_run_again(db, add,
-		             DB_VALUES(DB_TEXT(names[i]),
+		             DB_VALUES(DB_TEXT(switch_names[i]),
 		                       DB_INT(counts[i].closures - run->saved_closures[i]),
 		                       DB_TEXT(counts[i].closures ? at.text : NULL)));
 	}

@@ -79,7 +79,6 @@ static void read_table(struct snapshot *snapshot, int game, struct db *db, int64
 /* The takings are those in the currency of the totals. */
 static void read_day(struct ledger_day *day, struct db *db, const char *today, int days_back)
 {
-
 	DB_FOR_EACH (query, db,
 	             "SELECT day, " SQL_WEEKDAY " || ' ' || substr(day, 9), "
 	             "  (SELECT sum(unsynced_records) FROM tallies WHERE day = d.day) "
@@ -97,7 +96,6 @@ static void read_day(struct ledger_day *day, struct db *db, const char *today, i
 
 static void read_other_till(struct ledger_totals *till, struct db *db)
 {
-
 	*till = (struct ledger_totals){0};
 	DB_FOR_EACH (query, db,
 	             "SELECT currency FROM tills WHERE cash_box > 0 "
@@ -108,7 +106,6 @@ static void read_other_till(struct ledger_totals *till, struct db *db)
 
 static void read_last_collection(struct ledger_collection *collection, struct db *db)
 {
-
 	DB_FOR_EACH (query, db,
 	             "SELECT currency, expected, ifnull(counted, expected) "
 	             "FROM collection_counts ORDER BY id DESC LIMIT 1",

@@ -25,6 +25,7 @@ struct machine *rig_start(const char *const *settings)
 	assert_true(simd_choose(&invocation.simd, &error));
 	mask_use_simd(invocation.simd);
 	text_copy(invocation.db_path, sizeof(invocation.db_path), scratch_path("scores.db"));
+	invocation.controls_path = path_sibling(invocation.db_path, CONTROLS_FILE);
 	rig_set("display.kind=none");
 	rig_set("audio.device=none");
 	for (; *settings; settings++)

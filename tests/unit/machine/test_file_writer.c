@@ -45,8 +45,7 @@ static void fail_to_save(const char *text)
 
 	writer = (struct file_writer){0};
 	scratch_write("state", "in the way");
-	assert_true(
-		file_writer_init(&writer, scratch_path("state/scores.db"), "menu.conf", &error));
+	assert_true(file_writer_init(&writer, scratch_path("state/menu.conf"), &error));
 	save(text);
 	pass_seconds(0);
 	assert_contains(writer.error.text, "state");
