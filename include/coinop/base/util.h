@@ -64,6 +64,39 @@ static inline int gcd_int(int a, int b)
 	return a;
 }
 
+/* One tick of a timer, which stops at 0. */
+static inline void tick_down(int *ticks)
+{
+	*ticks = max_int(*ticks - 1, 0);
+}
+
+static inline struct point point_add(struct point a, struct point b)
+{
+	return (struct point){a.x + b.x, a.y + b.y};
+}
+
+static inline struct point point_subtract(struct point a, struct point b)
+{
+	return (struct point){a.x - b.x, a.y - b.y};
+}
+
+/* Whether they are at most `reach` apart along each axis. */
+static inline bool points_within(struct point a, struct point b, int reach)
+{
+	return __builtin_abs(a.y - b.y) <= reach && __builtin_abs(a.x - b.x) <= reach;
+}
+
+static inline struct rect rect_move(struct rect rect, struct point by)
+{
+	return (struct rect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
+}
+
+/* On every side. */
+static inline struct rect rect_grow(struct rect rect, int by)
+{
+	return (struct rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
 static inline bool rect_is_empty(struct rect rect)
 {
 	return rect.width <= 0 || rect.height <= 0;

@@ -58,6 +58,16 @@ int mask_shared_area(const struct mask *a, const struct mask *b, int dx, int dy)
 bool mask_first_contact(const struct mask *a, const struct mask *b, int dx, int dy,
                         struct point *contact);
 
+/* The same for masks with their top lefts at two places on a field, and `contact` on it too. */
+static inline bool mask_contact_at(const struct mask *a, struct point a_at, const struct mask *b,
+                                   struct point b_at, struct point *contact)
+{
+	if (!mask_first_contact(a, b, b_at.x - a_at.x, b_at.y - a_at.y, contact))
+		return false;
+	*contact = point_add(a_at, *contact);
+	return true;
+}
+
 /* Clears, or sets, the pixels of a that lie under solid pixels of b. They are different masks. */
 void mask_erase(struct mask *a, const struct mask *b, int dx, int dy);
 void mask_draw(struct mask *a, const struct mask *b, int dx, int dy);

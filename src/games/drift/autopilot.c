@@ -53,17 +53,12 @@ static int heading_to(struct point from, struct point to, int otherwise)
 	return drift_heading_of(abs(dx) > 1 ? dx : 0, abs(dy) > 1 ? dy : 0, otherwise);
 }
 
-static bool is_beside(struct point a, struct point b)
-{
-	return abs(a.x - b.x) <= 1 && abs(a.y - b.y) <= 1;
-}
-
 static bool way_is_clear(const struct drift_level *level, const struct game_masks *masks,
                          struct point from, struct point to)
 {
 	struct point contact;
 
-	while (!is_beside(from, to)) {
+	while (!points_within(from, to, 1)) {
 		from = drift_step_along(from, heading_to(from, to, 0), 1);
 		if (drift_touches_obstacle(level, masks, from, &contact))
 			return false;
@@ -174,7 +169,7 @@ uint8_t drift_autopilot(void *memory, const void *state, const struct game_masks
 	}
 	if (drift_same_point(orb->at, pilot->apex))
 		pilot->swooping = false;
-	if (!pilot->swooping && is_beside(orb->at, drift_node_center(pilot->node)))
+	if (!pilot->swooping && points_within(orb->at, drift_node_center(pilot->node), 1))
 		choose_next_node(pilot, game, masks);
 
 	uint8_t brake = game->level.pace.speed > EXACT_SPEED ? CONTROL_FIRE : 0;

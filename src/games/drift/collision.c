@@ -34,11 +34,8 @@ bool drift_touches_obstacle(const struct drift_level *level, const struct game_m
 		struct point at =
 			drift_top_left(rock->sprite, drift_rock_center(rock, level->clock));
 
-		if (mask_first_contact(mask, drift_rock_mask(rock, masks), at.x - corner.x,
-		                       at.y - corner.y, contact)) {
-			*contact = (struct point){corner.x + contact->x, corner.y + contact->y};
+		if (mask_contact_at(mask, corner, drift_rock_mask(rock, masks), at, contact))
 			return true;
-		}
 	}
 	return touches_wall(mask, orb, corner, contact);
 }
@@ -76,7 +73,7 @@ uint64_t drift_stretches_near(const struct drift_level *level, const struct game
 	int reach = (drift_size_of(rock->sprite) + drift_size_of(level->pace.orb)) / 2 + nudge;
 	uint64_t stretches = 0;
 
-	if (abs(center.x - orb.x) > reach || abs(center.y - orb.y) > reach)
+	if (!points_within(center, orb, reach))
 		return 0;
 	for (int dy = -nudge; dy <= nudge; dy++) {
 		for (int dx = -nudge; dx <= nudge; dx++) {
@@ -87,7 +84,7 @@ uint64_t drift_stretches_near(const struct drift_level *level, const struct game
 			                       masks->of[level->pace.orb], corner.x + dx - at.x,
 			                       corner.y + dy - at.y, &pixel)) {
 				stretches |= drift_stretch_bit(pixel);
-				*spot = (struct point){at.x + pixel.x, at.y + pixel.y};
+				*spot = point_add(at, pixel);
 			}
 		}
 	}

@@ -4,11 +4,6 @@
 
 #define MARKER_TICKS 30 /* into the flight */
 
-static struct rect grown(struct rect rect, int by)
-{
-	return (struct rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
-}
-
 /* The walls glow red for half of each of the last seconds, and green for a cleared level. */
 static void draw_walls(struct canvas *canvas, const struct drift *game)
 {
@@ -24,7 +19,7 @@ static void draw_walls(struct canvas *canvas, const struct drift *game)
 	          (game->ticks_left - 1) % DRIFT_TICKS_PER_SECOND >= DRIFT_TICKS_PER_SECOND / 2))
 		colors = alarm;
 	for (int i = 0; i < DRIFT_WALL; i++)
-		canvas_outline(canvas, grown(DRIFT_FIELD_AREA, i + 1), colors[i]);
+		canvas_outline(canvas, rect_grow(DRIFT_FIELD_AREA, i + 1), colors[i]);
 }
 
 /* A dotted line as long as all that a drifting rock sweeps. */
@@ -124,7 +119,7 @@ void drift_draw(struct canvas *canvas, const struct game_art *art, const void *s
 		draw_level(canvas, art, game, view);
 		particles_draw(&view->particles, canvas);
 		canvas->clip = clip;
-		canvas_outline(canvas, grown(area, 1), COLOR_BLUE_3);
+		canvas_outline(canvas, rect_grow(area, 1), COLOR_BLUE_3);
 	}
 	draw_walls(canvas, game);
 	drift_draw_gauges(canvas, art, game, view);

@@ -19,7 +19,7 @@ static void see_rock(struct drift_sight *sight, const struct drift_rock *rock, i
 	struct point end = rock->home;
 
 	if (next.x + next.y > body.at.x + body.at.y)
-		end = (struct point){end.x + rock->track.x, end.y + rock->track.y};
+		end = point_add(end, rock->track);
 
 	sight->movers[sight->mover_count++] = (struct drift_seen_mover){
 		.body = body,

@@ -1,4 +1,3 @@
-#include <stdlib.h>
 
 #include "placement.h"
 
@@ -53,10 +52,9 @@ bool drift_place_sheltered_star(struct drift_level *level, const struct drift_fl
 		struct point at = drift_node_center(node);
 
 		if (flood->length[node] == DRIFT_UNREACHED || flood->length[node] <= best_depth ||
-		    abs(at.x - rock->home.x) > reach || abs(at.y - rock->home.y) > reach)
+		    !points_within(at, rock->home, reach))
 			continue;
-		if (sides_around(rock_mask, (struct point){at.x - corner.x, at.y - corner.y}) >=
-		            SHELTERED_SIDES &&
+		if (sides_around(rock_mask, point_subtract(at, corner)) >= SHELTERED_SIDES &&
 		    spacing_at(level, at) >= LEAST_SPACING) {
 			best = at;
 			best_depth = flood->length[node];

@@ -1,7 +1,5 @@
 #include "player_plan.h"
 
-#include <stdlib.h>
-
 #define HORIZON_TICKS 40
 #define SAMPLE_TICKS 3
 #define MAX_SAMPLES 24
@@ -49,11 +47,6 @@ static struct drift_seen_body foresee(const struct drift_seen_mover *mover, int 
 	return body;
 }
 
-static bool is_within(struct point a, struct point b, int reach)
-{
-	return abs(a.x - b.x) <= reach && abs(a.y - b.y) <= reach;
-}
-
 /* Keeps the movers that could come near, at the time of each sample. */
 static void foresee_movers(struct search *search, int samples)
 {
@@ -71,8 +64,9 @@ static void foresee_movers(struct search *search, int samples)
 				foresee(&sight->movers[i], outlook->sight_age + ticks);
 
 			search->movers[sample][search->mover_count] = body;
-			near |= is_within(body.at, outlook->orb.at,
-			                  reach + ticks * sight->speed / DRIFT_TICKS_PER_SECOND);
+			near |= points_within(body.at, outlook->orb.at,
+			                      reach + ticks * sight->speed /
+			                                      DRIFT_TICKS_PER_SECOND);
 		}
 		search->reaches[search->mover_count] = reach;
 		search->mover_count += near;
@@ -99,7 +93,7 @@ static int fear_of_movers(const struct search *search, struct point at, int samp
 	for (int i = 0; i < search->mover_count; i++) {
 		const struct drift_seen_body *body = &search->movers[sample][i];
 
-		if (!is_within(body->at, at, search->reaches[i]))
+		if (!points_within(body->at, at, search->reaches[i]))
 			continue;
 		if (touches(outlook, at, body))
 			return CRASH_COST;

@@ -71,7 +71,7 @@ static void show_event(struct drift_view *view, const struct drift *game,
 static void follow_orb(struct drift_view *view, const struct drift *game)
 {
 	if (game->phase != DRIFT_FLYING) {
-		view->trail_length = max_int(view->trail_length - 1, 0);
+		tick_down(&view->trail_length);
 		return;
 	}
 	memmove(view->trail + 1, view->trail, sizeof(view->trail) - sizeof(view->trail[0]));
@@ -131,9 +131,9 @@ void drift_animate(void *memory, const void *state, const struct game_events *ev
 	const struct drift *game = state;
 
 	view->tick++;
-	view->graze_glow = max_int(view->graze_glow - 1, 0);
+	tick_down(&view->graze_glow);
 	for (int i = 0; i < DRIFT_POPUPS; i++)
-		view->popups[i].ticks_left = max_int(view->popups[i].ticks_left - 1, 0);
+		tick_down(&view->popups[i].ticks_left);
 	particles_tick(&view->particles);
 	follow_orb(view, game);
 	if (game->orb.braking)

@@ -20,11 +20,6 @@ static const uint32_t wall_colors[SCENE_COUNT][DRIFT_WALL] = {
 	{COLOR_VIOLET_3, COLOR_PINK_1, COLOR_PINK_0},
 };
 
-static struct rect grown(struct rect rect, int by)
-{
-	return (struct rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
-}
-
 /* A level opens from its middle row, and closes the same way. Returns the rows to be seen. */
 static struct rect open_area(const struct drift_arcade *game)
 {
@@ -103,7 +98,7 @@ static void draw_walls(struct canvas *canvas, const struct drift_arcade *game, s
 	     (game->ticks_left - 1) % DRIFT_TICKS_PER_SECOND >= DRIFT_TICKS_PER_SECOND / 2))
 		colors = alarm;
 	for (int i = 0; i < DRIFT_WALL; i++)
-		canvas_outline(canvas, grown(area, i + 1), colors[i]);
+		canvas_outline(canvas, rect_grow(area, i + 1), colors[i]);
 }
 
 /* Arrowheads that run out along the heading, and before a launch a ring that closes in. */

@@ -182,8 +182,7 @@ static void draw_ending(const struct stage *stage, const struct drift_arcade *ga
 	} else if (game->phase == PHASE_TIMED_OUT) {
 		announce(stage, level, middle - 4, "TIME UP", COLOR_RED_3, COLOR_RED_2);
 	} else if (game->phase == PHASE_CRASHED && orb_is_whole(game)) {
-		struct point spot = {stage->origin.x + game->contact.x,
-		                     stage->origin.y + game->contact.y};
+		struct point spot = point_add(stage->origin, game->contact);
 
 		canvas_plot(stage->canvas, spot.x, spot.y,
 		            game->phase_ticks / 10 % 2 ? COLOR_WHITE : COLOR_RED_2);

@@ -10,9 +10,7 @@
 
 static void draw_clipped(const struct stage *stage, struct pose pose, struct rect part)
 {
-	struct rect clip = canvas_clip(stage->canvas, (struct rect){stage->origin.x + part.x,
-	                                                            stage->origin.y + part.y,
-	                                                            part.width, part.height});
+	struct rect clip = canvas_clip(stage->canvas, rect_move(part, stage->origin));
 
 	drift_draw_pose(stage, pose);
 	stage->canvas->clip = clip;
@@ -144,12 +142,12 @@ static void draw_shard(const struct stage *stage, struct pose rock, struct point
 	int push = rng_range(rng, 40, 220) * spread / (DEBRIS_TICKS * DEBRIS_TICKS);
 	int size = SHARD_SIZE - age * rng_range(rng, SHARD_SIZE, 2 * SHARD_SIZE) / DEBRIS_TICKS;
 	int notch = size / 4;
-	struct point move = {corner.x - rock.at.x, corner.y - rock.at.y};
+	struct point move = point_subtract(corner, rock.at);
 
 	move.x = (move.x + rng_range(rng, 0, 2 * SHARD_SIZE)) * push / 100;
 	move.y = (move.y + rng_range(rng, 0, 2 * SHARD_SIZE)) * push / 100;
-	rock.at = (struct point){rock.at.x + move.x, rock.at.y + move.y};
-	corner = (struct point){corner.x + move.x, corner.y + move.y};
+	rock.at = point_add(rock.at, move);
+	corner = point_add(corner, move);
 
 	/* Two bars that cross make a rounder shard than a square. */
 	draw_clipped(stage, rock,

@@ -24,9 +24,7 @@ void drift_draw_pose(const struct stage *stage, struct pose pose)
 void drift_draw_glow(const struct stage *stage, struct point at, int radius, uint32_t color,
                      int opacity)
 {
-	drift_blend_disc(stage->canvas,
-	                 (struct point){stage->origin.x + at.x, stage->origin.y + at.y}, radius,
-	                 color, opacity);
+	drift_blend_disc(stage->canvas, point_add(stage->origin, at), radius, color, opacity);
 }
 
 /* One eighth is worked out, and mirrored. */
@@ -37,7 +35,7 @@ void drift_draw_ring(const struct stage *stage, struct point center, int radius,
 		struct point at = drift_on_circle((struct point){0}, radius, angle);
 
 		for (int side = 0; side < 4; side++) {
-			stage_plot(stage, (struct point){center.x + at.x, center.y + at.y}, color);
+			stage_plot(stage, point_add(center, at), color);
 			stage_plot(stage, (struct point){center.x + at.x, center.y - at.y}, color);
 			at = (struct point){-at.y, at.x};
 		}
@@ -131,7 +129,7 @@ void drift_arcade_draw_orb(const struct stage *stage, const struct orb_look *loo
 void drift_draw_arc(const struct stage *stage, struct point from, const struct arc *arc)
 {
 	struct rng rng = rng_seeded(stage->tick / 2, (uint32_t)(arc->to.x + arc->to.y));
-	struct point way = {arc->to.x - from.x, arc->to.y - from.y};
+	struct point way = point_subtract(arc->to, from);
 	int steps = max_int(drift_distance(from, arc->to), 1);
 	int aside = 0;
 

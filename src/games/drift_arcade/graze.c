@@ -12,9 +12,8 @@ static bool has_rim(const struct level *level, int column, int row)
 {
 	struct rect square = {column * STRETCH_SIZE, row * STRETCH_SIZE, STRETCH_SIZE,
 	                      STRETCH_SIZE};
-	struct rect around = rect_intersect(
-		(struct rect){square.x - 1, square.y - 1, STRETCH_SIZE + 2, STRETCH_SIZE + 2},
-		(struct rect){0, 0, level->width, level->height});
+	struct rect around = rect_intersect(rect_grow(square, 1),
+	                                    (struct rect){0, 0, level->width, level->height});
 	uint32_t rock = 0;
 	uint32_t open = 0;
 

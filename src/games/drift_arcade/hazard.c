@@ -81,7 +81,7 @@ bool drift_hazard_hits(const struct hazard *hazard, int clock, struct pose body,
 	struct point to = pose.at;
 	int reach = sprite_radius(pose.sprite) + sprite_radius(body.sprite) + LONGEST_MOVE;
 
-	if (abs(to.x - body.at.x) > reach || abs(to.y - body.at.y) > reach)
+	if (!points_within(to, body.at, reach))
 		return false;
 
 	struct point from = drift_hazard_pose(hazard, clock - 1).at;

@@ -52,7 +52,7 @@ static struct drift_seen_mover see_hazard(const struct hazard *hazard, int clock
 	} else if (hazard->kind == HAZARD_GATE) {
 		see_gate(&mover, hazard, clock);
 	} else if (hazard->kind == HAZARD_MOON) {
-		struct point out = {pose.at.x - hazard->home.at.x, pose.at.y - hazard->home.at.y};
+		struct point out = point_subtract(pose.at, hazard->home.at);
 
 		mover.curve = hazard->sense * WHOLE_TURN / hazard->period;
 		mover.velocity = (struct point){-out.y * mover.curve * DRIFT_FINE / DRIFT_RADIAN,

@@ -32,10 +32,7 @@ bool drift_poses_touch(struct pose a, struct pose b, const struct game_masks *ma
 	struct rect box_a = pose_box(a);
 	struct rect box_b = pose_box(b);
 
-	if (rect_is_empty(rect_intersect(box_a, box_b)) ||
-	    !mask_first_contact(pose_mask(a, masks), pose_mask(b, masks), box_b.x - box_a.x,
-	                        box_b.y - box_a.y, contact))
-		return false;
-	*contact = (struct point){box_a.x + contact->x, box_a.y + contact->y};
-	return true;
+	return !rect_is_empty(rect_intersect(box_a, box_b)) &&
+	       mask_contact_at(pose_mask(a, masks), (struct point){box_a.x, box_a.y},
+	                       pose_mask(b, masks), (struct point){box_b.x, box_b.y}, contact);
 }

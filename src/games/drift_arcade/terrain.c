@@ -47,15 +47,11 @@ bool drift_terrain_touches(const struct terrain *terrain, const struct mask *mas
 
 	for (int row = tiles.y; row < tiles.y + tiles.height; row++) {
 		for (int column = tiles.x; column < tiles.x + tiles.width; column++) {
-			const struct mask *tile = &terrain->tiles[row][column];
 			struct point corner = {column * TILE_SIZE, row * TILE_SIZE};
-			struct point offset = {box.x - corner.x, box.y - corner.y};
 
-			if (!mask_overlaps(tile, mask, offset.x, offset.y))
-				continue;
-			mask_first_contact(tile, mask, offset.x, offset.y, contact);
-			*contact = (struct point){corner.x + contact->x, corner.y + contact->y};
-			return true;
+			if (mask_contact_at(&terrain->tiles[row][column], corner, mask,
+			                    (struct point){box.x, box.y}, contact))
+				return true;
 		}
 	}
 	return false;

@@ -215,7 +215,7 @@ static int danger_of(const struct drift_arcade *game)
 static void follow_orb(struct view *view, const struct drift_arcade *game)
 {
 	if (game->phase != PHASE_FLYING) {
-		view->trail_length = max_int(view->trail_length - 1, 0);
+		tick_down(&view->trail_length);
 		return;
 	}
 	memmove(view->trail + 1, view->trail, sizeof(view->trail) - sizeof(view->trail[0]));
@@ -254,30 +254,25 @@ static void fire_jets(struct view *view, const struct drift_arcade *game)
 	view->brake_ticks++;
 }
 
-static void count_down(int *ticks)
-{
-	*ticks = max_int(*ticks - 1, 0);
-}
-
 static void age_effects(struct view *view)
 {
 	view->tick++;
-	count_down(&view->graze_glow);
-	count_down(&view->close_glow);
-	count_down(&view->multiplier_glow);
-	count_down(&view->time_glow);
-	count_down(&view->life_glow);
-	count_down(&view->shake);
-	count_down(&view->note_ticks_left);
-	count_down(&view->run_ticks_left);
+	tick_down(&view->graze_glow);
+	tick_down(&view->close_glow);
+	tick_down(&view->multiplier_glow);
+	tick_down(&view->time_glow);
+	tick_down(&view->life_glow);
+	tick_down(&view->shake);
+	tick_down(&view->note_ticks_left);
+	tick_down(&view->run_ticks_left);
 	if (view->run_ticks_left == 0)
 		view->run_notes = view->run_points = 0;
 	for (int i = 0; i < POPUPS; i++)
-		count_down(&view->popups[i].ticks_left);
+		tick_down(&view->popups[i].ticks_left);
 	for (int i = 0; i < ARCS; i++)
-		count_down(&view->arcs[i].ticks_left);
+		tick_down(&view->arcs[i].ticks_left);
 	for (int i = 0; i < RIPPLES; i++)
-		count_down(&view->ripples[i].ticks_left);
+		tick_down(&view->ripples[i].ticks_left);
 	for (int i = 0; i < MAX_ROCKS; i++)
 		view->burst_ages[i] += view->burst_ages[i] <= DEBRIS_TICKS;
 	particles_tick(&view->particles);

@@ -88,9 +88,7 @@ static inline struct rect field_area(const struct drift_arcade *game)
 
 static inline void stage_fill(const struct stage *stage, struct rect area, uint32_t color)
 {
-	area.x += stage->origin.x;
-	area.y += stage->origin.y;
-	canvas_fill(stage->canvas, area, color);
+	canvas_fill(stage->canvas, rect_move(area, stage->origin), color);
 }
 
 static inline void stage_plot(const struct stage *stage, struct point at, uint32_t color)

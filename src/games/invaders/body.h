@@ -44,13 +44,7 @@ static inline bool bodies_share_rows(struct body a, struct body b)
 /* If they touch, finds the first pixel that they share, on the field. */
 static inline bool bodies_contact(struct body a, struct body b, struct point *contact)
 {
-	if (!bodies_touch(a, b))
-		return false;
-	mask_first_contact(a.mask, b.mask, b.corner.x - a.corner.x, b.corner.y - a.corner.y,
-	                   contact);
-	contact->x += a.corner.x;
-	contact->y += a.corner.y;
-	return true;
+	return mask_contact_at(a.mask, a.corner, b.mask, b.corner, contact);
 }
 
 static inline struct game_thing thing_at(const char *kind, struct point at, int rank)

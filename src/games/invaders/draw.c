@@ -43,8 +43,7 @@ static void draw_frame(struct canvas *canvas, const struct game_art *art)
 	int top = FIELD_TOP - 1;
 	int arm = 8;
 
-	canvas_outline(canvas, (struct rect){left, top, FIELD_WIDTH + 2, FIELD_HEIGHT + 2},
-	               COLOR_NIGHT_2);
+	canvas_outline(canvas, rect_grow(FIELD_AREA, 1), COLOR_NIGHT_2);
 	canvas_fill(canvas, (struct rect){left, top, arm, 1}, COLOR_STEEL_0);
 	canvas_fill(canvas, (struct rect){left, top, 1, arm}, COLOR_STEEL_0);
 	canvas_fill(canvas, (struct rect){right - arm + 1, top, arm, 1}, COLOR_STEEL_0);

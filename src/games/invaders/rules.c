@@ -72,8 +72,7 @@ static void tick_alive(struct arena *arena, uint8_t controls)
 		invaders_shot_fire(arena);
 	invaders_bombs_fall(arena);
 	invaders_swarm_fire(arena);
-	if (game->ship.protected_ticks > 0)
-		game->ship.protected_ticks--;
+	tick_down(&game->ship.protected_ticks);
 }
 
 /* The swarm and the bombs stand still meanwhile. */

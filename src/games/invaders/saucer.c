@@ -52,8 +52,7 @@ void invaders_saucer_tick(struct arena *arena)
 {
 	struct saucer *saucer = &arena->game->saucer;
 
-	if (saucer->due_ticks > 0)
-		saucer->due_ticks--;
+	tick_down(&saucer->due_ticks);
 	if (saucer->heading != 0) {
 		saucer->x += saucer->heading * SAUCER_SPEED;
 		if (saucer->x <= LEFT_END || saucer->x >= RIGHT_END)

@@ -118,21 +118,16 @@ static void show_event(struct invaders_view *view, const struct invaders *game,
 	burst_at(view, &burst, event->x, event->y);
 }
 
-static void count_down(int *ticks)
-{
-	*ticks = max_int(*ticks - 1, 0);
-}
-
 static void age(struct invaders_view *view)
 {
 	view->tick++;
 	particles_tick(&view->particles);
 	for (int i = 0; i < MAX_MARKS; i++)
-		count_down(&view->marks[i].ticks_left);
-	count_down(&view->banner_ticks);
-	count_down(&view->muzzle_ticks);
-	count_down(&view->extra_life_ticks);
-	count_down(&view->return_ticks);
+		tick_down(&view->marks[i].ticks_left);
+	tick_down(&view->banner_ticks);
+	tick_down(&view->muzzle_ticks);
+	tick_down(&view->extra_life_ticks);
+	tick_down(&view->return_ticks);
 }
 
 static struct sound_style panned(int x)

@@ -207,7 +207,7 @@ static void move(struct arena *arena)
 	struct boss *boss = &arena->game->boss;
 
 	boss->velocity = steer(arena->game);
-	boss->stunned_ticks = max_int(boss->stunned_ticks - 1, 0);
+	tick_down(&boss->stunned_ticks);
 
 	struct point to = point_add(boss->at, boss->velocity);
 

@@ -31,11 +31,8 @@ static uint32_t edge_color(int age_ticks)
 /* The part of a hull at `corner` that is inside the clip, in the hull's own pixels. */
 static struct rect visible_part(const struct canvas *canvas, struct point corner)
 {
-	struct rect clip = canvas->clip;
-
-	return rect_intersect(
-		(struct rect){0, 0, HULL_WIDTH, HULL_HEIGHT},
-		(struct rect){clip.x - corner.x, clip.y - corner.y, clip.width, clip.height});
+	return rect_intersect((struct rect){0, 0, HULL_WIDTH, HULL_HEIGHT},
+	                      rect_move(canvas->clip, (struct point){-corner.x, -corner.y}));
 }
 
 static void draw_hull(const struct stage *stage, bool flashing)

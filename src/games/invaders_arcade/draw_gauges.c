@@ -13,8 +13,7 @@ enum {
 
 static void draw_bar(struct canvas *canvas, struct rect bar, int filled, struct shades shades)
 {
-	canvas_fill(canvas, (struct rect){bar.x - 1, bar.y - 1, bar.width + 2, bar.height + 2},
-	            COLOR_NIGHT_0);
+	canvas_fill(canvas, rect_grow(bar, 1), COLOR_NIGHT_0);
 	canvas_fill(canvas, bar, COLOR_NIGHT_3);
 	canvas_fill(canvas, (struct rect){bar.x, bar.y, filled, bar.height}, shades.middle);
 	canvas_fill(canvas, (struct rect){bar.x, bar.y, filled, 1}, shades.light);

@@ -36,12 +36,10 @@ uint64_t invaders_hull_row(const struct hull *hull, int x, int y)
 
 bool invaders_hull_contact(const struct hull *hull, struct body body, struct point *contact)
 {
-	for (int i = HULL_TILES - 1; i >= 0; i--) {
-		struct body tile = {&hull->tiles[i], tile_corner(i)};
-
-		if (bodies_contact(tile, body, contact))
+	for (int i = HULL_TILES - 1; i >= 0; i--)
+		if (mask_contact_at(&hull->tiles[i], tile_corner(i), body.mask, body.corner,
+		                    contact))
 			return true;
-	}
 	return false;
 }
 

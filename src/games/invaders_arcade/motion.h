@@ -26,25 +26,9 @@ static inline int angle_at(int tick, int period)
 /* The point `step` of `steps` along a cubic Bezier curve. */
 struct point invaders_arcade_curve(const struct point curve[CURVE_POINTS], int step, int steps);
 
-static inline struct point point_add(struct point a, struct point b)
-{
-	return (struct point){a.x + b.x, a.y + b.y};
-}
-
-static inline struct point point_subtract(struct point a, struct point b)
-{
-	return (struct point){a.x - b.x, a.y - b.y};
-}
-
 static inline struct point units_of(struct point pixel)
 {
 	return (struct point){pixel.x * PIXEL, pixel.y * PIXEL};
-}
-
-/* A quick way to rule a touch out. */
-static inline bool points_within(struct point a, struct point b, int pixels)
-{
-	return abs(a.y - b.y) <= pixels * PIXEL && abs(a.x - b.x) <= pixels * PIXEL;
 }
 
 /* One step of a sweep: at most a pixel, along one axis. Returns whether there is more to go. */

@@ -107,7 +107,7 @@ void invaders_arcade_tick(void *state, const struct game_masks *masks,
 
 	game->turn_ended = false;
 	game->wave_ticks++;
-	game->ceasefire_ticks = max_int(game->ceasefire_ticks - 1, 0);
+	tick_down(&game->ceasefire_ticks);
 
 	for (int seat = 0; seat < game->seats; seat++)
 		invaders_arcade_tick_ship(&arena, seat, controls[seat]);

@@ -121,7 +121,7 @@ static void await_return(struct arena *arena, int seat)
 	struct invaders_arcade *game = arena->game;
 	struct ship *ship = &game->ships[seat];
 
-	ship->absent_ticks = max_int(ship->absent_ticks - 1, 0);
+	tick_down(&ship->absent_ticks);
 	if (ship->absent_ticks > 0 || game->lives <= count_ships(game))
 		return;
 	ship->alive = true;
@@ -139,7 +139,7 @@ void invaders_arcade_tick_ship(struct arena *arena, int seat, uint8_t controls)
 		await_return(arena, seat);
 		return;
 	}
-	ship->protected_ticks = max_int(ship->protected_ticks - 1, 0);
+	tick_down(&ship->protected_ticks);
 	if (ship->weapon_ticks > 0 && game->tally_ticks == 0 && --ship->weapon_ticks == 0) {
 		ship->weapon = WEAPON_CANNON;
 		arena_emit(arena, EVENT_WEAPON_SPENT, ship_centre(game, seat), 0);

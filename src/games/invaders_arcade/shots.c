@@ -11,7 +11,7 @@ enum {
 	TAP_ADVANTAGE_TICKS = 10,
 	SPREAD_SPEED = 65 * PIXEL_A_SECOND,
 	DRILL_MOST_BITES = 2,
-	SHOT_REACH_PIXELS = 18, /* beyond which it cannot touch an alien or its bubble */
+	SHOT_REACH = 18 * PIXEL, /* beyond which it cannot touch an alien or its bubble */
 };
 
 static const int reload_ticks[WEAPON_COUNT] = {20, 7, 16, 16};
@@ -48,7 +48,7 @@ void invaders_arcade_pull_trigger(struct arena *arena, int seat, bool pulled)
 	bool cannon = ship->weapon == WEAPON_CANNON;
 	int allowance = cannon && !ship->fire_held ? TAP_ADVANTAGE_TICKS : 0;
 
-	ship->reload_ticks = max_int(ship->reload_ticks - 1, 0);
+	tick_down(&ship->reload_ticks);
 	ship->fire_held &= pulled;
 	if (!pulled || ship->reload_ticks > allowance ||
 	    (cannon && invaders_arcade_count_shots(game, seat) >= CANNON_MOST_SHOTS))
@@ -73,7 +73,7 @@ static struct body shot_body(const struct arena *arena, const struct shot *shot)
 static inline bool is_in_reach(const struct shot *shot, const struct alien *alien)
 {
 	return shot->flying && alien_is_present(alien) &&
-	       points_within(shot->at, alien->at, SHOT_REACH_PIXELS);
+	       points_within(shot->at, alien->at, SHOT_REACH);
 }
 
 static void strike_alien(struct arena *arena, struct shot *shot, struct alien *alien)

@@ -121,10 +121,10 @@ static void smoulder(struct arcade_view *view, const struct invaders_arcade *gam
 static void age(struct arcade_view *view)
 {
 	view->tick++;
-	view->shake_ticks = max_int(view->shake_ticks - 1, 0);
+	tick_down(&view->shake_ticks);
 	particles_tick(&view->particles);
 	for (int i = 0; i < MAX_MARKS; i++)
-		view->marks[i].ticks_left = max_int(view->marks[i].ticks_left - 1, 0);
+		tick_down(&view->marks[i].ticks_left);
 	for (int kind = 0; kind < EVENT_COUNT; kind++)
 		view->since[kind] += view->since[kind] > 0;
 }

@@ -82,7 +82,7 @@ void invaders_arcade_follow_hull(struct arcade_view *view, const struct invaders
 	bool sheds = killed || happened_within(view, EVENT_HULL_SEVERED, 1);
 
 	for (int i = 0; i < MAX_WRECKS; i++)
-		hull->wrecks[i].ticks_left = max_int(hull->wrecks[i].ticks_left - 1, 0);
+		tick_down(&hull->wrecks[i].ticks_left);
 	if (is_new)
 		memset(hull->pixels, HULL_NEVER, sizeof(hull->pixels));
 	if (!killed && (boss->phase == BOSS_ABSENT || !(is_new || has_changed(hull, &boss->hull))))
