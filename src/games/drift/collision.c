@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#define GRAZE_GAP 2
-
 /* The orb's centre counts as solid here and for stars, so that any theme's orb can be played. */
 static bool touches_wall(const struct mask *mask, struct point orb, struct point corner,
                          struct point *contact)
@@ -58,7 +56,7 @@ static bool within_graze(int dx, int dy)
 	int gap_x = max_int(abs(dx) - 1, 0);
 	int gap_y = max_int(abs(dy) - 1, 0);
 
-	return gap_x * gap_x + gap_y * gap_y <= GRAZE_GAP * GRAZE_GAP;
+	return gap_x * gap_x + gap_y * gap_y <= DRIFT_GRAZE_GAP * DRIFT_GRAZE_GAP;
 }
 
 /* Nudging the orb's own mask every way stands in for a grown one, so it follows any theme. */
@@ -69,7 +67,7 @@ uint64_t drift_stretches_near(const struct drift_level *level, const struct game
 	struct point center = drift_rock_center(rock, level->clock);
 	struct point at = drift_top_left(rock->sprite, center);
 	struct point corner = drift_top_left(level->pace.orb, orb);
-	int nudge = GRAZE_GAP + 1;
+	int nudge = DRIFT_GRAZE_GAP + 1;
 	int reach = (drift_size_of(rock->sprite) + drift_size_of(level->pace.orb)) / 2 + nudge;
 	uint64_t stretches = 0;
 

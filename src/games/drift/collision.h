@@ -3,6 +3,8 @@
 
 #include "level.h"
 
+#define DRIFT_GRAZE_GAP 2 /* the widest that pays, in pixels */
+
 /* A stretch of rim is what lies in one square of a grid over the rock's image. */
 #define DRIFT_STRETCH_SIZE 12
 
@@ -19,8 +21,8 @@ bool drift_touches_star(const struct drift_level *level, const struct game_masks
                         struct point orb, int index);
 
 /*
- * The stretches of a rock with a gap of at most two pixels to the orb. If there are any, `spot` is
- * a pixel of the field in one of them.
+ * The stretches of a rock with a gap of at most DRIFT_GRAZE_GAP to the orb. If there are any,
+ * `spot` is a pixel of the field in one of them.
  */
 uint64_t drift_stretches_near(const struct drift_level *level, const struct game_masks *masks,
                               struct point orb, int index, struct point *spot);

@@ -4,7 +4,7 @@
 
 #define MARKER_TICKS 30 /* into the flight */
 
-/* The walls glow red for half of each of the last seconds, and green for a cleared level. */
+/* The walls glow green for a cleared level. */
 static void draw_walls(struct canvas *canvas, const struct drift *game)
 {
 	static const uint32_t calm[DRIFT_WALL] = {COLOR_BLUE_2, COLOR_BLUE_1, COLOR_BLUE_0};
@@ -15,8 +15,7 @@ static void draw_walls(struct canvas *canvas, const struct drift *game)
 	if (game->phase == DRIFT_TALLY || game->phase == DRIFT_CLEARED)
 		colors = won;
 	else if (game->phase == DRIFT_TIMED_OUT ||
-	         (game->phase == DRIFT_FLYING && drift_seconds_left(game) <= DRIFT_HURRY_SECONDS &&
-	          (game->ticks_left - 1) % DRIFT_TICKS_PER_SECOND >= DRIFT_TICKS_PER_SECOND / 2))
+	         (game->phase == DRIFT_FLYING && drift_alarm_is_lit(game->ticks_left)))
 		colors = alarm;
 	for (int i = 0; i < DRIFT_WALL; i++)
 		canvas_outline(canvas, rect_grow(DRIFT_FIELD_AREA, i + 1), colors[i]);
@@ -46,14 +45,7 @@ static void draw_heading_marker(struct canvas *canvas, const struct drift_orb_lo
 		                                    look->heading % 2 ? ahead * 7 / 10 : ahead);
 		uint32_t color = look->tick / 8 % 3 == (unsigned)i ? COLOR_WHITE : COLOR_CYAN_1;
 
-		for (int steps = 0; steps < 4; steps++) {
-			for (int turn = 3; turn <= 5; turn += 2) {
-				struct point at = drift_step_along(
-					tip, (look->heading + turn) % DRIFT_HEADINGS, steps);
-
-				canvas_fill(canvas, (struct rect){at.x - 1, at.y - 1, 2, 2}, color);
-			}
-		}
+		drift_draw_chevron(canvas, tip, look->heading, 4, color);
 	}
 }
 
@@ -70,7 +62,7 @@ static void draw_level(struct canvas *canvas, const struct game_art *art, const 
 		.tick = view->tick,
 	};
 
-	drift_draw_trail(canvas, view->trail, view->trail_length, look.sprite);
+	drift_draw_trail(canvas, view->trail.at, view->trail.length, look.sprite);
 	for (int i = 0; i < level->rock_count; i++) {
 		const struct drift_rock *rock = &level->rocks[i];
 
@@ -91,19 +83,15 @@ static void draw_level(struct canvas *canvas, const struct game_art *art, const 
 		draw_heading_marker(canvas, &look);
 }
 
-/* A level opens from its middle row, and closes the same way. Returns the rows to be seen. */
 static struct rect open_area(const struct drift *game)
 {
-	struct rect area = DRIFT_FIELD_AREA;
 	int open = DRIFT_FADE_TICKS;
 
 	if (game->phase == DRIFT_CLEARED)
-		open = min_int(open, DRIFT_CLEARED_TICKS - game->phase_ticks);
+		open = DRIFT_CLEARED_TICKS - game->phase_ticks;
 	if (game->phase == DRIFT_COUNTDOWN && game->level.clock == 0)
-		open = min_int(open, game->phase_ticks);
-	area.height = area.height * open / DRIFT_FADE_TICKS;
-	area.y += (DRIFT_HEIGHT - area.height) / 2;
-	return area;
+		open = game->phase_ticks;
+	return drift_open_rows(DRIFT_FIELD_AREA, open, DRIFT_FADE_TICKS);
 }
 
 void drift_draw(struct canvas *canvas, const struct game_art *art, const void *state,

@@ -1,12 +1,77 @@
 #include "draw_shared.h"
 
+#include <string.h>
+
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
-#include "field.h"
+#include "collision.h"
 
 #define MAGNIFIER_ZOOM 4
 #define MAGNIFIER_SIZE (DRIFT_MAGNIFIER_PIXELS * MAGNIFIER_ZOOM)
 #define MAGNIFIER_DISTANCE 76
+
+void drift_follow_orb(struct drift_trail *trail, struct point orb, bool flying, int longest)
+{
+	if (!flying) {
+		tick_down(&trail->length);
+		return;
+	}
+	memmove(trail->at + 1, trail->at, sizeof(trail->at) - sizeof(trail->at[0]));
+	trail->at[0] = orb;
+	trail->length = min_int(trail->length + 1, longest);
+}
+
+char *drift_pop_up(struct drift_popups *popups, struct point at, uint32_t color, int ticks)
+{
+	struct drift_popup *popup = &popups->all[popups->next];
+
+	popups->next = (popups->next + 1) % DRIFT_POPUPS;
+	*popup = (struct drift_popup){.at = at, .color = color, .ticks_left = ticks};
+	return popup->text;
+}
+
+struct rect drift_open_rows(struct rect field, int open_ticks, int full_ticks)
+{
+	int height = field.height * min_int(open_ticks, full_ticks) / full_ticks;
+
+	return (struct rect){field.x, field.y + (field.height - height) / 2, field.width, height};
+}
+
+bool drift_alarm_is_lit(int ticks_left)
+{
+	return drift_whole_seconds(ticks_left) <= DRIFT_HURRY_SECONDS &&
+	       (ticks_left - 1) % DRIFT_TICKS_PER_SECOND >= DRIFT_TICKS_PER_SECOND / 2;
+}
+
+void drift_draw_chevron(struct canvas *canvas, struct point tip, int heading, int arm,
+                        uint32_t color)
+{
+	for (int steps = 0; steps < arm; steps++) {
+		for (int turn = 3; turn <= 5; turn += 2) {
+			struct point at =
+				drift_step_along(tip, (heading + turn) % DRIFT_HEADINGS, steps);
+
+			canvas_fill(canvas, (struct rect){at.x - 1, at.y - 1, 2, 2}, color);
+		}
+	}
+}
+
+void drift_draw_rim(struct canvas *canvas, const struct mask *mask, struct point corner,
+                    struct point stretch)
+{
+	uint64_t rock[DRIFT_STRETCH_SIZE + 2]; /* with a pixel more on every side */
+	uint64_t rim[DRIFT_STRETCH_SIZE];
+
+	mask_get_rows(mask, stretch.x - 1, stretch.y - 1, ARRAY_LEN(rock), rock);
+	for (int y = 0; y < DRIFT_STRETCH_SIZE; y++) {
+		uint64_t row = rock[y + 1];
+		uint64_t inner = rock[y] & rock[y + 2] & row << 1 & row >> 1;
+
+		rim[y] = (row & ~inner) >> 1 & ((1u << DRIFT_STRETCH_SIZE) - 1);
+	}
+	canvas_stencil(canvas, rim, DRIFT_STRETCH_SIZE, corner.x + stretch.x, corner.y + stretch.y,
+	               COLOR_YELLOW_2);
+}
 
 void drift_blend_disc(struct canvas *canvas, struct point at, int radius, uint32_t color,
                       int opacity)
@@ -23,20 +88,17 @@ void drift_blend_disc(struct canvas *canvas, struct point at, int radius, uint32
 	}
 }
 
-/* Toward the middle of the field from the orb, where it hides neither the orb nor the spot. */
-static struct rect place_magnifier(struct rect field, struct point orb)
+void drift_draw_magnifier(struct canvas *canvas, const struct game_art *art, struct rect field,
+                          struct point orb, struct point spot, int age)
 {
-	int x = orb.x + (orb.x < field.width / 2 ? MAGNIFIER_DISTANCE : -MAGNIFIER_DISTANCE);
-	int y = clamp_int(orb.y, MAGNIFIER_SIZE / 2 + 8, field.height - MAGNIFIER_SIZE / 2 - 18);
-	struct point at = {field.x + x, field.y + y};
-
-	return (struct rect){at.x - MAGNIFIER_SIZE / 2, at.y - MAGNIFIER_SIZE / 2, MAGNIFIER_SIZE,
-	                     MAGNIFIER_SIZE};
-}
-
-static void draw_magnifier(struct canvas *canvas, const struct game_art *art, struct rect field,
-                           struct rect magnifier, struct point spot)
-{
+	/* Toward the middle of the field from the orb, where it hides neither the orb nor the spot.
+	 */
+	int half = MAGNIFIER_SIZE / 2;
+	int aside = orb.x < field.width / 2 ? MAGNIFIER_DISTANCE : -MAGNIFIER_DISTANCE;
+	int down = clamp_int(orb.y, half + 8, field.height - half - 18);
+	struct rect magnifier = {field.x + orb.x + aside - half, field.y + down - half,
+	                         MAGNIFIER_SIZE, MAGNIFIER_SIZE};
+	int reach = DRIFT_MAGNIFIER_PIXELS / 2 + 1 + max_int(24 - 3 * age, 0);
 	struct rect frame = {magnifier.x - 2, magnifier.y - 2, magnifier.width + 4,
 	                     magnifier.height + 13};
 
@@ -61,15 +123,5 @@ static void draw_magnifier(struct canvas *canvas, const struct game_art *art, st
 	canvas_print(canvas, (struct pen){art->fonts->small, COLOR_WHITE, .align = ALIGN_CENTER},
 	             magnifier.x + magnifier.width / 2, magnifier.y + magnifier.height + 2,
 	             "TOUCHED");
-}
-
-void drift_draw_magnifier(struct canvas *canvas, const struct game_art *art, struct rect field,
-                          struct point orb, struct point spot, int age)
-{
-	int reach = DRIFT_MAGNIFIER_PIXELS / 2 + 1 + max_int(24 - 3 * age, 0);
-
-	draw_magnifier(canvas, art, field, place_magnifier(field, orb), spot);
-	canvas_outline(canvas,
-	               (struct rect){spot.x - reach, spot.y - reach, 2 * reach + 1, 2 * reach + 1},
-	               COLOR_RED_3);
+	canvas_outline(canvas, rect_grow((struct rect){spot.x, spot.y, 1, 1}, reach), COLOR_RED_3);
 }

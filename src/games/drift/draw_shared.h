@@ -1,9 +1,45 @@
-/* Drawing that every mode of Drift uses. */
+/* What every mode of Drift shows alike: the trail, pop-ups and some drawing. */
 #pragma once
 
 #include "coinop/game/game.h"
 
 #define DRIFT_MAGNIFIER_PIXELS 15
+#define DRIFT_LONGEST_TRAIL 42
+#define DRIFT_POPUPS 6
+#define DRIFT_POPUP_SIZE 16
+
+struct drift_trail {
+	struct point at[DRIFT_LONGEST_TRAIL]; /* newest first */
+	int length;
+};
+
+struct drift_popup {
+	struct point at;
+	char text[DRIFT_POPUP_SIZE];
+	uint32_t color;
+	int ticks_left;
+};
+
+struct drift_popups {
+	struct drift_popup all[DRIFT_POPUPS];
+	int next;
+};
+
+/* In flight the trail grows, up to `longest`. Otherwise it draws back into the orb. */
+void drift_follow_orb(struct drift_trail *trail, struct point orb, bool flying, int longest);
+
+/* Takes the place of the oldest, and returns its text to be filled in. */
+char *drift_pop_up(struct drift_popups *popups, struct point at, uint32_t color, int ticks);
+
+/* A level opens from its middle row, and closes the same way. Returns the rows to be seen. */
+struct rect drift_open_rows(struct rect field, int open_ticks, int full_ticks);
+
+/* The walls glow red for half of each of the last seconds. */
+bool drift_alarm_is_lit(int ticks_left);
+
+/* An arrowhead with arms of so many steps. */
+void drift_draw_chevron(struct canvas *canvas, struct point tip, int heading, int arm,
+                        uint32_t color);
 
 void drift_blend_disc(struct canvas *canvas, struct point at, int radius, uint32_t color,
                       int opacity);

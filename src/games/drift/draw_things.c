@@ -2,7 +2,6 @@
 #include "coinop/art/sprite.h"
 #include "coinop/gfx/palette.h"
 #include "collision.h"
-#include "draw_shared.h"
 #include "view.h"
 
 void drift_draw_centered(struct canvas *canvas, const struct game_art *art, int sprite, int frame,

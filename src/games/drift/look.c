@@ -1,9 +1,8 @@
 #include "look.h"
 
+#include "collision.h"
 #include "player.h"
 #include "rules.h"
-
-#define GRAZE_GAP 2
 
 static void see_rock(struct drift_sight *sight, const struct drift_rock *rock, int clock)
 {
@@ -51,7 +50,7 @@ static void look(const void *state, void *seen)
 	sight->brake = game->orb.brake;
 	sight->speed = sight->cruise = level->pace.speed;
 	sight->radius = sight->reach = drift_size_of(level->pace.orb) / 2;
-	sight->graze_gap = GRAZE_GAP;
+	sight->graze_gap = DRIFT_GRAZE_GAP;
 	for (int i = 0; i < level->rock_count; i++)
 		see_rock(sight, &level->rocks[i], level->clock);
 	for (int i = 0; i < level->star_count; i++)

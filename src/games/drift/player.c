@@ -26,13 +26,9 @@ static int lead_of(const struct skill *skill)
 
 static void drop_goals_at(struct drift_intent *intent, struct point at, int reach)
 {
-	for (int i = intent->goal_count - 1; i >= 0; i--) {
-		int dx = intent->goals[i].at.x - at.x;
-		int dy = intent->goals[i].at.y - at.y;
-
-		if (dx * dx + dy * dy <= reach * reach)
+	for (int i = intent->goal_count - 1; i >= 0; i--)
+		if (drift_in_reach(intent->goals[i].at, at, reach))
 			intent->goals[i] = intent->goals[--intent->goal_count];
-	}
 }
 
 /* Flies the orb from the sight to its next chance to turn, and forgets the goals that it must have

@@ -1,5 +1,7 @@
 #include "player_plan.h"
 
+#include <string.h>
+
 #define HORIZON_TICKS 40
 #define SAMPLE_TICKS 3
 #define MAX_SAMPLES 24
@@ -106,15 +108,9 @@ static int fear_of_movers(const struct search *search, struct point at, int samp
 
 static bool takes_goal(const struct drift_outlook *outlook, struct point at)
 {
-	int reach = outlook->sight->reach;
-
-	for (int i = 0; i < outlook->intent->goal_count; i++) {
-		int dx = outlook->intent->goals[i].at.x - at.x;
-		int dy = outlook->intent->goals[i].at.y - at.y;
-
-		if (dx * dx + dy * dy <= reach * reach)
+	for (int i = 0; i < outlook->intent->goal_count; i++)
+		if (drift_in_reach(outlook->intent->goals[i].at, at, outlook->sight->reach))
 			return true;
-	}
 	return false;
 }
 
@@ -228,8 +224,7 @@ static void offer_next_legs(struct search *search)
 	struct line lines[BEAM];
 	int count = search->count;
 
-	for (int i = 0; i < count; i++)
-		lines[i] = search->best[i];
+	memcpy(lines, search->best, sizeof(lines));
 	search->count = 0;
 	for (int i = 0; i < count; i++) {
 		offer_turns(search, &lines[i], search->samples_per_leg);

@@ -11,7 +11,6 @@
 #define DRIFT_LOSS_TICKS (DRIFT_FREEZE_TICKS + 50)
 #define DRIFT_TALLY_PAUSE_TICKS 45
 #define DRIFT_CLEARED_TICKS 60
-#define DRIFT_HURRY_SECONDS 5
 
 #define DRIFT_STAR_POINTS 50
 #define DRIFT_SHELTERED_STAR_POINTS 150
@@ -73,11 +72,6 @@ struct drift {
 static inline int drift_multiplier(const struct drift *game)
 {
 	return 1 + game->grazes / DRIFT_GRAZES_PER_MULTIPLE;
-}
-
-static inline int drift_seconds_left(const struct drift *game)
-{
-	return (game->ticks_left + DRIFT_TICKS_PER_SECOND - 1) / DRIFT_TICKS_PER_SECOND;
 }
 
 static inline bool drift_orb_is_whole(const struct drift *game)

@@ -57,11 +57,6 @@ uint64_t drift_hash(const void *state)
 	return hash;
 }
 
-static struct game_thing thing_at(const char *kind, struct point center)
-{
-	return (struct game_thing){kind, center.x * 1000, center.y * 1000, -1};
-}
-
 int drift_list_things(const void *state, struct game_thing *things)
 {
 	const struct drift *game = state;
@@ -71,12 +66,12 @@ int drift_list_things(const void *state, struct game_thing *things)
 	if (game->phase == DRIFT_INTRO)
 		return 0;
 	if (drift_orb_is_whole(game))
-		things[count++] = thing_at("orb", game->orb.at);
+		things[count++] = drift_thing_at("orb", game->orb.at);
 	for (int i = 0; i < level->rock_count; i++)
 		things[count++] =
-			thing_at("rock", drift_rock_center(&level->rocks[i], level->clock));
+			drift_thing_at("rock", drift_rock_center(&level->rocks[i], level->clock));
 	for (int i = 0; i < level->star_count; i++)
 		if (!level->stars[i].taken)
-			things[count++] = thing_at("star", level->stars[i].at);
+			things[count++] = drift_thing_at("star", level->stars[i].at);
 	return count;
 }

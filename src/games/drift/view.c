@@ -1,8 +1,6 @@
 /* Turns the events of a tick into sparks, pop-ups and sounds. */
 #include "view.h"
 
-#include <string.h>
-
 #include "coinop/base/text.h"
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
@@ -29,11 +27,8 @@ static const struct burst bursts[DRIFT_EVENT_COUNT] = {
 static void pop_up(struct drift_view *view, struct point at, const char *sign, int value,
                    uint32_t color)
 {
-	struct drift_popup *popup = &view->popups[view->next_popup];
-
-	view->next_popup = (view->next_popup + 1) % DRIFT_POPUPS;
-	*popup = (struct drift_popup){.at = at, .color = color, .ticks_left = DRIFT_POPUP_TICKS};
-	text_append(popup->text, sizeof(popup->text), "%s%d", sign, value);
+	text_format(drift_pop_up(&view->popups, at, color, DRIFT_POPUP_TICKS), DRIFT_POPUP_SIZE,
+	            "%s%d", sign, value);
 }
 
 static void show_event(struct drift_view *view, const struct drift *game,
@@ -65,18 +60,6 @@ static void show_event(struct drift_view *view, const struct drift *game,
 	default:
 		break;
 	}
-}
-
-/* The trail grows in flight, and otherwise draws back into the orb. */
-static void follow_orb(struct drift_view *view, const struct drift *game)
-{
-	if (game->phase != DRIFT_FLYING) {
-		tick_down(&view->trail_length);
-		return;
-	}
-	memmove(view->trail + 1, view->trail, sizeof(view->trail) - sizeof(view->trail[0]));
-	view->trail[0] = drift_on_canvas(game->orb.at);
-	view->trail_length = min_int(view->trail_length + 1, DRIFT_TRAIL_LENGTH);
 }
 
 /* Braking fires jets ahead of the orb. */
@@ -115,11 +98,11 @@ static void play_event(const struct drift *game, const struct game_event *event,
 /* It grows with the level and the multiplier, and peaks as the time runs out. */
 static int danger_of(const struct drift *game)
 {
-	int from_level = 4 * min_int(drift_status(game).level - 1, 12);
+	int from_level = 4 * min_int(game->level.number - 1, 12);
 
 	if (game->phase != DRIFT_FLYING)
 		return from_level;
-	if (drift_seconds_left(game) <= 2 * DRIFT_HURRY_SECONDS)
+	if (drift_whole_seconds(game->ticks_left) <= 2 * DRIFT_HURRY_SECONDS)
 		return 100;
 	return 20 + from_level + 6 * (drift_multiplier(game) - 1) + (game->lives == 1 ? 15 : 0);
 }
@@ -133,9 +116,10 @@ void drift_animate(void *memory, const void *state, const struct game_events *ev
 	view->tick++;
 	tick_down(&view->graze_glow);
 	for (int i = 0; i < DRIFT_POPUPS; i++)
-		tick_down(&view->popups[i].ticks_left);
+		tick_down(&view->popups.all[i].ticks_left);
 	particles_tick(&view->particles);
-	follow_orb(view, game);
+	drift_follow_orb(&view->trail, drift_on_canvas(game->orb.at), game->phase == DRIFT_FLYING,
+	                 DRIFT_TRAIL_LENGTH);
 	if (game->orb.braking)
 		fire_jets(view, game);
 	for (int i = 0; i < events->count; i++) {

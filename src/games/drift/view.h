@@ -5,10 +5,10 @@
 #pragma once
 
 #include "coinop/gfx/particles.h"
+#include "draw_shared.h"
 #include "rules.h"
 
 #define DRIFT_TRAIL_LENGTH 40
-#define DRIFT_POPUPS 6
 #define DRIFT_POPUP_TICKS 44
 #define DRIFT_FADE_TICKS 16
 
@@ -17,20 +17,11 @@
 	((struct rect){GAME_AREA.x + DRIFT_WALL, GAME_AREA.y + DRIFT_WALL, DRIFT_WIDTH,            \
 	               DRIFT_HEIGHT})
 
-struct drift_popup {
-	struct point at;
-	char text[12];
-	uint32_t color;
-	int ticks_left;
-};
-
 struct drift_view {
 	unsigned tick;
 	struct particles particles;
-	struct point trail[DRIFT_TRAIL_LENGTH]; /* newest first */
-	int trail_length;
-	struct drift_popup popups[DRIFT_POPUPS];
-	int next_popup;
+	struct drift_trail trail;
+	struct drift_popups popups;
 	int graze_glow; /* ticks left */
 	int time_bonus;
 };

@@ -38,7 +38,7 @@ static void aim_comet(const struct tick *tick)
 	aim.x = clamp_int(aim.x, WALL_GAP, level->width - WALL_GAP);
 	aim.y = clamp_int(aim.y, WALL_GAP, level->height - WALL_GAP);
 
-	int behind = steps_to_leave(level, aim, (heading + DRIFT_HEADINGS / 2) % DRIFT_HEADINGS);
+	int behind = steps_to_leave(level, aim, drift_reversed(heading));
 	int span = behind + steps_to_leave(level, aim, heading);
 
 	*comet = (struct hazard){

@@ -20,19 +20,12 @@ static const uint32_t wall_colors[SCENE_COUNT][DRIFT_WALL] = {
 	{COLOR_VIOLET_3, COLOR_PINK_1, COLOR_PINK_0},
 };
 
-/* A level opens from its middle row, and closes the same way. Returns the rows to be seen. */
 static struct rect open_area(const struct drift_arcade *game)
 {
-	struct rect area = field_area(game);
-	int open = WIPE_TICKS;
+	int open = game->phase == PHASE_CLEARED ? CLEARED_TICKS - game->phase_ticks
+	                                        : game->level.clock;
 
-	if (game->phase == PHASE_CLEARED)
-		open = min_int(open, CLEARED_TICKS - game->phase_ticks);
-	else
-		open = min_int(open, game->level.clock);
-	area.height = area.height * open / WIPE_TICKS;
-	area.y += (game->level.height - area.height) / 2;
-	return area;
+	return drift_open_rows(field_area(game), open, WIPE_TICKS);
 }
 
 /* In blocks that the compiler makes vectors of. */
@@ -87,15 +80,13 @@ void drift_arcade_draw_sky(struct canvas *canvas, const struct game_art *art, co
 		            &scene.pixels[(top + y) * scene.pitch + left], part.width);
 }
 
-/* The walls glow red for half of each of the last seconds. */
 static void draw_walls(struct canvas *canvas, const struct drift_arcade *game, struct rect area)
 {
 	static const uint32_t alarm[DRIFT_WALL] = {COLOR_RED_3, COLOR_RED_2, COLOR_RED_1};
 	const uint32_t *colors = wall_colors[scene_index(game->level.number)];
 
 	if (game->phase == PHASE_TIMED_OUT ||
-	    (game->phase == PHASE_FLYING && seconds_left(game) <= HURRY_SECONDS &&
-	     (game->ticks_left - 1) % DRIFT_TICKS_PER_SECOND >= DRIFT_TICKS_PER_SECOND / 2))
+	    (game->phase == PHASE_FLYING && drift_alarm_is_lit(game->ticks_left)))
 		colors = alarm;
 	for (int i = 0; i < DRIFT_WALL; i++)
 		canvas_outline(canvas, rect_grow(area, i + 1), colors[i]);
@@ -107,11 +98,11 @@ static void draw_aim(const struct stage *stage, const struct drift_arcade *game)
 	int heading = game->orb.heading;
 
 	for (int i = 0; i < 3; i++)
-		drift_draw_chevron(stage,
-		                   drift_on_circle(game->orb.at, ZONE_RADIUS + 8 + 7 * i,
-		                                   heading * TURN / DRIFT_HEADINGS),
-		                   heading,
-		                   stage->tick / 6 % 3 == (unsigned)i ? COLOR_WHITE : COLOR_CYAN_1);
+		drift_arcade_draw_chevron(
+			stage,
+			drift_on_circle(game->orb.at, ZONE_RADIUS + 8 + 7 * i,
+		                        heading * TURN / DRIFT_HEADINGS),
+			heading, stage->tick / 6 % 3 == (unsigned)i ? COLOR_WHITE : COLOR_CYAN_1);
 	if (game->phase == PHASE_READY)
 		drift_draw_ring(stage, game->orb.at,
 		                ZONE_RADIUS + (READY_TICKS - game->phase_ticks) / 2, 2,
@@ -140,18 +131,17 @@ static void draw_effects(const struct stage *stage, const struct level *level,
 	for (int i = 0; i < level->rock_count; i++)
 		if (level->rocks[i].burst && view->burst_ages[i] <= DEBRIS_TICKS)
 			drift_draw_debris(stage, level->rocks[i].pose, view->burst_ages[i]);
-	for (int i = 0; i < RIPPLES; i++) {
-		const struct ripple *ripple = &view->ripples[i];
-
-		if (ripple->ticks_left > 0)
-			draw_ripple(stage, ripple);
-	}
+	for (int i = 0; i < RIPPLES; i++)
+		if (view->ripples[i].ticks_left > 0)
+			draw_ripple(stage, &view->ripples[i]);
 	particles_draw(&view->particles, stage->canvas);
 }
 
-static bool is_fading(const struct drift_arcade *game, enum power power)
+static bool is_fading(const struct drift_arcade *game)
 {
-	return game->powers[power] > 0 && game->powers[power] <= POWER_WARNING_TICKS;
+	int left = game->powers[game->powers[POWER_DRILL] > 0 ? POWER_DRILL : POWER_SHRINK];
+
+	return left > 0 && left <= POWER_WARNING_TICKS;
 }
 
 /* The orb is drawn last: nothing may hide it. */
@@ -163,14 +153,13 @@ static void draw_level(const struct stage *stage, const struct drift_arcade *gam
 		.heading = game->orb.heading,
 		.multiplier = multiplier_of(game),
 		.braking = game->orb.braking,
-		.fading =
-			is_fading(game, game->powers[POWER_DRILL] > 0 ? POWER_DRILL : POWER_SHRINK),
+		.fading = is_fading(game),
 		.graze_glow = view->graze_glow,
 		.close_glow = view->close_glow,
 	};
 
 	drift_draw_low_hazards(stage, &game->level);
-	drift_arcade_draw_trail(stage, view->trail, view->trail_length, &look);
+	drift_arcade_draw_trail(stage, view->trail.at, view->trail.length, &look);
 	drift_draw_terrain(stage, &game->level);
 	drift_draw_prizes(stage, &game->level);
 	drift_draw_high_hazards(stage, &game->level);

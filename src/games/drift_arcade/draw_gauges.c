@@ -13,105 +13,99 @@ static const struct {
 	[LAYOUT_PORTRAIT] = {40, 93, 116, 26, 180, 34},
 };
 
-struct row {
-	struct canvas *canvas;
-	const struct fonts *fonts;
-	int y;
-};
-
-static void draw_bar(const struct row *row, int x, int width, int value, int full, uint32_t color)
+static void draw_bar(const struct stage *row, int x, int width, int value, int full, uint32_t color)
 {
 	int filled = full > 0 ? ((width - 2) * min_int(value, full) + full - 1) / full : 0;
+	struct rect bar = {x, row->origin.y, width, BAR_HEIGHT};
 
-	canvas_fill(row->canvas, (struct rect){x, row->y, width, BAR_HEIGHT}, COLOR_NIGHT_1);
-	canvas_outline(row->canvas, (struct rect){x, row->y, width, BAR_HEIGHT}, COLOR_NIGHT_3);
-	canvas_fill(row->canvas, (struct rect){x + 1, row->y + 1, filled, BAR_HEIGHT - 2}, color);
-	canvas_blend(row->canvas, (struct rect){x + 1, row->y + 3, filled, BAR_HEIGHT - 4},
+	canvas_fill(row->canvas, bar, COLOR_NIGHT_1);
+	canvas_outline(row->canvas, bar, COLOR_NIGHT_3);
+	canvas_fill(row->canvas, (struct rect){x + 1, bar.y + 1, filled, BAR_HEIGHT - 2}, color);
+	canvas_blend(row->canvas, (struct rect){x + 1, bar.y + 3, filled, BAR_HEIGHT - 4},
 	             COLOR_NIGHT_0, 80);
 }
 
-static struct pen pen_of(const struct row *row, uint32_t color)
+static struct pen pen_of(const struct stage *row, uint32_t color)
 {
-	return (struct pen){.font = row->fonts->small, .color = color};
+	return (struct pen){row->art->fonts->small, .color = color};
 }
 
-static void draw_time(const struct row *row, const struct drift_arcade *game,
+static void draw_label(const struct stage *row, int x, uint32_t color, const char *text)
+{
+	canvas_print(row->canvas, pen_of(row, color), x, row->origin.y, "%s", text);
+}
+
+static void draw_time(const struct stage *row, const struct drift_arcade *game,
                       const struct view *view)
 {
 	int width = places[game->setup.layout].time_width;
-	int seconds = seconds_left(game);
+	int seconds = drift_whole_seconds(game->ticks_left);
 	uint32_t color = COLOR_GREEN_2;
 
 	if (view->time_glow > 0)
 		color = COLOR_WHITE;
-	else if (seconds <= 2 * HURRY_SECONDS)
-		color = seconds <= HURRY_SECONDS ? COLOR_RED_2 : COLOR_YELLOW_2;
-	canvas_print(row->canvas, pen_of(row, COLOR_STEEL_1), MARGIN, row->y, "TIME");
+	else if (seconds <= 2 * DRIFT_HURRY_SECONDS)
+		color = seconds <= DRIFT_HURRY_SECONDS ? COLOR_RED_2 : COLOR_YELLOW_2;
+	draw_label(row, MARGIN, COLOR_STEEL_1, "TIME");
 	draw_bar(row, TIME_BAR_X, width, game->ticks_left,
 	         game->level.seconds * DRIFT_TICKS_PER_SECOND, color);
 	if (game->phase != PHASE_INTRO)
-		canvas_print(row->canvas, pen_of(row, color), TIME_BAR_X + width + 3, row->y, "%d",
-		             min_int(seconds, 99));
+		canvas_print(row->canvas, pen_of(row, color), TIME_BAR_X + width + 3, row->origin.y,
+		             "%d", min_int(seconds, 99));
 }
 
 /* The drill needs no brake, so it borrows the brake's bar. */
-static void draw_brake(const struct row *row, const struct drift_arcade *game)
+static void draw_brake(const struct stage *row, const struct drift_arcade *game)
 {
 	int x = places[game->setup.layout].brake_x;
 	int width = places[game->setup.layout].brake_width;
 	bool spent = game->phase == PHASE_FLYING && game->orb.brake < DRIFT_BRAKE_DRAIN;
 
 	if (game->powers[POWER_DRILL] > 0) {
-		canvas_print(row->canvas, pen_of(row, COLOR_ORANGE_3), x, row->y, "DRILL");
+		draw_label(row, x, COLOR_ORANGE_3, "DRILL");
 		draw_bar(row, x + 32, width, game->powers[POWER_DRILL], DRILL_TICKS,
 		         COLOR_ORANGE_2);
 		return;
 	}
-	canvas_print(row->canvas, pen_of(row, spent ? COLOR_RED_2 : COLOR_STEEL_1), x, row->y,
-	             "BRAKE");
+	draw_label(row, x, spent ? COLOR_RED_2 : COLOR_STEEL_1, "BRAKE");
 	draw_bar(row, x + 32, width, game->orb.brake, DRIFT_BRAKE_FULL,
 	         game->orb.braking ? COLOR_ORANGE_2 : COLOR_CYAN_2);
 }
 
 /* The bar fills toward the next multiple, and the line under it burns down to the chain's end. */
-static void draw_chain(const struct row *row, const struct drift_arcade *game,
+static void draw_chain(const struct stage *row, const struct drift_arcade *game,
                        const struct view *view)
 {
 	int x = places[game->setup.layout].chain_x;
 	int width = places[game->setup.layout].chain_width;
 	int multiplier = multiplier_of(game);
+	int burning = game->chain.length > 0 ? min_int(game->chain.cooling, CHAIN_TICKS) : 0;
 	uint32_t color = drift_multiplier_color(multiplier);
-	struct pen pen = {.font = row->fonts->bold,
+	struct pen pen = {.font = row->art->fonts->bold,
 	                  .color = view->multiplier_glow / 6 % 2 ? COLOR_WHITE : color};
 
 	if (game->setup.layout == LAYOUT_LANDSCAPE) {
-		canvas_print(row->canvas,
-		             pen_of(row, view->graze_glow ? COLOR_YELLOW_3 : COLOR_STEEL_1), x,
-		             row->y, "GRAZE");
+		draw_label(row, x, view->graze_glow ? COLOR_YELLOW_3 : COLOR_STEEL_1, "GRAZE");
 		x += 32;
 	}
 	draw_bar(row, x, width, game->chain.charge % CHARGE_PER_MULTIPLE, CHARGE_PER_MULTIPLE - 1,
 	         color);
-	if (game->chain.length > 0)
-		canvas_fill(row->canvas,
-		            (struct rect){x, row->y + BAR_HEIGHT - 1,
-		                          width * min_int(game->chain.cooling, CHAIN_TICKS) /
-		                                  CHAIN_TICKS,
-		                          1},
-		            COLOR_WHITE);
-	canvas_print(row->canvas, pen, x + width + 2, row->y, GLYPH_TIMES "%d", multiplier);
+	stage_fill(row, (struct rect){x, BAR_HEIGHT - 1, width * burning / CHAIN_TICKS, 1},
+	           COLOR_WHITE);
+	canvas_print(row->canvas, pen, x + width + 2, row->origin.y, GLYPH_TIMES "%d", multiplier);
 }
 
 void drift_arcade_draw_gauges(const struct stage *stage, const struct drift_arcade *game,
                               const struct view *view)
 {
-	struct row row = {stage->canvas, stage->art->fonts,
-	                  stage->origin.y + game->level.height + DRIFT_WALL + 2};
+	struct stage row = *stage;
+
+	row.origin = (struct point){0, stage->origin.y + game->level.height + DRIFT_WALL + 2};
 
 	draw_time(&row, game, view);
 	if (game->phase != PHASE_INTRO)
 		canvas_print(row.canvas, pen_of(&row, COLOR_YELLOW_2),
-		             places[game->setup.layout].stars_x, row.y, GLYPH_STAR "%d",
+		             places[game->setup.layout].stars_x, row.origin.y, GLYPH_STAR "%d",
 		             drift_prizes_needed(&game->level));
 	draw_brake(&row, game);
 	draw_chain(&row, game, view);

@@ -11,16 +11,11 @@ static void draw_track(const struct stage *stage, const struct hazard *stream)
 		           COLOR_STEEL_0);
 }
 
-void drift_draw_chevron(const struct stage *stage, struct point tip, int heading, uint32_t color)
+void drift_arcade_draw_chevron(const struct stage *stage, struct point tip, int heading,
+                               uint32_t color)
 {
-	for (int steps = 0; steps < (heading % 2 ? 6 : 4); steps++) {
-		for (int turn = 3; turn <= 5; turn += 2) {
-			struct point at =
-				drift_step_along(tip, (heading + turn) % DRIFT_HEADINGS, steps);
-
-			stage_fill(stage, (struct rect){at.x - 1, at.y - 1, 2, 2}, color);
-		}
-	}
+	drift_draw_chevron(stage->canvas, point_add(stage->origin, tip), heading,
+	                   heading % 2 ? 6 : 4, color);
 }
 
 /* The lane's two edges, and arrowheads that run along it. It is used up as the comet flies. */
@@ -39,7 +34,8 @@ static void draw_lane(const struct stage *stage, const struct hazard *comet, int
 			           drift_step_along(at, (heading + turn) % DRIFT_HEADINGS, aside),
 			           soon ? COLOR_RED_2 : COLOR_RED_1);
 		if (wrap_int(steps - clock, 24) == 0)
-			drift_draw_chevron(stage, at, heading, soon ? COLOR_RED_3 : COLOR_RED_2);
+			drift_arcade_draw_chevron(stage, at, heading,
+			                          soon ? COLOR_RED_3 : COLOR_RED_2);
 	}
 }
 

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "coinop/base/text.h"
-#include "games/drift/draw_shared.h"
 #include "view.h"
 
 #define TIP_TICKS 150 /* into a level's first flight */
@@ -111,17 +110,20 @@ static void draw_caption(const struct stage *stage, const struct drift_arcade *g
 		caption(stage, level, caption_row(level, view), COLOR_YELLOW_3, lesson);
 }
 
-static struct point popup_place(const struct popup *popup)
+static struct point popup_place(const struct drift_popup *popup)
 {
 	return (struct point){popup->at.x, popup->at.y - (POPUP_TICKS - popup->ticks_left) / 5};
 }
 
 static bool is_near_a_popup(const struct view *view, struct point at)
 {
-	for (const struct popup *popup = view->popups; popup < view->popups + POPUPS; popup++)
+	for (int i = 0; i < DRIFT_POPUPS; i++) {
+		const struct drift_popup *popup = &view->popups.all[i];
+
 		if (popup->ticks_left > 0 && abs(popup_place(popup).x - at.x) < 52 &&
 		    abs(popup_place(popup).y - at.y) < 14)
 			return true;
+	}
 	return false;
 }
 
@@ -158,8 +160,8 @@ void drift_draw_popups(const struct stage *stage, const struct drift_arcade *gam
 		return;
 	if (view->run_points > 0)
 		draw_run(stage, game, view);
-	for (int i = 0; i < POPUPS; i++) {
-		const struct popup *popup = &view->popups[i];
+	for (int i = 0; i < DRIFT_POPUPS; i++) {
+		const struct drift_popup *popup = &view->popups.all[i];
 
 		if (popup->ticks_left > 0)
 			say(stage, &game->level, pen_of(stage, true, popup->color),
@@ -202,8 +204,9 @@ void drift_arcade_draw_notices(const struct stage *stage, const struct drift_arc
 		draw_card(stage, game, view);
 	else if (game->phase == PHASE_FLYING)
 		draw_caption(stage, game, view);
-	if (game->phase == PHASE_FLYING && seconds_left(game) <= HURRY_SECONDS) {
-		text_append(text, sizeof(text), "%d", seconds_left(game));
+	if (game->phase == PHASE_FLYING &&
+	    drift_whole_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS) {
+		text_append(text, sizeof(text), "%d", drift_whole_seconds(game->ticks_left));
 		say(stage, level, pen_of(stage, true, COLOR_RED_3),
 		    (struct point){game->orb.at.x, game->orb.at.y - ZONE_RADIUS - 6}, text);
 	}

@@ -41,12 +41,6 @@ static void draw_drilled_rock(const struct stage *stage, const struct terrain *t
 	}
 }
 
-static void fill_bits(const struct stage *stage, uint32_t bits, struct point start, uint32_t color)
-{
-	for (; bits; bits &= bits - 1)
-		stage_plot(stage, (struct point){start.x + __builtin_ctz(bits), start.y}, color);
-}
-
 /* Those of a row's pixels that have rock on all four sides. */
 static uint32_t inner_bits(const uint32_t *row)
 {
@@ -61,20 +55,23 @@ static void light_stretch(const struct stage *stage, const struct terrain *terra
 		BORDER = 2,
 		ROWS = STRETCH_SIZE + 2 * BORDER
 	};
-	const uint32_t square = ((1u << STRETCH_SIZE) - 1) << BORDER;
 	uint32_t rock[ROWS];
 	uint32_t inner[ROWS] = {0};
+	uint64_t lit[2][STRETCH_SIZE];
 
 	for (int i = 0; i < ROWS; i++)
 		rock[i] = drift_terrain_row(terrain, corner.x - BORDER, corner.y - BORDER + i);
 	for (int i = 1; i < ROWS - 1; i++)
 		inner[i] = inner_bits(&rock[i]);
-	for (int i = BORDER; i < ROWS - BORDER; i++) {
-		struct point start = {corner.x - BORDER, corner.y - BORDER + i};
+	for (int i = 0; i < STRETCH_SIZE; i++) {
+		const uint32_t *inside = &inner[BORDER + i];
 
-		fill_bits(stage, rock[i] & ~inner[i] & square, start, colors[0]);
-		fill_bits(stage, inner[i] & ~inner_bits(&inner[i]) & square, start, colors[1]);
+		lit[0][i] = (rock[BORDER + i] & ~*inside) >> BORDER & STRETCH_BITS;
+		lit[1][i] = (*inside & ~inner_bits(inside)) >> BORDER & STRETCH_BITS;
 	}
+	for (int i = 0; i < 2; i++)
+		canvas_stencil(stage->canvas, lit[i], STRETCH_SIZE, stage->origin.x + corner.x,
+		               stage->origin.y + corner.y, colors[i]);
 }
 
 void drift_draw_cracks(const struct stage *stage, struct pose rock, int percent)

@@ -1,6 +1,5 @@
 /* The orb with its zones and trail, and the prizes. */
 #include "coinop/art/sprite.h"
-#include "games/drift/draw_shared.h"
 #include "view.h"
 
 uint32_t drift_multiplier_color(int multiplier)

@@ -33,7 +33,7 @@ static void crumble(struct terrain *terrain, struct point center)
 		for (uint64_t thin = (rock[y + BORDER] & ~thick[y + BORDER]) >> BORDER; thin;
 		     thin &= thin - 1)
 			mask_set(&crumbs, __builtin_ctzll(thin), y, true);
-	drift_terrain_cut(terrain, &crumbs, box);
+	drift_terrain_apply(terrain, mask_erase, &crumbs, box);
 }
 
 static void drill_stretch(const struct tick *tick, int column, int row)
@@ -60,7 +60,7 @@ static void cut_tunnel(const struct tick *tick)
 	for (int row = part.y; row < part.y + part.height; row++)
 		for (int column = part.x; column < part.x + part.width; column++)
 			drill_stretch(tick, column, row);
-	drift_terrain_cut(&level->terrain, pose_mask(tunnel, tick->masks), box);
+	drift_terrain_apply(&level->terrain, mask_erase, pose_mask(tunnel, tick->masks), box);
 	crumble(&level->terrain, tunnel.at);
 	for (int i = 0; i < level->rock_count; i++)
 		if (!rect_is_empty(rect_intersect(box, pose_box(level->rocks[i].pose))))

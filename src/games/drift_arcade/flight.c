@@ -192,8 +192,9 @@ static enum phase run_timer(const struct tick *tick)
 		emit(tick, EVENT_TIME_UP, game->orb.at, 0);
 		return PHASE_TIMED_OUT;
 	}
-	if (game->ticks_left % DRIFT_TICKS_PER_SECOND == 0 && seconds_left(game) <= HURRY_SECONDS)
-		emit(tick, EVENT_HURRY, game->orb.at, seconds_left(game));
+	if (game->ticks_left % DRIFT_TICKS_PER_SECOND == 0 &&
+	    drift_whole_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS)
+		emit(tick, EVENT_HURRY, game->orb.at, drift_whole_seconds(game->ticks_left));
 	return PHASE_FLYING;
 }
 

@@ -4,7 +4,6 @@
 
 #include "score.h"
 
-#define STRETCH_BITS ((1u << STRETCH_SIZE) - 1)
 #define CLOSE_CHARGE 2
 
 /* Rock in the square, and open field in it or next to it. Beyond a wall is not open. */
@@ -75,8 +74,8 @@ static void burst(const struct tick *tick, int index)
 	struct rock *rock = &level->rocks[index];
 
 	rock->burst = true;
-	drift_terrain_cut(&level->terrain, pose_mask(rock->pose, tick->masks),
-	                  pose_box(rock->pose));
+	drift_terrain_apply(&level->terrain, mask_erase, pose_mask(rock->pose, tick->masks),
+	                    pose_box(rock->pose));
 	for (int row = 0; row < STRETCH_ROWS; row++)
 		for (int column = 0; column < STRETCH_COLUMNS; column++)
 			if (level->owners[row][column] == index &&

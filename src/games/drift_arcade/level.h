@@ -14,6 +14,7 @@
 
 /* A stretch of rim is what lies in one square of a grid over the field. Each pays once. */
 #define STRETCH_SIZE 8
+#define STRETCH_BITS ((1u << STRETCH_SIZE) - 1)
 #define STRETCH_COLUMNS (FIELD_MAX_WIDTH / STRETCH_SIZE + 1)
 #define STRETCH_ROWS (FIELD_MAX_HEIGHT / STRETCH_SIZE + 1)
 

@@ -120,7 +120,8 @@ static struct game_probe probe(const void *state, int seat)
 		.in_control = game->phase == PHASE_FLYING,
 		.vulnerable = game->phase == PHASE_FLYING && game->powers[POWER_DRILL] == 0,
 		.dying = game->phase == PHASE_CRASHED || game->phase == PHASE_TIMED_OUT,
-		.measures = {multiplier_of(game) > 1, seconds_left(game) <= HURRY_SECONDS},
+		.measures = {multiplier_of(game) > 1,
+	                     drift_whole_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS},
 	};
 }
 

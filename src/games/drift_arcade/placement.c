@@ -53,11 +53,6 @@ static int heading_on(const struct site *site, int heading)
 	                     : drift_heading_of(along, across, 0);
 }
 
-static int reversed(int heading)
-{
-	return (heading + DRIFT_HEADINGS / 2) % DRIFT_HEADINGS;
-}
-
 /* On a straight heading. */
 static int steps_to_wall(const struct level *level, struct point at, int heading)
 {
@@ -164,10 +159,10 @@ static void add_bulkhead(struct site *site, struct point gate, int heading)
 	int epoch = rng_range(site->rng, 0, period);
 	int half = sprite_radius(SPRITE_BLOCK);
 
-	for (int side = 0; side < 2; side++, heading = reversed(heading)) {
+	for (int side = 0; side < 2; side++, heading = drift_reversed(heading)) {
 		int length = steps_to_wall(site->level, gate, heading);
 		struct pose leaf = {
-			SPRITE_GATE, reversed(heading) / 2,
+			SPRITE_GATE, drift_reversed(heading) / 2,
 			drift_step_along(gate, heading, GATE_TRAVEL + sprite_radius(SPRITE_GATE))};
 
 		for (int i = 0; GATE_TRAVEL + 2 * half * i < length; i++) {
@@ -176,7 +171,7 @@ static void add_bulkhead(struct site *site, struct point gate, int heading)
 
 			add_rock(site->level, (struct pose){SPRITE_BLOCK, i ? i % 2 : 2, at}, true);
 		}
-		add_hazard(site->level, (struct hazard){HAZARD_GATE, leaf, reversed(heading),
+		add_hazard(site->level, (struct hazard){HAZARD_GATE, leaf, drift_reversed(heading),
 		                                        .period = period, .epoch = epoch});
 		claim(site, gate, heading, length, half);
 	}
@@ -185,7 +180,7 @@ static void add_bulkhead(struct site *site, struct point gate, int heading)
 static void add_stream(struct site *site, struct point at, int heading)
 {
 	int radius = sprite_radius(SPRITE_PEBBLE);
-	int behind = steps_to_wall(site->level, at, reversed(heading)) + radius;
+	int behind = steps_to_wall(site->level, at, drift_reversed(heading)) + radius;
 	int span = behind + steps_to_wall(site->level, at, heading) + radius;
 	int period = period_at_tempo(site, span * DRIFT_TICKS_PER_SECOND / STREAM_SPEED);
 	int epoch = rng_range(site->rng, 0, period);

@@ -34,8 +34,9 @@ static void build_scene(struct planner *planner, struct level *level,
 	drift_place_scene(level, &planner->rng, planner->failures >= PLAN_ATTEMPTS);
 	drift_terrain_clear(&level->terrain);
 	for (int i = 0; i < level->rock_count; i++)
-		drift_terrain_add(&level->terrain, pose_mask(level->rocks[i].pose, masks),
-		                  pose_box(level->rocks[i].pose));
+		drift_terrain_apply(&level->terrain, mask_draw,
+		                    pose_mask(level->rocks[i].pose, masks),
+		                    pose_box(level->rocks[i].pose));
 	planner->next_hazard = 0;
 }
 

@@ -73,7 +73,7 @@ static void fly(const struct tick *tick, uint8_t controls)
 	if (next == PHASE_CLEARED) {
 		drift_remove_comets(&game->level);
 		drift_score_flat(tick, EVENT_CLEARED, game->orb.at,
-		                 seconds_left(game) * SECOND_POINTS);
+		                 drift_whole_seconds(game->ticks_left) * SECOND_POINTS);
 
 		/* The chain carries over, with time to reach the next level's first rock. */
 		game->chain.cooling = CHAIN_TICKS + DRIFT_TICKS_PER_SECOND;

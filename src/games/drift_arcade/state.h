@@ -10,7 +10,6 @@
 #define FREEZE_TICKS 42
 #define LOSS_TICKS (FREEZE_TICKS + 24)
 #define CLEARED_TICKS 48
-#define HURRY_SECONDS 5
 
 /* All of these are multiplied. What moves pays double for a graze. */
 #define GRAZE_POINTS 10
@@ -116,11 +115,6 @@ static inline int bursts_to_next_life(const struct drift_arcade *game)
 	int next = game->extra_lives + 1;
 
 	return BURSTS_PER_LIFE * next * (next + 1) / 2 - game->totals.bursts;
-}
-
-static inline int seconds_left(const struct drift_arcade *game)
-{
-	return (game->ticks_left + DRIFT_TICKS_PER_SECOND - 1) / DRIFT_TICKS_PER_SECOND;
 }
 
 static inline bool orb_is_whole(const struct drift_arcade *game)

@@ -78,11 +78,6 @@ uint64_t drift_arcade_hash(const void *state)
 	return hash;
 }
 
-static struct game_thing thing_at(const char *kind, struct point center)
-{
-	return (struct game_thing){kind, center.x * 1000, center.y * 1000, -1};
-}
-
 int drift_arcade_list_things(const void *state, struct game_thing *things)
 {
 	static const char *const prize_names[] = {"star", "gem", "pickup"};
@@ -95,19 +90,19 @@ int drift_arcade_list_things(const void *state, struct game_thing *things)
 	if (game->phase == PHASE_INTRO)
 		return 0;
 	if (orb_is_whole(game))
-		things[count++] = thing_at("orb", game->orb.at);
+		things[count++] = drift_thing_at("orb", game->orb.at);
 	for (int i = 0; i < level->rock_count; i++)
 		if (!level->rocks[i].burst)
-			things[count++] = thing_at("rock", level->rocks[i].pose.at);
+			things[count++] = drift_thing_at("rock", level->rocks[i].pose.at);
 	for (int i = 0; i < level->hazard_count; i++)
 		if (level->hazards[i].kind != HAZARD_NONE)
-			things[count++] =
-				thing_at(hazard_names[level->hazards[i].kind],
-			                 drift_hazard_pose(&level->hazards[i], level->clock).at);
+			things[count++] = drift_thing_at(
+				hazard_names[level->hazards[i].kind],
+				drift_hazard_pose(&level->hazards[i], level->clock).at);
 	for (int i = 0; i < level->prize_count; i++)
 		if (prize_is_shown(level, &level->prizes[i]))
-			things[count++] =
-				thing_at(prize_names[level->prizes[i].kind], level->prizes[i].at);
+			things[count++] = drift_thing_at(prize_names[level->prizes[i].kind],
+			                                 level->prizes[i].at);
 	return count;
 }
 

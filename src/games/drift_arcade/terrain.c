@@ -19,8 +19,8 @@ void drift_terrain_clear(struct terrain *terrain)
 			mask_init(&terrain->tiles[row][column], TILE_SIZE, TILE_SIZE);
 }
 
-static void apply(struct terrain *terrain, const struct mask *mask, struct rect box,
-                  void (*operation)(struct mask *, const struct mask *, int, int))
+void drift_terrain_apply(struct terrain *terrain, mask_operation *operation,
+                         const struct mask *mask, struct rect box)
 {
 	struct rect tiles = tiles_under(box);
 
@@ -28,16 +28,6 @@ static void apply(struct terrain *terrain, const struct mask *mask, struct rect 
 		for (int column = tiles.x; column < tiles.x + tiles.width; column++)
 			operation(&terrain->tiles[row][column], mask, box.x - column * TILE_SIZE,
 			          box.y - row * TILE_SIZE);
-}
-
-void drift_terrain_add(struct terrain *terrain, const struct mask *mask, struct rect box)
-{
-	apply(terrain, mask, box, mask_draw);
-}
-
-void drift_terrain_cut(struct terrain *terrain, const struct mask *mask, struct rect box)
-{
-	apply(terrain, mask, box, mask_erase);
 }
 
 bool drift_terrain_touches(const struct terrain *terrain, const struct mask *mask, struct rect box,

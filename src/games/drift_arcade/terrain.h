@@ -17,11 +17,14 @@ struct terrain {
 	struct mask tiles[TILE_ROWS][TILE_COLUMNS];
 };
 
+/* mask_draw or mask_erase. */
+typedef void mask_operation(struct mask *a, const struct mask *b, int dx, int dy);
+
 void drift_terrain_clear(struct terrain *terrain);
 
-/* In these three, `box` is where the mask lies. */
-void drift_terrain_add(struct terrain *terrain, const struct mask *mask, struct rect box);
-void drift_terrain_cut(struct terrain *terrain, const struct mask *mask, struct rect box);
+/* In these two, `box` is where the mask lies. */
+void drift_terrain_apply(struct terrain *terrain, mask_operation *operation,
+                         const struct mask *mask, struct rect box);
 bool drift_terrain_touches(const struct terrain *terrain, const struct mask *mask, struct rect box,
                            struct point *contact);
 

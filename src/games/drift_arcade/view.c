@@ -1,8 +1,6 @@
 /* Turns the events of a tick into sparks, ripples, pop-ups, effects and music. */
 #include "view.h"
 
-#include <string.h>
-
 #include "coinop/base/text.h"
 #include "games/drift/music.h"
 #include "sounds.h"
@@ -14,68 +12,40 @@
 #define NEW_STAR_RIPPLE 22
 #define LIFE_GLOW_TICKS 90
 
-#define GOLD                                                                                       \
-	{                                                                                          \
-		COLOR_WHITE, COLOR_YELLOW_2, COLOR_ORANGE_1                                        \
-	}
-#define FIRE                                                                                       \
-	{                                                                                          \
-		COLOR_YELLOW_3, COLOR_ORANGE_2, COLOR_RED_1                                        \
-	}
-#define AZURE                                                                                      \
-	{                                                                                          \
-		COLOR_WHITE, COLOR_CYAN_2, COLOR_BLUE_1                                            \
-	}
-#define ROSE                                                                                       \
-	{                                                                                          \
-		COLOR_WHITE, COLOR_PINK_3, COLOR_PINK_1                                            \
-	}
-#define LIME                                                                                       \
-	{                                                                                          \
-		COLOR_WHITE, COLOR_GREEN_2, COLOR_GREEN_0                                          \
-	}
+#define GOLD COLOR_WHITE, COLOR_YELLOW_2, COLOR_ORANGE_1
+#define FIRE COLOR_YELLOW_3, COLOR_ORANGE_2, COLOR_RED_1
+#define AZURE COLOR_WHITE, COLOR_CYAN_2, COLOR_BLUE_1
+#define ROSE COLOR_WHITE, COLOR_PINK_3, COLOR_PINK_1
+#define LIME COLOR_WHITE, COLOR_GREEN_2, COLOR_GREEN_0
 
 static const struct {
 	struct burst burst;
 	int ripple; /* its radius */
 } effects[EVENT_COUNT] = {
-	[EVENT_GO] = {{16, 60, .ticks = 22, .colors = AZURE}, 26},
-	[EVENT_BOUNCE] = {{8, 50, .ticks = 16, .colors = AZURE}, 14},
-	[EVENT_GRAZE] = {{8, 100, .ticks = 26, .colors = GOLD}, 0},
-	[EVENT_CLOSE] = {{14, 150, .ticks = 28, .colors = ROSE}, 0},
-	[EVENT_BURST] = {{40, 150, .ticks = 40, .colors = GOLD}, 48},
-	[EVENT_STAR] = {{16, 60, .ticks = 28, .colors = GOLD}, 16},
-	[EVENT_GEM] = {{40, 85, .ticks = 40, .colors = ROSE}, 30},
-	[EVENT_SHRINK] = {{24, 70, .ticks = 26, .colors = LIME}, 28},
-	[EVENT_DRILL] = {{24, 90, .ticks = 26, .colors = FIRE}, 34},
-	[EVENT_CARVE] = {{6, 120, .ticks = 28, .colors = FIRE}, 0},
-	[EVENT_SMASH] = {{60, 130, .ticks = 40, .colors = FIRE}, 36},
-	[EVENT_EXTRA_LIFE] = {{40, 110, .ticks = 45, .colors = LIME}, 50},
-	[EVENT_SHATTER] = {{130, 110, .ticks = 48, .colors = AZURE}, 44},
-	[EVENT_CLEARED] = {{70, 140, .ticks = 44, .colors = LIME}, 70},
+	[EVENT_GO] = {{16, 60, .ticks = 22, .colors = {AZURE}}, 26},
+	[EVENT_BOUNCE] = {{8, 50, .ticks = 16, .colors = {AZURE}}, 14},
+	[EVENT_GRAZE] = {{8, 100, .ticks = 26, .colors = {GOLD}}, 0},
+	[EVENT_CLOSE] = {{14, 150, .ticks = 28, .colors = {ROSE}}, 0},
+	[EVENT_BURST] = {{40, 150, .ticks = 40, .colors = {GOLD}}, 48},
+	[EVENT_STAR] = {{16, 60, .ticks = 28, .colors = {GOLD}}, 16},
+	[EVENT_GEM] = {{40, 85, .ticks = 40, .colors = {ROSE}}, 30},
+	[EVENT_SHRINK] = {{24, 70, .ticks = 26, .colors = {LIME}}, 28},
+	[EVENT_DRILL] = {{24, 90, .ticks = 26, .colors = {FIRE}}, 34},
+	[EVENT_CARVE] = {{6, 120, .ticks = 28, .colors = {FIRE}}, 0},
+	[EVENT_SMASH] = {{60, 130, .ticks = 40, .colors = {FIRE}}, 36},
+	[EVENT_EXTRA_LIFE] = {{40, 110, .ticks = 45, .colors = {LIME}}, 50},
+	[EVENT_SHATTER] = {{130, 110, .ticks = 48, .colors = {AZURE}}, 44},
+	[EVENT_CLEARED] = {{70, 140, .ticks = 44, .colors = {LIME}}, 70},
 };
 
-static struct popup *new_popup(struct view *view, struct point at, uint32_t color)
+static char *pop_up(struct view *view, struct point at, uint32_t color)
 {
-	struct popup *popup = &view->popups[view->next_popup];
-
-	view->next_popup = (view->next_popup + 1) % POPUPS;
-	*popup = (struct popup){.at = at, .color = color, .ticks_left = POPUP_TICKS};
-	return popup;
-}
-
-static void pop_number(struct view *view, struct point at, int value, uint32_t color)
-{
-	struct popup *popup = new_popup(view, at, color);
-
-	text_append(popup->text, sizeof(popup->text), "%d", value);
+	return drift_pop_up(&view->popups, at, color, POPUP_TICKS);
 }
 
 static void pop_words(struct view *view, struct point at, const char *words, uint32_t color)
 {
-	struct popup *popup = new_popup(view, (struct point){at.x, at.y - 14}, color);
-
-	text_append(popup->text, sizeof(popup->text), "%s", words);
+	text_copy(pop_up(view, (struct point){at.x, at.y - 14}, color), DRIFT_POPUP_SIZE, words);
 }
 
 static void add_ripple(struct view *view, struct point at, int radius, uint32_t color)
@@ -127,13 +97,14 @@ static void show_event(struct view *view, const struct drift_arcade *game,
 		break;
 	case EVENT_CHAIN_END:
 		if (event->value >= LONG_CHAIN)
-			text_append(new_popup(view, at, COLOR_CYAN_3)->text,
-			            sizeof(view->popups[0].text), "%d CHAIN", event->value);
+			text_format(pop_up(view, at, COLOR_CYAN_3), DRIFT_POPUP_SIZE, "%d CHAIN",
+			            event->value);
 		break;
 	case EVENT_BURST:
 	case EVENT_GEM:
 		view->time_glow = POPUP_TICKS;
-		pop_number(view, at, event->value, burst->colors[1]);
+		text_format(pop_up(view, at, burst->colors[1]), DRIFT_POPUP_SIZE, "%d",
+		            event->value);
 		if (event->kind == EVENT_BURST) {
 			view->life_glow = LIFE_GLOW_TICKS;
 			view->shake = SHAKE_TICKS * 3 / 4;
@@ -206,21 +177,10 @@ static int danger_of(const struct drift_arcade *game)
 
 	if (game->phase != PHASE_FLYING)
 		return danger;
-	if (seconds_left(game) <= HURRY_SECONDS || game->powers[POWER_DRILL] > 0)
+	if (drift_whole_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS ||
+	    game->powers[POWER_DRILL] > 0)
 		return 100;
 	return danger + 5 * (multiplier_of(game) - 1);
-}
-
-/* The trail grows in flight, and otherwise draws back into the orb. */
-static void follow_orb(struct view *view, const struct drift_arcade *game)
-{
-	if (game->phase != PHASE_FLYING) {
-		tick_down(&view->trail_length);
-		return;
-	}
-	memmove(view->trail + 1, view->trail, sizeof(view->trail) - sizeof(view->trail[0]));
-	view->trail[0] = game->orb.at;
-	view->trail_length = min_int(view->trail_length + 1, TRAIL_LENGTH);
 }
 
 /* A caption stays by its wall until the orb comes near, so that it can be read. */
@@ -247,7 +207,7 @@ static void fire_jets(struct view *view, const struct drift_arcade *game)
 		.speed = 30,
 		.drift = drift_step_along((struct point){0}, heading, game->level.pace.speed),
 		.ticks = 14,
-		.colors = FIRE,
+		.colors = {FIRE},
 	};
 
 	particles_burst(&view->particles, &jet, field.x + nose.x, field.y + nose.y);
@@ -267,8 +227,8 @@ static void age_effects(struct view *view)
 	tick_down(&view->run_ticks_left);
 	if (view->run_ticks_left == 0)
 		view->run_notes = view->run_points = 0;
-	for (int i = 0; i < POPUPS; i++)
-		tick_down(&view->popups[i].ticks_left);
+	for (int i = 0; i < DRIFT_POPUPS; i++)
+		tick_down(&view->popups.all[i].ticks_left);
 	for (int i = 0; i < ARCS; i++)
 		tick_down(&view->arcs[i].ticks_left);
 	for (int i = 0; i < RIPPLES; i++)
@@ -288,7 +248,7 @@ void drift_arcade_animate(void *memory, const void *state, const struct game_eve
 	for (int i = 0; i < MAX_ROCKS; i++)
 		if (!game->level.rocks[i].burst)
 			view->burst_ages[i] = 0;
-	follow_orb(view, game);
+	drift_follow_orb(&view->trail, game->orb.at, game->phase == PHASE_FLYING, TRAIL_LENGTH);
 	place_caption(view, game);
 	mark_new_stars(view, &game->level);
 	if (game->orb.braking)

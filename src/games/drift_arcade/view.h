@@ -4,10 +4,10 @@
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
 #include "coinop/gfx/particles.h"
+#include "games/drift/draw_shared.h"
 #include "state.h"
 
-#define TRAIL_LENGTH 42
-#define POPUPS 6
+#define TRAIL_LENGTH DRIFT_LONGEST_TRAIL
 #define POPUP_TICKS 48
 #define RIPPLES 6
 #define RIPPLE_TICKS 20
@@ -16,13 +16,6 @@
 #define GLOW_TICKS 12
 #define WIPE_TICKS 12
 #define DEBRIS_TICKS 26
-
-struct popup {
-	struct point at;
-	char text[16];
-	uint32_t color;
-	int ticks_left;
-};
 
 /* A ring that spreads from a burst, a prize or a bounce. */
 struct ripple {
@@ -42,12 +35,11 @@ struct arc {
 struct view {
 	unsigned tick;
 	struct particles particles;
-	struct point trail[TRAIL_LENGTH]; /* newest first */
-	int trail_length;
-	struct popup popups[POPUPS];
+	struct drift_trail trail;
+	struct drift_popups popups;
 	struct ripple ripples[RIPPLES];
 	struct arc arcs[ARCS];
-	int next_popup, next_ripple, next_arc;
+	int next_ripple, next_arc;
 	int stars_taken; /* as of the last tick, to mark each star that comes out */
 	int burst_ages[MAX_ROCKS];
 
@@ -102,7 +94,8 @@ uint32_t drift_multiplier_color(int multiplier);
 void drift_draw_pose(const struct stage *stage, struct pose pose);
 void drift_draw_glow(const struct stage *stage, struct point at, int radius, uint32_t color,
                      int opacity);
-void drift_draw_chevron(const struct stage *stage, struct point tip, int heading, uint32_t color);
+void drift_arcade_draw_chevron(const struct stage *stage, struct point tip, int heading,
+                               uint32_t color);
 
 /* A dot at every `step` of the angle. */
 void drift_draw_ring(const struct stage *stage, struct point center, int radius, int step,

@@ -74,7 +74,8 @@ void rig_add_rock(int sprite, struct point at)
 	struct pose pose = {sprite, 0, at};
 
 	level->rocks[level->rock_count++] = (struct rock){.pose = pose};
-	drift_terrain_add(&level->terrain, pose_mask(pose, &kit.art.masks), pose_box(pose));
+	drift_terrain_apply(&level->terrain, mask_draw, pose_mask(pose, &kit.art.masks),
+	                    pose_box(pose));
 	for (int i = 0; i < level->rock_count; i++)
 		level->rocks[i].stretches = 0;
 	drift_find_rims(level);

@@ -118,7 +118,7 @@ TEST(the_timer_costs_a_life_and_prizes_stay_taken)
 	rig_add_prize(PRIZE_STAR, middle);
 	assert_int_equal(rig_finish_phase(0), game->level.seconds * 60);
 	assert_int_equal(game->phase, PHASE_TIMED_OUT);
-	assert_int_equal(seen[EVENT_HURRY], HURRY_SECONDS);
+	assert_int_equal(seen[EVENT_HURRY], DRIFT_HURRY_SECONDS);
 	rig_finish_phase(0);
 	assert_true(game->turn_ended);
 	assert_int_equal(game->lives, 2);
