@@ -1,4 +1,7 @@
-/* The units of every mode of Invaders, and masks at places on a field. Positions are centres. */
+/*
+ * What the rules of every mode of Invaders share: units, the sizes of common sprites, and bodies,
+ * which are masks at places on a field. Positions are centres.
+ */
 #pragma once
 
 #include "coinop/game/game.h"
@@ -7,6 +10,18 @@
 #define PIXEL 3000 /* units */
 #define SECOND 60  /* ticks */
 #define PIXEL_A_SECOND (PIXEL / SECOND)
+
+/* Sizes are in pixels. */
+enum {
+	SHIP_WIDTH = 20,
+	SHIP_HEIGHT = 10,
+	SHIELD_WIDTH = 22,
+	SHIELD_HEIGHT = 16,
+	CRATER_FRAMES = 4,
+	SAUCER_FRAMES = 4,
+	POP_FRAMES = 5,
+	BLAST_FRAMES = 8,
+};
 
 /* A mask at a place on the field: its top left, in pixels. */
 struct body {
@@ -45,6 +60,19 @@ static inline bool bodies_share_rows(struct body a, struct body b)
 static inline bool bodies_contact(struct body a, struct body b, struct point *contact)
 {
 	return mask_contact_at(a.mask, a.corner, b.mask, b.corner, contact);
+}
+
+/* Clears a crater around a pixel, and the pixel itself: a theme's crater may be hollow. */
+static inline void dig_crater(struct mask *mask, const struct mask *crater, struct point at)
+{
+	mask_erase(mask, crater, at.x - crater->width / 2, at.y - crater->height / 2);
+	mask_set(mask, at.x, at.y, false);
+}
+
+/* 1 for right, -1 for left, or 0. */
+static inline int stick_heading(uint8_t controls)
+{
+	return !!(controls & CONTROL_RIGHT) - !!(controls & CONTROL_LEFT);
 }
 
 static inline struct game_thing thing_at(const char *kind, struct point at, int rank)

@@ -1,8 +1,6 @@
 /* Draws the field and its frame. Whatever collides is drawn exactly where the rules have it. */
 #include "coinop/art/sprite.h"
 #include "coinop/gfx/font.h"
-#include "coinop/gfx/palette.h"
-#include "draw_shared.h"
 #include "saucer.h"
 #include "shields.h"
 #include "ship.h"
@@ -103,18 +101,18 @@ static void draw_ship(struct canvas *canvas, const struct game_art *art, const s
 static void draw_explosion(struct canvas *canvas, const struct game_art *art,
                            const struct mark *mark)
 {
-	bool small = mark->kill.kind == EVENT_INVADER_KILLED;
+	bool small = mark->event.kind == EVENT_INVADER_KILLED;
 	const struct sprite *sprite = &art->sprites[small ? SPRITE_POP : SPRITE_BLAST];
 	int frame = (MARK_TICKS - mark->ticks_left) / (small ? POP_FRAME_TICKS : BLAST_FRAME_TICKS);
 
 	if (frame < sprite->frames)
 		draw_at(canvas, sprite, frame,
-		        (struct point){mark->kill.x * PIXEL, mark->kill.y * PIXEL});
+		        (struct point){mark->event.x * PIXEL, mark->event.y * PIXEL});
 }
 
 static void draw_points(struct canvas *canvas, const struct game_art *art, const struct mark *mark)
 {
-	const struct game_event *kill = &mark->kill;
+	const struct game_event *kill = &mark->event;
 	int age = MARK_TICKS - mark->ticks_left;
 
 	if (mark->ticks_left == 0 || age < POINTS_FROM_TICK)
@@ -126,7 +124,7 @@ static void draw_points(struct canvas *canvas, const struct game_art *art, const
 		canvas_print(canvas, pen, FIELD_LEFT + clamp_int(kill->x, 14, FIELD_WIDTH - 14),
 		             FIELD_TOP + 2, "+%d", kill->value);
 	} else if (kill->kind == EVENT_INVADER_KILLED && age < POINTS_TO_TICK) {
-		struct shades shades = invaders_rank_shades(kill->value - 1);
+		struct shades shades = invaders_rank_shades[kill->value - 1];
 		bool fading = age > POINTS_TO_TICK * 3 / 4;
 		struct pen pen = {art->fonts->small, fading ? shades.dark : shades.light,
 		                  .align = ALIGN_CENTER};

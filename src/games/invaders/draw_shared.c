@@ -2,7 +2,6 @@
 
 #include "coinop/art/sprite.h"
 #include "coinop/gfx/font.h"
-#include "coinop/gfx/palette.h"
 
 /* The pixels of row `y` that have a hole on any side. Both masks have a clear row at each end. */
 static uint64_t beside_damage(const uint64_t *whole, const uint64_t *worn, int y)
@@ -57,4 +56,10 @@ void invaders_draw_panel(struct canvas *canvas, const struct game_art *art, stru
 	            COLOR_NIGHT_2);
 	canvas_outline(canvas, panel, COLOR_NIGHT_3);
 	canvas_print(canvas, pen, panel.x + panel.width / 2, panel.y + 4, "%s", title);
+}
+
+void invaders_draw_centred(struct canvas *canvas, const struct sprite *sprite, int frame, int x,
+                           int y)
+{
+	canvas_sprite(canvas, sprite, frame, x - sprite->width / 2, y - sprite->height / 2);
 }

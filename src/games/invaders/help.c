@@ -2,8 +2,6 @@
 #include "coinop/art/sprite.h"
 #include "coinop/base/text.h"
 #include "coinop/gfx/font.h"
-#include "coinop/gfx/palette.h"
-#include "draw_shared.h"
 #include "swarm.h"
 #include "view.h"
 
@@ -21,12 +19,6 @@ enum {
 	ROW_TICKS = 24,
 	LETTER_TICKS = 2,
 };
-
-static void draw_centred(struct canvas *canvas, const struct sprite *sprite, int frame, int x,
-                         int y)
-{
-	canvas_sprite(canvas, sprite, frame, x - sprite->width / 2, y - sprite->height / 2);
-}
 
 static void draw_scene(struct canvas *canvas, const struct game_art *art, bool with_shield,
                        int tick)
@@ -51,17 +43,18 @@ static void draw_scene(struct canvas *canvas, const struct game_art *art, bool w
 		int lift = place == -side ? max_int(20 - now, 0) : 0;
 
 		if (place != side || now < HIT_TICK)
-			draw_centred(canvas, &sprites[SPRITE_RANK_0 + 1 + place],
-			             tick / FRAME_TICKS, at, invader_y - lift);
+			invaders_draw_centred(canvas, &sprites[SPRITE_RANK_0 + 1 + place],
+			                      tick / FRAME_TICKS, at, invader_y - lift);
 		else if (pop_frame < POP_FRAMES)
-			draw_centred(canvas, &sprites[SPRITE_POP], pop_frame, at, invader_y);
+			invaders_draw_centred(canvas, &sprites[SPRITE_POP], pop_frame, at,
+			                      invader_y);
 	}
 	if (with_shield)
-		draw_centred(canvas, &sprites[SPRITE_SHIELD], 0, middle, ship_y - 18);
+		invaders_draw_centred(canvas, &sprites[SPRITE_SHIELD], 0, middle, ship_y - 18);
 	if (now >= FIRE_TICK && now < HIT_TICK)
-		draw_centred(canvas, &sprites[SPRITE_SHOT], 0, x - 1,
-		             ship_y - (now - FIRE_TICK) * SHOT_SPEED / PIXEL);
-	draw_centred(canvas, &sprites[SPRITE_SHIP], 0, x, ship_y);
+		invaders_draw_centred(canvas, &sprites[SPRITE_SHOT], 0, x - 1,
+		                      ship_y - (now - FIRE_TICK) * SHOT_SPEED / PIXEL);
+	invaders_draw_centred(canvas, &sprites[SPRITE_SHIP], 0, x, ship_y);
 }
 
 static void draw_control(struct canvas *canvas, const struct game_art *art, int line, bool lit,
@@ -112,7 +105,7 @@ static void draw_row(struct canvas *canvas, const struct game_art *art, const st
 
 	if (age < 0)
 		return;
-	draw_centred(canvas, row->sprite, row->frame, TABLE_PANEL.x + 20, y);
+	invaders_draw_centred(canvas, row->sprite, row->frame, TABLE_PANEL.x + 20, y);
 	canvas_print(canvas, name_pen, TABLE_PANEL.x + 38, y - 3, "%.*s", age / LETTER_TICKS,
 	             row->name);
 	if (age >= ROW_TICKS * 3 / 4)
@@ -126,25 +119,22 @@ static void draw_table(struct canvas *canvas, const struct game_art *art, bool w
 	static const char *const names[ROWS] = {"CROAKER", "JELLY", "FLITTER", "GAZER", "OVERLORD"};
 	int pitch = with_saucer ? 16 : 19;
 	int y = TABLE_PANEL.y + PANEL_TITLE_HEIGHT + pitch * 3 / 4 + 1;
+	struct table_row saucer = {&art->sprites[SPRITE_SAUCER], tick / 5, COLOR_PINK_3, "SAUCER",
+	                           ""};
 
 	invaders_draw_panel(canvas, art, TABLE_PANEL, "POINTS");
-	for (int i = with_saucer ? -1 : 0, age = tick; i < ROWS;
-	     i++, y += pitch, age -= ROW_TICKS) {
-		struct table_row row = {&art->sprites[SPRITE_SAUCER], tick / 5, COLOR_PINK_3,
-		                        "SAUCER", ""};
+	if (with_saucer) {
+		text_format(saucer.worth, sizeof(saucer.worth), "%d-%d", SAUCER_LEAST_WORTH,
+		            SAUCER_MOST_WORTH);
+		draw_row(canvas, art, &saucer, y, tick);
+	}
+	for (int i = 0; i < ROWS; i++) {
+		int rank = rank_of_row(i), line = i + with_saucer;
+		struct table_row row = {&art->sprites[SPRITE_RANK_0 + rank], tick / FRAME_TICKS,
+		                        invaders_rank_shades[rank].light, names[rank], ""};
 
-		if (i < 0) {
-			text_format(row.worth, sizeof(row.worth), "%d-%d", SAUCER_LEAST_WORTH,
-			            SAUCER_MOST_WORTH);
-		} else {
-			int rank = rank_of_row(i);
-
-			row = (struct table_row){&art->sprites[SPRITE_RANK_0 + rank],
-			                         tick / FRAME_TICKS,
-			                         invaders_rank_shades(rank).light, names[rank], ""};
-			text_format(row.worth, sizeof(row.worth), "%d", rank_points(rank));
-		}
-		draw_row(canvas, art, &row, y, age);
+		text_format(row.worth, sizeof(row.worth), "%d", rank_points(rank));
+		draw_row(canvas, art, &row, y + line * pitch, tick - line * ROW_TICKS);
 	}
 }
 

@@ -8,7 +8,7 @@
 #include "swarm.h"
 
 enum {
-	SAUCER_TAG = COLUMNS * ROWS,
+	SAUCER_TAG = SWARM_SIZE,
 	SAUCER_APPEAL = 60 * PIXEL,
 };
 

@@ -65,12 +65,8 @@ static int ship_now(const struct player_senses *senses)
 	const struct sight *sight = senses->sight;
 	int x = sight->ships[senses->seat].x;
 
-	for (int i = 0; i < senses->skill->delay_ticks; i++) {
-		uint8_t held = senses->recent[i];
-		int heading = !!(held & CONTROL_RIGHT) - !!(held & CONTROL_LEFT);
-
-		x = within_field(sight, x + heading * sight->ship_speed);
-	}
+	for (int i = 0; i < senses->skill->delay_ticks; i++)
+		x = within_field(sight, x + stick_heading(senses->recent[i]) * sight->ship_speed);
 	return x;
 }
 
@@ -152,22 +148,19 @@ static const struct seen *choose_target(const struct player_memory *player,
 	return best;
 }
 
-/* Whether it is time to go for the prize, and not too late. */
-static bool find_prize(const struct outlook *outlook, int *x)
+/* Where the prize is, if it is time to go for it and not too late. Otherwise `aim`. */
+static int prize_or(const struct outlook *outlook, int aim)
 {
 	const struct sight *sight = outlook->sight;
 
 	if (!sight->has_prize)
-		return false;
+		return aim;
 
 	struct point at = place_after(outlook, &sight->prize, 0);
 	int spare = (sight->ship_y - at.y) / sight->prize.velocity.y -
 	            (abs(at.x - outlook->x) - sight->ship_reach.x) / sight->ship_speed;
 
-	if (spare < 0 || spare > PRIZE_TICKS_TO_SPARE)
-		return false;
-	*x = at.x;
-	return true;
+	return spare < 0 || spare > PRIZE_TICKS_TO_SPARE ? aim : at.x;
 }
 
 static bool find_crossing(const struct outlook *outlook, const struct seen *threat,
@@ -258,11 +251,8 @@ static void plan(struct player_memory *player, const struct player_senses *sense
 	const struct seen *target = choose_target(player, senses, outlook);
 	int error = skill_error(senses->rng, senses->skill->aim_error_milli) * (PIXEL / 1000);
 	int aim = target ? firing_place(outlook, target) : outlook->x;
-	int wish = aim;
-
-	find_prize(outlook, &wish);
-
-	int goal = safest_near(outlook, within_field(outlook->sight, wish), crossings, count);
+	int wish = within_field(outlook->sight, prize_or(outlook, aim));
+	int goal = safest_near(outlook, wish, crossings, count);
 
 	player->goal = within_field(outlook->sight, goal + error);
 	player->means_to_fire = target && abs(goal - aim) <= target->reach.x;

@@ -12,7 +12,6 @@
 
 #include "body.h"
 #include "coinop/base/rng.h"
-#include "coinop/game/game.h"
 
 /* In units, and ticks. */
 enum {
@@ -28,8 +27,6 @@ enum {
 enum {
 	FIELD_WIDTH = 300,
 	FIELD_HEIGHT = 180,
-	SHIP_WIDTH = 20,
-	SHIP_HEIGHT = 10,
 	SHIP_START_X = 100,
 	SHIP_Y = 175,
 	MISSILE_WIDTH = 1,
@@ -37,8 +34,6 @@ enum {
 	INVADER_WIDTH = 13,
 	INVADER_HEIGHT = 10,
 	INVADER_SPACING = 20,
-	SHIELD_WIDTH = 22,
-	SHIELD_HEIGHT = 16,
 	SHIELD_SPACING = 60,
 	SHIELD_Y = 152,
 	SAUCER_WIDTH = 20,
@@ -51,8 +46,6 @@ enum {
 	ROWS = 5,
 	SWARM_SIZE = COLUMNS * ROWS,
 	SHIELD_COUNT = 4,
-	CRATER_FRAMES = 4,
-	SAUCER_FRAMES = 4,
 	SAUCER_LEAST_WORTH = 10,
 	SAUCER_MOST_WORTH = 50,
 	/* More than play can reach: a bomb lasts under 4 s, in which a column drops at most one

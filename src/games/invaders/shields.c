@@ -23,14 +23,9 @@ static int find_contact(const struct invaders *game, struct body body, struct po
 {
 	if (!bodies_share_rows(invaders_shield_body(game, 0), body))
 		return -1;
-	for (int i = 0; i < SHIELD_COUNT; i++) {
-		struct body shield = invaders_shield_body(game, i);
-
-		if (bodies_touch(shield, body) &&
-		    mask_first_contact(shield.mask, body.mask, body.corner.x - shield.corner.x,
-		                       body.corner.y - shield.corner.y, contact))
+	for (int i = 0; i < SHIELD_COUNT; i++)
+		if (bodies_contact(invaders_shield_body(game, i), body, contact))
 			return i;
-	}
 	return -1;
 }
 
@@ -44,14 +39,10 @@ bool invaders_shields_take_hit(struct arena *arena, struct body missile)
 		return false;
 
 	int frame = rng_range(&game->rng, 0, CRATER_FRAMES - 1);
-	const struct mask *crater = &arena->masks->of[SPRITE_CRATER][frame];
-	struct mask *shield = &game->shields[index];
-	struct point corner = invaders_shield_body(game, index).corner;
+	struct point at = point_subtract(contact, invaders_shield_body(game, index).corner);
 
-	mask_erase(shield, crater, contact.x - crater->width / 2, contact.y - crater->height / 2);
-	/* A theme's crater may be hollow, and no shield should last for ever. */
-	mask_set(shield, contact.x, contact.y, false);
-	game_emit(arena->events, EVENT_SHIELD_HIT, corner.x + contact.x, corner.y + contact.y, 0);
+	dig_crater(&game->shields[index], &arena->masks->of[SPRITE_CRATER][frame], at);
+	game_emit(arena->events, EVENT_SHIELD_HIT, contact.x, contact.y, 0);
 	return true;
 }
 
@@ -70,6 +61,5 @@ void invaders_shields_crush(struct arena *arena, struct body invader)
 	           invader.corner.y - corner.y);
 	/* Mere dust, and plenty of it from a fast swarm: leave room for the events that matter. */
 	if (arena->events->count < GAME_MAX_EVENTS / 4)
-		game_emit(arena->events, EVENT_SHIELD_CRUSHED, corner.x + contact.x,
-		          corner.y + contact.y, 0);
+		game_emit(arena->events, EVENT_SHIELD_CRUSHED, contact.x, contact.y, 0);
 }

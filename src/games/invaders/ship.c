@@ -22,7 +22,7 @@ static void explode(struct arena *arena)
 void invaders_ship_steer(struct arena *arena, uint8_t controls)
 {
 	struct ship *ship = &arena->game->ship;
-	int heading = !!(controls & CONTROL_RIGHT) - !!(controls & CONTROL_LEFT);
+	int heading = stick_heading(controls);
 	int goal = ship_clamp_x(ship->x + heading * SHIP_SPEED);
 
 	while (ship->x != goal && ship_is_alive(ship)) {

@@ -3,9 +3,7 @@
 
 #include "rules.h"
 
-enum {
-	MARCH_NOTES = 4
-};
+#define MARCH_NOTES 4
 
 /* One for each event comes first. */
 enum {

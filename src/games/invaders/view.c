@@ -1,7 +1,6 @@
 /* Turns the events of a tick into sparks, marks, notices and sounds. */
 #include "view.h"
 
-#include "coinop/gfx/palette.h"
 #include "music.h"
 #include "ship.h"
 #include "sounds.h"
@@ -15,55 +14,32 @@ enum {
 	EXTRA_LIFE_TICKS = 2 * SECOND,
 };
 
-#define FIRE                                                                                       \
-	{                                                                                          \
-		COLOR_YELLOW_3, COLOR_ORANGE_2, COLOR_RED_1                                        \
-	}
-#define ICE                                                                                        \
-	{                                                                                          \
-		COLOR_WHITE, COLOR_CYAN_2, COLOR_CYAN_0                                            \
-	}
-#define RUBBLE                                                                                     \
-	{                                                                                          \
-		COLOR_BLUE_3, COLOR_BLUE_2, COLOR_BLUE_0                                           \
-	}
-#define GOLD                                                                                       \
-	{                                                                                          \
-		COLOR_WHITE, COLOR_YELLOW_2, COLOR_YELLOW_0                                        \
-	}
+#define ICE COLOR_WHITE, COLOR_CYAN_2, COLOR_CYAN_0
+#define RUBBLE COLOR_BLUE_3, COLOR_BLUE_2, COLOR_BLUE_0
 
 /* Count, speed, drift, gravity, ticks and colours. */
 static const struct burst bursts[EVENT_COUNT] = {
-	[EVENT_SHOT_FIRED] = {3, 25, {0, -70}, 0, 9, ICE},
-	[EVENT_SHOT_MISSED] = {5, 30, {0, 22}, 0, 14, ICE},
-	[EVENT_BOMB_DROPPED] = {3, 18, {0, 10}, 0, 10, FIRE},
-	[EVENT_BOMB_LANDED] = {8, 32, {0, -34}, 170, 22, FIRE},
-	[EVENT_BOMB_DEFLECTED] = {10, 55, {0, -30}, 60, 18, ICE},
-	[EVENT_SHIELD_HIT] = {9, 40, {0, -8}, 150, 26, RUBBLE},
-	[EVENT_SHIELD_CRUSHED] = {2, 22, {0, 0}, 150, 22, RUBBLE},
-	[EVENT_INVADER_KILLED] = {18, 62, {0, -10}, 90, 34, FIRE},
-	[EVENT_SAUCER_KILLED] = {48, 85, {0, 25}, 70, 56, GOLD},
-	[EVENT_SHIP_KILLED] = {80, 85, {0, -62}, 120, 84, FIRE},
-	[EVENT_SHIP_RETURNED] = {20, 45, {0, -24}, 0, 24, ICE},
-	[EVENT_EXTRA_LIFE] = {36, 50, {0, -55}, 50, 56, GOLD},
-	[EVENT_SWARM_LANDED] = {120, 120, {0, -70}, 120, 90, FIRE},
+	[EVENT_SHOT_FIRED] = {3, 25, {0, -70}, 0, 9, {ICE}},
+	[EVENT_SHOT_MISSED] = {5, 30, {0, 22}, 0, 14, {ICE}},
+	[EVENT_BOMB_DROPPED] = {3, 18, {0, 10}, 0, 10, {FIRE}},
+	[EVENT_BOMB_LANDED] = {8, 32, {0, -34}, 170, 22, {FIRE}},
+	[EVENT_BOMB_DEFLECTED] = {10, 55, {0, -30}, 60, 18, {ICE}},
+	[EVENT_SHIELD_HIT] = {9, 40, {0, -8}, 150, 26, {RUBBLE}},
+	[EVENT_SHIELD_CRUSHED] = {2, 22, {0, 0}, 150, 22, {RUBBLE}},
+	[EVENT_INVADER_KILLED] = {18, 62, {0, -10}, 90, 34, {FIRE}},
+	[EVENT_SAUCER_KILLED] = {48, 85, {0, 25}, 70, 56, {GOLD}},
+	[EVENT_SHIP_KILLED] = {80, 85, {0, -62}, 120, 84, {FIRE}},
+	[EVENT_SHIP_RETURNED] = {20, 45, {0, -24}, 0, 24, {ICE}},
+	[EVENT_EXTRA_LIFE] = {36, 50, {0, -55}, 50, 56, {GOLD}},
+	[EVENT_SWARM_LANDED] = {120, 120, {0, -70}, 120, 90, {FIRE}},
 };
 
-static const struct burst embers = {2, 16, {0, -26}, 0, 30, FIRE};
-static const struct burst renewal = {14, 40, {0, -14}, 0, 30, RUBBLE};
+static const struct burst embers = {2, 16, {0, -26}, 0, 30, {FIRE}};
+static const struct burst renewal = {14, 40, {0, -14}, 0, 30, {RUBBLE}};
 
-struct shades invaders_rank_shades(int rank)
-{
-	static const struct shades shades[ROWS] = {
-		{COLOR_GREEN_3, COLOR_GREEN_2, COLOR_GREEN_1},
-		{COLOR_CYAN_3, COLOR_CYAN_2, COLOR_CYAN_1},
-		{COLOR_VIOLET_3, COLOR_VIOLET_2, COLOR_VIOLET_1},
-		{COLOR_ORANGE_3, COLOR_ORANGE_2, COLOR_ORANGE_1},
-		{COLOR_RED_3, COLOR_RED_2, COLOR_RED_1},
-	};
-
-	return shades[rank];
-}
+const struct shades invaders_rank_shades[ROWS] = {
+	{RAMP(GREEN)}, {RAMP(CYAN)}, {RAMP(VIOLET)}, {RAMP(ORANGE)}, {RAMP(RED)},
+};
 
 static void burst_at(struct invaders_view *view, const struct burst *burst, int x, int y)
 {
@@ -76,13 +52,6 @@ static void add_mark(struct invaders_view *view, const struct game_event *kill)
 	view->next_mark = (view->next_mark + 1) % MAX_MARKS;
 }
 
-static void tint(struct burst *burst, struct shades shades)
-{
-	burst->colors[0] = shades.light;
-	burst->colors[1] = shades.middle;
-	burst->colors[2] = shades.dark;
-}
-
 static void show_event(struct invaders_view *view, const struct invaders *game,
                        const struct game_event *event)
 {
@@ -93,7 +62,7 @@ static void show_event(struct invaders_view *view, const struct invaders *game,
 		view->muzzle_ticks = MUZZLE_TICKS;
 		break;
 	case EVENT_INVADER_KILLED:
-		tint(&burst, invaders_rank_shades(event->value - 1));
+		tint(&burst, invaders_rank_shades[event->value - 1]);
 		add_mark(view, event);
 		break;
 	case EVENT_SAUCER_KILLED:

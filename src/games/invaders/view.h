@@ -1,7 +1,7 @@
 /* All that is seen and heard of Invaders but has no say in the rules. */
 #pragma once
 
-#include "coinop/gfx/particles.h"
+#include "draw_shared.h"
 #include "rules.h"
 
 /* The field's top left on the canvas. */
@@ -9,19 +9,10 @@
 #define FIELD_TOP 28
 
 enum {
-	POP_FRAMES = 5,
-	POP_FRAME_TICKS = 3,
-	BLAST_FRAMES = 8,
 	BLAST_FRAME_TICKS = 5,
 	MAX_MARKS = 16,
 	MARK_TICKS = 80, /* longer than any explosion */
 	BANNER_TICKS = 130,
-};
-
-/* What a kill leaves behind for a moment: its explosion, then its points. */
-struct mark {
-	struct game_event kill;
-	int ticks_left;
 };
 
 struct invaders_view {
@@ -35,12 +26,7 @@ struct invaders_view {
 	int march_ticks, march_note;
 };
 
-/* Light to dark. */
-struct shades {
-	uint32_t light, middle, dark;
-};
-
-struct shades invaders_rank_shades(int rank);
+extern const struct shades invaders_rank_shades[ROWS];
 
 void invaders_animate(void *memory, const void *state, const struct game_events *events,
                       struct sound_list *sounds);

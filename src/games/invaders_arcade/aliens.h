@@ -4,6 +4,7 @@
 #include "waves.h"
 
 enum {
+	ALIEN_REACH = 6 * PIXEL, /* from its middle */
 	ALIEN_FRAME_TICKS = 20,
 	PHANTOM_CYCLE_TICKS = 4 * SECOND,
 	PHANTOM_FADED_TICKS = 80,

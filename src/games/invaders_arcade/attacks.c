@@ -68,13 +68,14 @@ static void start_bomb(struct invaders_arcade *game)
 static void drop_bomb(struct arena *arena, const struct alien *alien)
 {
 	struct invaders_arcade *game = arena->game;
-	int still_ticks = invaders_arcade_nearest_ship_still_ticks(game, alien->at.x);
+	int seat = invaders_arcade_nearest_seat(game, alien->at.x);
+	int still_ticks = seat < 0 ? 0 : game->ships[seat].still_ticks;
 	enum bomb_kind kind = invaders_arcade_species[alien->species].bomb;
 	struct point from = {alien->at.x, alien->at.y + BOMB_BAY};
 
 	if (still_ticks >= DUG_IN_TICKS) {
 		kind = BOMB_LANCE;
-		from.x = invaders_arcade_nearest_ship_x(game, from.x);
+		from.x = game->ships[seat].x;
 	} else if (still_ticks >= PARKED_TICKS || !game->formation.has_bombed) {
 		kind = BOMB_AIMED;
 	}

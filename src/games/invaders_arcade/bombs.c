@@ -14,7 +14,6 @@ enum {
 	CLUSTER_BURSTS_AT = 85 * PIXEL,
 	CLUSTER_LEAST_TICKS = 15,
 	CLUSTER_PIECES = 3,
-	BOMB_REACH = 3 * PIXEL,
 };
 
 /* In percent of the wave's bomb speed. */

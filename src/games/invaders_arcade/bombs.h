@@ -4,6 +4,7 @@
 #include "state.h"
 
 enum {
+	BOMB_REACH = 3 * PIXEL, /* from its middle */
 	LANCE_WARNING_TICKS = 50,
 	LANCE_SPEED = 420 * PIXEL_A_SECOND,
 	WAVY_REACH = 6 * PIXEL, /* to either side */

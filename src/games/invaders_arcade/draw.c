@@ -5,7 +5,6 @@
 #include "attacks.h"
 #include "bombs.h"
 #include "damage.h"
-#include "games/invaders/draw_shared.h"
 #include "saucer.h"
 #include "shields.h"
 #include "ships.h"

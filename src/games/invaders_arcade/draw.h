@@ -4,7 +4,6 @@
 
 #include "coinop/art/sprite.h"
 #include "coinop/gfx/font.h"
-#include "coinop/gfx/palette.h"
 #include "view.h"
 
 struct stage {

@@ -65,10 +65,10 @@ static void draw_weapon(const struct stage *stage, int y)
 /* The hull has a bar too, so that digging shows as progress. */
 static void draw_health(const struct stage *stage)
 {
-	static const struct shades steel = {COLOR_STEEL_3, COLOR_STEEL_2, COLOR_STEEL_1};
+	static const struct shades steel = {RAMP(STEEL)};
 	const struct hull_view *hull = &stage->view->hull;
 	const struct boss *boss = &stage->game->boss;
-	struct shades shades = {COLOR_RED_3, COLOR_RED_2, COLOR_RED_1};
+	struct shades shades = {RAMP(RED)};
 	struct pen pen = {stage->art->fonts->small, COLOR_RED_3, ALIGN_RIGHT, .shadow = true};
 	int half = stage->width / 2;
 	struct rect core_bar = {stage->origin.x + MARGIN + LABEL_WIDTH, stage->origin.y + 3,

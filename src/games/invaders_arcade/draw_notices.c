@@ -59,8 +59,8 @@ static void draw_title(const struct stage *stage)
 {
 	static const struct shades shades[] = {
 		[WAVE_SWARM] = {COLOR_WHITE, COLOR_CYAN_2, COLOR_CYAN_1},
-		[WAVE_BOSS] = {COLOR_RED_3, COLOR_RED_2, COLOR_RED_1},
-		[WAVE_BONUS] = {COLOR_YELLOW_3, COLOR_YELLOW_2, COLOR_YELLOW_1},
+		[WAVE_BOSS] = {RAMP(RED)},
+		[WAVE_BONUS] = {RAMP(YELLOW)},
 	};
 	const struct wave *wave = invaders_arcade_wave(stage->game);
 	int age = stage->game->wave_ticks;
@@ -86,7 +86,7 @@ static void draw_shares(const struct stage *stage)
 static void draw_tally(const struct stage *stage)
 {
 	const struct invaders_arcade *game = stage->game;
-	struct shades shades = {COLOR_GREEN_3, COLOR_GREEN_2, COLOR_GREEN_1};
+	struct shades shades = {RAMP(GREEN)};
 	const char *title = game->tally_bonus > 0 ? "PERFECT!" : "GOOD TRY";
 	char line[40];
 
@@ -163,8 +163,8 @@ static void draw_news(const struct stage *stage, enum arcade_event kind, struct 
 void invaders_arcade_draw_notices(const struct stage *stage)
 {
 	const struct arcade_view *view = stage->view;
-	struct shades red = {COLOR_RED_3, COLOR_RED_2, COLOR_RED_1};
-	struct shades green = {COLOR_GREEN_3, COLOR_GREEN_2, COLOR_GREEN_1};
+	struct shades red = {RAMP(RED)};
+	struct shades green = {RAMP(GREEN)};
 	int landed = view->since[EVENT_LANDED];
 
 	for (int i = 0; i < MAX_MARKS; i++)

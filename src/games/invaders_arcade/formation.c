@@ -40,7 +40,7 @@ static struct point on_ring(struct slot slot, struct point radius, int period, i
 {
 	int angle = slot.column * TURN / slot.columns + heading * angle_at(slot.tick, period);
 
-	return (struct point){invaders_arcade_cosine(angle, radius.x),
+	return (struct point){invaders_arcade_sine(angle + TURN / 4, radius.x),
 	                      invaders_arcade_sine(angle, radius.y)};
 }
 

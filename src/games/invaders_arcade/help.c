@@ -1,6 +1,5 @@
 /* The instructions: how to play, and each species with its habit. The rows type themselves. */
 #include "draw.h"
-#include "games/invaders/draw_shared.h"
 #include "waves.h"
 
 enum {
@@ -50,12 +49,6 @@ static struct point row_at(struct rect panel, int row, int rows)
 	                      panel.y + PANEL_TITLE_HEIGHT + 1 + room * (2 * row + 1) / (2 * rows)};
 }
 
-static void draw_icon(struct canvas *canvas, const struct sprite *sprite, int frame,
-                      struct point at)
-{
-	canvas_sprite(canvas, sprite, frame, at.x - sprite->width / 2, at.y - sprite->height / 2);
-}
-
 static void type_text(struct canvas *canvas, const struct game_art *art, struct point icon,
                       uint32_t color, const char *text, int age)
 {
@@ -79,7 +72,8 @@ static void draw_lessons(struct canvas *canvas, const struct game_art *art, stru
 		if (lesson->sign)
 			canvas_print(canvas, pen, at.x, at.y - 3, "%s", lesson->sign);
 		else
-			draw_icon(canvas, &art->sprites[lesson->sprite], tick / frame_ticks, at);
+			invaders_draw_centred(canvas, &art->sprites[lesson->sprite],
+			                      tick / frame_ticks, at.x, at.y);
 		type_text(canvas, art, at, COLOR_STEEL_3, lesson->text, tick - row * ROW_TICKS);
 	}
 }
@@ -92,8 +86,9 @@ static void draw_habits(struct canvas *canvas, const struct game_art *art, struc
 		enum species species = habits[row].species;
 		struct point at = row_at(panel, row, ARRAY_LEN(habits));
 
-		draw_icon(canvas, &art->sprites[invaders_arcade_species[species].sprite], tick / 30,
-		          at);
+		invaders_draw_centred(canvas,
+		                      &art->sprites[invaders_arcade_species[species].sprite],
+		                      tick / 30, at.x, at.y);
 		type_text(canvas, art, at, invaders_arcade_species_shades[species].light,
 		          habits[row].text, tick - (LESSON_ROWS + row) * ROW_TICKS);
 	}

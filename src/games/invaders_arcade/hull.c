@@ -10,11 +10,6 @@ static int tile_at(int x, int y)
 	return y / MASK_VALUE_SIZE * HULL_COLUMNS + x / MASK_VALUE_SIZE;
 }
 
-static void set(struct hull *hull, int x, int y, bool solid)
-{
-	mask_set(&hull->tiles[tile_at(x, y)], x % MASK_VALUE_SIZE, y % MASK_VALUE_SIZE, solid);
-}
-
 void invaders_hull_init(struct hull *hull, const struct mask *shape)
 {
 	for (int i = 0; i < HULL_TILES; i++) {
@@ -46,9 +41,7 @@ bool invaders_hull_contact(const struct hull *hull, struct body body, struct poi
 void invaders_hull_bite(struct hull *hull, const struct mask *crater, struct point at)
 {
 	for (int i = 0; i < HULL_TILES; i++)
-		mask_erase(&hull->tiles[i], crater, at.x - crater->width / 2 - tile_corner(i).x,
-		           at.y - crater->height / 2 - tile_corner(i).y);
-	set(hull, at.x, at.y, false);
+		dig_crater(&hull->tiles[i], crater, point_subtract(at, tile_corner(i)));
 }
 
 /* A flood fill from the core, a row of a tile at a time. `held` has a clear word all round it. */
@@ -118,8 +111,8 @@ int invaders_hull_shed(struct hull *hull)
 			uint32_t loose = flood.solid[y][column] & ~flood.held[y + 1][column + 1];
 
 			for (; loose; loose &= loose - 1, shed++)
-				set(hull, column * MASK_VALUE_SIZE + __builtin_ctz(loose), y,
-				    false);
+				mask_set(&hull->tiles[tile_at(column * MASK_VALUE_SIZE, y)],
+				         __builtin_ctz(loose), y % MASK_VALUE_SIZE, false);
 		}
 	}
 	return shed;

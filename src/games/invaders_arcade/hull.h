@@ -4,7 +4,6 @@
  */
 #pragma once
 
-#include "games/invaders/body.h"
 #include "sprites.h"
 
 enum {

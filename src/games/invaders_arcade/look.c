@@ -15,8 +15,6 @@ enum {
 	TAGS_IN_A_WAVE,
 	SAUCER_APPEAL = 50 * PIXEL,
 	CORE_APPEAL = 80 * PIXEL,
-	ALIEN_REACH = 6 * PIXEL,
-	BOMB_REACH = 3 * PIXEL,
 	LANCE_DOUBT_TICKS = 12, /* either way, about when it will strike */
 };
 

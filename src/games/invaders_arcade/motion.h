@@ -12,11 +12,6 @@ enum {
 
 int invaders_arcade_sine(int angle, int radius);
 
-static inline int invaders_arcade_cosine(int angle, int radius)
-{
-	return invaders_arcade_sine(angle + TURN / 4, radius);
-}
-
 /* The angle of something that goes round once in `period` ticks. */
 static inline int angle_at(int tick, int period)
 {

@@ -54,9 +54,3 @@ void invaders_arcade_count_miss(struct arena *arena, const struct shot *shot)
 		arena_emit(arena, EVENT_MULTIPLIER_CUT, shot->at, game->multiplier);
 	}
 }
-
-void invaders_arcade_reset_chain(struct invaders_arcade *game)
-{
-	game->chain = game->meter = 0;
-	game->multiplier = 1;
-}

@@ -29,5 +29,3 @@ void invaders_arcade_count_bite(struct invaders_arcade *game, const struct shot 
 
 /* Only the cannon's misses count, so a weapon can be sprayed. */
 void invaders_arcade_count_miss(struct arena *arena, const struct shot *shot);
-
-void invaders_arcade_reset_chain(struct invaders_arcade *game);

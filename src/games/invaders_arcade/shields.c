@@ -22,12 +22,9 @@ bool invaders_arcade_hit_shields(struct arena *arena, struct body missile)
 			continue;
 
 		int frame = rng_range(&game->rng, 0, CRATER_FRAMES - 1);
-		const struct mask *crater = &arena->masks->of[SPRITE_CRATER][frame];
-		struct point at = point_subtract(contact, shield.corner);
 
-		mask_erase(&game->shields[i], crater, at.x - crater->width / 2,
-		           at.y - crater->height / 2);
-		mask_set(&game->shields[i], at.x, at.y, false);
+		dig_crater(&game->shields[i], &arena->masks->of[SPRITE_CRATER][frame],
+		           point_subtract(contact, shield.corner));
 		arena_emit(arena, EVENT_SHIELD_HIT, units_of(contact), 0);
 		return true;
 	}

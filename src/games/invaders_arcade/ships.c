@@ -3,7 +3,6 @@
 #include "aliens.h"
 #include "bombs.h"
 #include "damage.h"
-#include "score.h"
 #include "shots.h"
 
 enum {
@@ -15,8 +14,7 @@ static int count_ships(const struct invaders_arcade *game)
 	return game->ships[0].alive + game->ships[1].alive;
 }
 
-/* -1 if there is none. */
-static int nearest_seat(const struct invaders_arcade *game, int x)
+int invaders_arcade_nearest_seat(const struct invaders_arcade *game, int x)
 {
 	const struct ship *ships = game->ships;
 
@@ -29,16 +27,9 @@ static int nearest_seat(const struct invaders_arcade *game, int x)
 
 int invaders_arcade_nearest_ship_x(const struct invaders_arcade *game, int x)
 {
-	int seat = nearest_seat(game, x);
+	int seat = invaders_arcade_nearest_seat(game, x);
 
 	return seat < 0 ? x : game->ships[seat].x;
-}
-
-int invaders_arcade_nearest_ship_still_ticks(const struct invaders_arcade *game, int x)
-{
-	int seat = nearest_seat(game, x);
-
-	return seat < 0 ? 0 : game->ships[seat].still_ticks;
 }
 
 /* With no ship left in play, the attack is called off until the next has had time to settle. */
@@ -61,7 +52,8 @@ static void explode(struct arena *arena, int seat)
 
 	game->lives--;
 	game->ships[seat] = (struct ship){.x = game->ships[seat].x, .absent_ticks = ABSENT_TICKS};
-	invaders_arcade_reset_chain(game);
+	game->chain = game->meter = 0;
+	game->multiplier = 1;
 	arena_emit(arena, EVENT_SHIP_KILLED, ship_centre(game, seat), seat);
 	if (count_ships(game) == 0)
 		call_ceasefire(arena);
@@ -91,7 +83,7 @@ void invaders_arcade_ships_meet_alien(struct arena *arena, struct alien *alien)
 
 void invaders_arcade_suffer_landing(struct arena *arena, struct point at)
 {
-	int seat = nearest_seat(arena->game, at.x);
+	int seat = invaders_arcade_nearest_seat(arena->game, at.x);
 
 	arena_emit(arena, EVENT_LANDED, at, 0);
 	if (seat >= 0)
@@ -102,7 +94,7 @@ static void steer(struct arena *arena, int seat, uint8_t controls)
 {
 	struct invaders_arcade *game = arena->game;
 	struct ship *ship = &game->ships[seat];
-	int heading = !!(controls & CONTROL_RIGHT) - !!(controls & CONTROL_LEFT);
+	int heading = stick_heading(controls);
 	int margin = SHIP_WIDTH * PIXEL / 2;
 	int goal = clamp_int(ship->x + heading * SHIP_SPEED, margin, game->width - margin);
 

@@ -20,10 +20,11 @@ static inline struct body ship_body(const struct arena *arena, int seat)
 	return sprite_body(arena, SPRITE_SHIP + seat, 0, ship_centre(arena->game, seat));
 }
 
+/* -1 if there is no ship. */
+int invaders_arcade_nearest_seat(const struct invaders_arcade *game, int x);
+
 /* `x` itself if there is no ship. */
 int invaders_arcade_nearest_ship_x(const struct invaders_arcade *game, int x);
-
-int invaders_arcade_nearest_ship_still_ticks(const struct invaders_arcade *game, int x);
 
 void invaders_arcade_tick_ship(struct arena *arena, int seat, uint8_t controls);
 

@@ -1,7 +1,7 @@
-/* The effects of the arcade modes, and what each tick sounds like. */
+/* The effects of the arcade modes. */
 #pragma once
 
-#include "state.h"
+#include "coinop/model/sound.h"
 
 enum arcade_sound {
 	SOUND_CANNON,
@@ -38,6 +38,3 @@ enum arcade_sound {
 };
 
 extern const struct sound invaders_arcade_sounds[SOUND_COUNT];
-
-void invaders_arcade_play_sounds(const struct invaders_arcade *game,
-                                 const struct game_events *events, struct sound_list *sounds);

@@ -1,14 +1,10 @@
 /* The pictures of the arcade modes, some of which are the classic game's. */
 #pragma once
 
-#include "coinop/game/game.h"
+#include "games/invaders/body.h"
 
 /* In pixels. */
 enum {
-	SHIP_WIDTH = 20,
-	SHIP_HEIGHT = 10,
-	SHIELD_WIDTH = 22,
-	SHIELD_HEIGHT = 16,
 	HULL_WIDTH = 128,
 	HULL_HEIGHT = 64,
 	CORE_SIZE = 20,
@@ -19,13 +15,9 @@ enum {
 
 enum {
 	SKY_COUNT = 12,
-	CRATER_FRAMES = 4,
-	SAUCER_FRAMES = 4,
 	BOMB_FRAMES = 4,
 	CORE_FRAMES = 4, /* for each boss */
 	SHOCKWAVE_FRAMES = 6,
-	POP_FRAMES = 5,
-	BLAST_FRAMES = 8,
 };
 
 enum invaders_sprite {

@@ -1,47 +1,62 @@
-/* Turns the events of a tick into sparks, marks and shaking. */
+/* Turns the events of a tick into sparks, marks, shaking, effects and music. */
 #include "view.h"
 
-#include <string.h>
-
+#include "aliens.h"
 #include "boss.h"
-#include "coinop/gfx/palette.h"
+#include "games/invaders/music.h"
 #include "score.h"
 #include "sounds.h"
 
-#define RAMP(hue) COLOR_##hue##_3, COLOR_##hue##_2, COLOR_##hue##_1
-#define FIRE COLOR_YELLOW_3, COLOR_ORANGE_2, COLOR_RED_1
-#define GOLD COLOR_WHITE, COLOR_YELLOW_2, COLOR_YELLOW_0
+#define SILENT SOUND_COUNT
 
 struct effect {
+	enum arcade_sound sound;
 	struct burst burst; /* count, speed, drift, gravity, ticks and colours */
 	bool leaves_mark;
 	int shake_ticks;
 };
 
 static const struct effect effects[EVENT_COUNT] = {
-	[EVENT_SHOT_FIRED] = {.burst = {3, 30, {0, -70}, 0, 8, {RAMP(CYAN)}}},
-	[EVENT_SHOT_DEFLECTED] = {.burst = {8, 60, {0, 40}, 60, 16, {RAMP(RED)}}},
-	[EVENT_BOMB_BURST] = {.burst = {8, 36, {0, -34}, 170, 22, {FIRE}}},
-	[EVENT_FIRE_STARTED] = {.burst = {14, 40, {0, -50}, 60, 30, {FIRE}}},
-	[EVENT_SHIELD_HIT] = {.burst = {9, 40, {0, -8}, 150, 26, {RAMP(BLUE)}}},
-	[EVENT_SHELL_BROKEN] = {.burst = {16, 70, {0, -30}, 220, 34, {RAMP(STEEL)}}},
-	[EVENT_ALIEN_KILLED] = {{16, 70, {0, -10}, 90, 30, {FIRE}}, .leaves_mark = true},
-	[EVENT_SHOCKWAVE] = {{20, 130, {0, 0}, 0, 22, {GOLD}}, .shake_ticks = 5},
-	[EVENT_FRENZY_BEGUN] = {.burst = {24, 80, {0, 0}, 0, 20, {RAMP(RED)}}},
-	[EVENT_SAUCER_KILLED] = {{40, 85, {0, 0}, 70, 46, {RAMP(PINK)}}, .leaves_mark = true},
-	[EVENT_WEAPON_TAKEN] = {{28, 70, {0, -50}, 40, 30, {GOLD}}, .leaves_mark = true},
-	[EVENT_SCORED] = {.leaves_mark = true},
-	[EVENT_HULL_BITTEN] = {{12, 55, {0, 35}, 160, 30, {FIRE}}, .leaves_mark = true},
-	[EVENT_HULL_SEVERED] = {{24, 80, {0, 10}, 120, 40, {FIRE}}, true, 8},
-	[EVENT_GUN_DESTROYED] = {{30, 90, {0, 0}, 90, 40, {GOLD}}, true, 8},
-	[EVENT_CORE_HIT] = {{26, 150, {0, 30}, 60, 24, {GOLD}}, true, 4},
-	[EVENT_BOSS_BREAKING] = {{14, 90, {0, 0}, 90, 36, {FIRE}}, true, 4},
-	[EVENT_BOSS_KILLED] = {{180, 190, {0, 0}, 50, 90, {GOLD}}, true, 24},
-	[EVENT_SHIP_KILLED] = {{80, 90, {0, -62}, 120, 80, {FIRE}}, true, 16},
-	[EVENT_SHIP_RETURNED] = {.burst = {24, 45, {0, -40}, 0, 26, {RAMP(CYAN)}}},
-	[EVENT_LANDED] = {{70, 130, {0, -60}, 120, 70, {RAMP(RED)}}, true, 24},
-	[EVENT_EXTRA_LIFE] = {.burst = {30, 50, {0, -55}, 50, 56, {RAMP(GREEN)}}},
-	[EVENT_RESCUED] = {{60, 110, {0, 0}, 40, 50, {RAMP(GREEN)}}, .shake_ticks = 6},
+	[EVENT_SHOT_FIRED] = {SOUND_CANNON, .burst = {3, 30, {0, -70}, 0, 8, {RAMP(CYAN)}}},
+	[EVENT_SHOT_DEFLECTED] = {SOUND_DEFLECTED, .burst = {8, 60, {0, 40}, 60, 16, {RAMP(RED)}}},
+	[EVENT_BOMB_DROPPED] = {.sound = SOUND_BOMB},
+	[EVENT_BOMB_BURST] = {SOUND_BOMB_BURST, .burst = {8, 36, {0, -34}, 170, 22, {FIRE}}},
+	[EVENT_FIRE_STARTED] = {SOUND_FIRE, .burst = {14, 40, {0, -50}, 60, 30, {FIRE}}},
+	[EVENT_LANCE_THROWN] = {.sound = SOUND_LANCE},
+	[EVENT_SHIELD_HIT] = {SOUND_SHIELD, .burst = {9, 40, {0, -8}, 150, 26, {RAMP(BLUE)}}},
+	[EVENT_DIVE_BEGUN] = {.sound = SOUND_DIVE},
+	[EVENT_SHELL_BROKEN] = {SOUND_SHELL, .burst = {16, 70, {0, -30}, 220, 34, {RAMP(STEEL)}}},
+	[EVENT_ALIEN_KILLED] = {SOUND_KILL,
+                                {16, 70, {0, -10}, 90, 30, {FIRE}},
+                                .leaves_mark = true},
+	[EVENT_SHOCKWAVE] = {SOUND_SHOCKWAVE, {20, 130, {0, 0}, 0, 22, {GOLD}}, .shake_ticks = 5},
+	[EVENT_FRENZY_BEGUN] = {SILENT, .burst = {24, 80, {0, 0}, 0, 20, {RAMP(RED)}}},
+	[EVENT_REINFORCED] = {.sound = SOUND_DIVE},
+	[EVENT_SAUCER_KILLED] = {SOUND_SAUCER_KILLED,
+                                 {40, 85, {0, 0}, 70, 46, {RAMP(PINK)}},
+                                 .leaves_mark = true},
+	[EVENT_WEAPON_TAKEN] = {SOUND_WEAPON_TAKEN,
+                                {28, 70, {0, -50}, 40, 30, {GOLD}},
+                                .leaves_mark = true},
+	[EVENT_WEAPON_SPENT] = {.sound = SOUND_WEAPON_SPENT},
+	[EVENT_SCORED] = {SILENT, .leaves_mark = true},
+	[EVENT_MULTIPLIER_RAISED] = {.sound = SOUND_MULTIPLIER_RAISED},
+	[EVENT_MULTIPLIER_CUT] = {.sound = SOUND_MULTIPLIER_CUT},
+	[EVENT_HULL_BITTEN] = {SOUND_BITE, {12, 55, {0, 35}, 160, 30, {FIRE}}, .leaves_mark = true},
+	[EVENT_HULL_SEVERED] = {SOUND_EXPLOSION, {24, 80, {0, 10}, 120, 40, {FIRE}}, true, 8},
+	[EVENT_GUN_DESTROYED] = {SOUND_EXPLOSION, {30, 90, {0, 0}, 90, 40, {GOLD}}, true, 8},
+	[EVENT_CORE_HIT] = {SOUND_CORE, {26, 150, {0, 30}, 60, 24, {GOLD}}, true, 4},
+	[EVENT_BOSS_BREAKING] = {SOUND_EXPLOSION, {14, 90, {0, 0}, 90, 36, {FIRE}}, true, 4},
+	[EVENT_BOSS_KILLED] = {SOUND_BOSS_KILLED, {180, 190, {0, 0}, 50, 90, {GOLD}}, true, 24},
+	[EVENT_SHIP_KILLED] = {SOUND_SHIP_KILLED, {80, 90, {0, -62}, 120, 80, {FIRE}}, true, 16},
+	[EVENT_SHIP_RETURNED] = {SOUND_SHIP_RETURNED,
+                                 .burst = {24, 45, {0, -40}, 0, 26, {RAMP(CYAN)}}},
+	[EVENT_LANDED] = {SOUND_LANDED, {70, 130, {0, -60}, 120, 70, {RAMP(RED)}}, true, 24},
+	[EVENT_EXTRA_LIFE] = {SOUND_EXTRA_LIFE, .burst = {30, 50, {0, -55}, 50, 56, {RAMP(GREEN)}}},
+	[EVENT_RESCUED] = {SOUND_EXTRA_LIFE,
+                           {60, 110, {0, 0}, 40, 50, {RAMP(GREEN)}},
+                           .shake_ticks = 6},
+	[EVENT_WAVE_CLEARED] = {.sound = SOUND_WAVE_CLEARED},
 };
 
 const struct shades invaders_arcade_species_shades[SPECIES_COUNT] = {
@@ -93,12 +108,8 @@ static void show_event(struct arcade_view *view, struct rect field, const struct
 	const struct effect *effect = &effects[event->kind];
 	struct burst burst = effect->burst;
 
-	if (event->kind == EVENT_ALIEN_KILLED) {
-		struct shades shades = invaders_arcade_species_shades[event->value];
-
-		memcpy(burst.colors, (uint32_t[]){shades.light, shades.middle, shades.dark},
-		       sizeof(burst.colors));
-	}
+	if (event->kind == EVENT_ALIEN_KILLED)
+		tint(&burst, invaders_arcade_species_shades[event->value]);
 	particles_burst(&view->particles, &burst, field.x + event->x, field.y + event->y);
 	if (effect->leaves_mark)
 		add_mark(view, *event);
@@ -129,6 +140,101 @@ static void age(struct arcade_view *view)
 		view->since[kind] += view->since[kind] > 0;
 }
 
+static enum arcade_sound sound_of(const struct game_event *event)
+{
+	if (event->kind == EVENT_SHOT_FIRED && event->value != WEAPON_CANNON)
+		return SOUND_WEAPON;
+	if (event->kind == EVENT_BOMB_DROPPED && event->value == BOMB_LANCE)
+		return SOUND_LANCE_WARNING;
+	return effects[event->kind].sound;
+}
+
+/* Up the minor pentatonic scale, and then round its top octave, so that a chain never sticks. */
+static int scale_step(int step)
+{
+	static const int semitones[] = {-5, -2, 0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24};
+	int top_octave = ARRAY_LEN(semitones) - 5;
+
+	return semitones[step < top_octave ? max_int(step, 0)
+	                                   : top_octave + (step - top_octave) % 5];
+}
+
+static int pitch_of(const struct invaders_arcade *game, enum arcade_sound sound)
+{
+	const struct boss *boss = &game->boss;
+
+	switch (sound) {
+	case SOUND_KILL:
+		return scale_step(game->chain - 1);
+	case SOUND_MULTIPLIER_RAISED:
+		return scale_step(game->multiplier);
+	case SOUND_CORE:
+		return scale_step(2 + wounds_percent(boss) / 10);
+	default:
+		return 0;
+	}
+}
+
+static void play_loop(const struct invaders_arcade *game, enum arcade_sound sound, int x,
+                      struct sound_list *sounds)
+{
+	int pan = sound_pan_at(clamp_int(x, 0, game->width), game->width);
+
+	sound_list_play(sounds, &invaders_arcade_sounds[sound],
+	                (struct sound_style){pan, .loop = true});
+}
+
+static void play_loops(const struct invaders_arcade *game, struct sound_list *sounds)
+{
+	if (game->saucer.heading != 0)
+		play_loop(game, SOUND_SAUCER, game->saucer.at.x, sounds);
+	if (game->boss.phase == BOSS_ARRIVING)
+		play_loop(game, SOUND_ALARM, game->boss.at.x, sounds);
+	for (int i = 0; i < MAX_ALIENS; i++)
+		if (game->aliens[i].flight == FLIGHT_FRANTIC)
+			play_loop(game, SOUND_FRENZY, game->aliens[i].at.x, sounds);
+}
+
+static int danger_of(const struct invaders_arcade *game)
+{
+	const struct boss *boss = &game->boss;
+	int danger = 15 + min_int(2 * game->wave, 30) + 10 * (game->lives == 1);
+
+	if (game->tally_ticks > 0 || invaders_arcade_wave(game)->kind == WAVE_BONUS)
+		return 25;
+	if (boss->phase != BOSS_ABSENT)
+		return danger + 20 + wounds_percent(boss) / 2;
+	if (invaders_arcade_count_aliens(game) == 1)
+		return 100;
+	return danger + 60 * game->formation.at.y / game->ground +
+	       25 * game->wave_kills / max_int(game->wave_size, 1);
+}
+
+static void play_sounds(const struct invaders_arcade *game, const struct game_events *events,
+                        struct sound_list *sounds)
+{
+	bool heard[SOUND_COUNT] = {false};
+
+	if (game->lives > 0) {
+		bool boss = invaders_arcade_wave(game)->kind == WAVE_BOSS;
+
+		sound_list_music(sounds, boss ? &invaders_boss_tune : &invaders_tune,
+		                 min_int(danger_of(game), 100));
+		play_loops(game, sounds);
+	}
+	for (int i = 0; i < events->count; i++) {
+		enum arcade_sound sound = sound_of(&events->all[i]);
+		int x = clamp_int(events->all[i].x * PIXEL, 0, game->width);
+
+		if (sound == SILENT || heard[sound])
+			continue;
+		heard[sound] = true;
+		sound_list_play(sounds, &invaders_arcade_sounds[sound],
+		                (struct sound_style){sound_pan_at(x, game->width),
+		                                     .semitones = pitch_of(game, sound)});
+	}
+}
+
 void invaders_arcade_animate(void *memory, const void *state, const struct game_events *events,
                              struct sound_list *sounds)
 {
@@ -141,5 +247,5 @@ void invaders_arcade_animate(void *memory, const void *state, const struct game_
 	invaders_arcade_follow_hull(view, game);
 	smoulder(view, game);
 	view->wave = game->wave;
-	invaders_arcade_play_sounds(game, events, sounds);
+	play_sounds(game, events, sounds);
 }

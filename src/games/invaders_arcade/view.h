@@ -1,23 +1,16 @@
 /* All that is seen of the arcade modes but has no say in the rules. Places are in field pixels. */
 #pragma once
 
-#include "coinop/gfx/particles.h"
+#include "games/invaders/draw_shared.h"
 #include "state.h"
 
 enum {
 	MAX_MARKS = 32,
 	MARK_TICKS = 48,
-	POP_FRAME_TICKS = 3,
 	BLAST_FRAME_TICKS = 4,
 	MAX_WRECKS = 3,
 	WRECK_TICKS = 56,
 	GLOW_TICKS = 70,
-};
-
-/* An event that stays on the screen for a moment, as an explosion or as text. */
-struct mark {
-	struct game_event event;
-	int ticks_left;
 };
 
 enum hull_pixel {
@@ -54,11 +47,6 @@ struct arcade_view {
 	int since[EVENT_COUNT]; /* 1 + the ticks since each kind last happened; 0 for never */
 	int shake_ticks;
 	struct hull_view hull;
-};
-
-/* Light to dark. */
-struct shades {
-	uint32_t light, middle, dark;
 };
 
 struct weapon_look {
