@@ -1,3 +1,4 @@
+/* Clips what is drawn, and hands its pixels to the kernels of the chosen instruction set. */
 #include "coinop/gfx/canvas.h"
 
 #include "coinop/art/sprite.h"

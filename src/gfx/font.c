@@ -1,3 +1,4 @@
+/* Loads the fonts and lays out a line. glyph.c finds its frames, and text.c draws them. */
 #include "coinop/gfx/font.h"
 
 #include <stdarg.h>

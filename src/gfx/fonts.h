@@ -1,4 +1,4 @@
-/* Loads the two fonts. */
+/* Loads the two fonts; the code is in font.c. */
 #pragma once
 
 #include "art/load.h"

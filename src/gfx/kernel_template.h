@@ -145,8 +145,3 @@ static void runs(const struct blit *blit, const struct sprite_run *run,
 			paint(MIX, to, from, count, ink);
 	}
 }
-
-#define DRAW_KERNELS                                                                               \
-	{                                                                                          \
-		fill, blend, runs                                                                  \
-	}

@@ -1,3 +1,4 @@
+/* Draws the glyphs of a line that font.c has laid out. */
 #pragma once
 
 #include "coinop/gfx/font.h"

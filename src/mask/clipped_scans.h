@@ -17,8 +17,7 @@
  */
 #pragma once
 
-#include "findings.h"
-#include "shared_box.h"
+#include "steps.h"
 
 /* What is scanned between one test for a hit and the next. */
 #define BLOCK_BYTES (4 * (int)sizeof(lanes))

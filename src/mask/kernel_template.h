@@ -16,7 +16,6 @@
 #pragma once
 
 #include "kernels.h"
-#include "shared_box.h"
 #include "steps.h"
 
 /* The first row of the first step that holds a shared pixel, else `rows` or more. */

@@ -1,4 +1,7 @@
-/* How every kernel moves down a strip, in the vectors that kernel_template.h is given. */
+/*
+ * What every kernel is made of: the box that two masks share, steps down a strip in the vectors
+ * that kernel_template.h is given, and the findings of a scan. b's top left is at (dx, dy) of a's.
+ */
 #pragma once
 
 #include <stddef.h>
@@ -17,3 +20,60 @@ static inline lanes window_load(struct window window, ptrdiff_t row)
 	return lanes_shift_down(lanes_load(window.left + row), window.left_shift) |
 	       lanes_shift_up(lanes_load(window.right + row), window.right_shift);
 }
+
+/* Where the shared box begins, along one axis of the first mask. */
+static inline int inset(int offset)
+{
+	return max_int(offset, 0);
+}
+
+static inline int shared_rows(const struct mask *a, const struct mask *b, int dy)
+{
+	return min_int(a->height - inset(dy), b->height - inset(-dy));
+}
+
+static inline int first_shared_strip(int dx)
+{
+	return inset(dx) / STRIP_WIDTH;
+}
+
+static inline int end_of_shared_strips(const struct mask *a, const struct mask *b, int dx)
+{
+	return strips_across(min_int(a->width, b->width + dx));
+}
+
+/* Shared pixels are either noticed or counted; the scans that find them are the same. */
+enum question {
+	ANY,
+	HOW_MANY
+};
+
+struct findings {
+	lanes first, second; /* apart, so that neither vector of a step waits for the other */
+	lanes tally;
+};
+
+static ALWAYS_INLINE void gather(enum question question, struct findings *found, lanes first,
+                                 lanes second)
+{
+	if (question == ANY) {
+		found->first |= first;
+		found->second |= second;
+	} else {
+		found->tally = lanes_tally(found->tally, first, second);
+	}
+}
+
+/* Each scan becomes two functions, with its question settled at compile time. */
+#define DEFINE_QUESTIONS(name, scan, ...)                                                          \
+	static bool name##_any(const struct mask *a, const struct mask *b, int dx, int dy)         \
+	{                                                                                          \
+		return scan(ANY, __VA_ARGS__);                                                     \
+	}                                                                                          \
+	static int name##_how_many(const struct mask *a, const struct mask *b, int dx, int dy)     \
+	{                                                                                          \
+		return scan(HOW_MANY, __VA_ARGS__);                                                \
+	}
+
+#define DEFINE_SCAN(scan) DEFINE_QUESTIONS(scan, scan, a, b, dx, dy)
+#define DEFINE_SWAPPED(name, scan) DEFINE_QUESTIONS(name, scan, b, a, -dx, -dy)

@@ -12,8 +12,7 @@
  */
 #pragma once
 
-#include "findings.h"
-#include "shared_box.h"
+#include "steps.h"
 
 /* An enum, since gcc expands no macro in a pragma. */
 enum {

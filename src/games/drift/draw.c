@@ -114,5 +114,5 @@ void drift_draw(struct canvas *canvas, const struct game_art *art, const void *s
 	if (game->phase == DRIFT_CRASHED && drift_orb_is_whole(game))
 		drift_draw_contact(canvas, art, game);
 	else
-		drift_draw_messages(canvas, art, game, view);
+		drift_draw_notices(canvas, art, game, view);
 }

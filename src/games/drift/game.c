@@ -1,7 +1,6 @@
+/* Classic Drift, as the rest of the program sees it. */
 #include "autopilot.h"
-#include "look.h"
 #include "music.h"
-#include "sounds.h"
 #include "view.h"
 
 static const struct tune *const tunes[] = {&drift_tune};

@@ -1,5 +1,4 @@
-#include "look.h"
-
+/* Classic Drift as the simulated player sees it, and as `make playtest` measures it. */
 #include "collision.h"
 #include "player.h"
 #include "rules.h"

@@ -1,3 +1,4 @@
+/* Stars go where the flood reached: deep in a hollow rock, or in the open and well apart. */
 
 #include "placement.h"
 

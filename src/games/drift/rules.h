@@ -98,3 +98,4 @@ void drift_tick(void *state, const struct game_masks *masks, uint8_t controls,
 struct game_status drift_status(const void *state);
 uint64_t drift_hash(const void *state);
 int drift_list_things(const void *state, struct game_thing *things);
+extern const struct game_player drift_classic_player;

@@ -1,4 +1,5 @@
-#include "sounds.h"
+/* Drift's sounds: one for every event. */
+#include "view.h"
 
 static const struct sound level_bass = {
 	TONES({WAVE_TRIANGLE, 270, 294, 294, 55, 45}, {WAVE_TRIANGLE, 400, 220, 220, 55, 0}),

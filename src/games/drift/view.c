@@ -5,7 +5,6 @@
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
 #include "music.h"
-#include "sounds.h"
 
 #define GRAZE_GLOW_TICKS 10
 

@@ -55,8 +55,8 @@ void drift_draw_contact(struct canvas *canvas, const struct game_art *art,
                         const struct drift *game);
 void drift_draw_gauges(struct canvas *canvas, const struct game_art *art, const struct drift *game,
                        const struct drift_view *view);
-void drift_draw_messages(struct canvas *canvas, const struct game_art *art,
-                         const struct drift *game, const struct drift_view *view);
+void drift_draw_notices(struct canvas *canvas, const struct game_art *art, const struct drift *game,
+                        const struct drift_view *view);
 
 /* The members of struct game. */
 void drift_animate(void *memory, const void *state, const struct game_events *events,
@@ -65,3 +65,5 @@ void drift_draw(struct canvas *canvas, const struct game_art *art, const void *s
                 const void *memory);
 void drift_draw_help(struct canvas *canvas, const struct game_art *art,
                      const struct game_setup *setup, int tick);
+
+extern const struct sound drift_sounds[DRIFT_EVENT_COUNT];

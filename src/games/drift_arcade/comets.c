@@ -1,4 +1,5 @@
-#include "comets.h"
+/* Comets: each is aimed ahead of the orb, and shows its lane for a second before it flies. */
+#include "rules.h"
 
 #define FIRST_COMET_TICKS 70 /* into a flight */
 #define LEAD 48              /* pixels ahead of the orb */
@@ -25,9 +26,9 @@ static struct hazard *free_slot(struct level *level)
 	return level->hazard_count < MAX_HAZARDS ? &level->hazards[level->hazard_count++] : NULL;
 }
 
-static void aim_comet(const struct tick *tick)
+static void aim_comet(const struct arena *arena)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 	struct level *level = &game->level;
 	struct hazard *comet = free_slot(level);
 	struct point aim = drift_step_along(game->orb.at, game->orb.heading, LEAD);
@@ -49,13 +50,13 @@ static void aim_comet(const struct tick *tick)
 		.period = span * (heading % 2 ? 14 : 10) / (10 * COMET_SPEED),
 		.epoch = level->clock + COMET_WARNING_TICKS,
 	};
-	emit(tick, EVENT_COMET_WARNING, comet->home.at, 0);
+	emit(arena, EVENT_COMET_WARNING, comet->home.at, 0);
 }
 
-void drift_run_comets(const struct tick *tick)
+void drift_run_comets(const struct arena *arena)
 {
-	struct level *level = &tick->game->level;
-	int ticks = tick->game->phase_ticks - FIRST_COMET_TICKS;
+	struct level *level = &arena->game->level;
+	int ticks = arena->game->phase_ticks - FIRST_COMET_TICKS;
 
 	for (int i = 0; i < level->hazard_count; i++) {
 		struct hazard *comet = &level->hazards[i];
@@ -63,12 +64,12 @@ void drift_run_comets(const struct tick *tick)
 		if (comet->kind != HAZARD_COMET)
 			continue;
 		if (level->clock == comet->epoch)
-			emit(tick, EVENT_COMET, comet->home.at, 0);
+			emit(arena, EVENT_COMET, comet->home.at, 0);
 		if (level->clock > comet->epoch + comet->period)
 			comet->kind = HAZARD_NONE;
 	}
 	if (level->pace.comet_ticks > 0 && ticks >= 0 && ticks % level->pace.comet_ticks == 0)
-		aim_comet(tick);
+		aim_comet(arena);
 }
 
 void drift_remove_comets(struct level *level)

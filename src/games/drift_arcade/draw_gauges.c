@@ -1,5 +1,5 @@
 /* The row under the field: time, stars left, the brake or a power, and the multiplier. */
-#include "view.h"
+#include "draw.h"
 
 #define BAR_HEIGHT 7
 #define MARGIN 8

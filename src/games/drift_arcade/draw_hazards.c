@@ -1,5 +1,5 @@
 /* What moves, with the tracks and warnings that say where it will go. */
-#include "view.h"
+#include "draw.h"
 
 #define TAIL_PUFFS 12
 #define LAMP_STEPS 8 /* from an open leaf's centre to that of the first block */

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "coinop/base/text.h"
-#include "view.h"
+#include "draw.h"
 
 #define TIP_TICKS 150 /* into a level's first flight */
 #define CAPTION_MARGIN 7

@@ -1,7 +1,6 @@
 /* The rock that stands still: as its sprites, less what was drilled, with paid rims lit. */
-#include "coinop/art/sprite.h"
+#include "draw.h"
 #include "graze.h"
-#include "view.h"
 
 #define SHARD_SIZE 8
 #define FLASH_TICKS 4

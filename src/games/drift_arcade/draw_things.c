@@ -1,6 +1,5 @@
 /* The orb with its zones and trail, and the prizes. */
-#include "coinop/art/sprite.h"
-#include "view.h"
+#include "draw.h"
 
 uint32_t drift_multiplier_color(int multiplier)
 {

@@ -1,6 +1,6 @@
-#include "drill.h"
-
+/* The drill: while it lasts, the orb cuts tunnels through rock and smashes what moves. */
 #include "graze.h"
+#include "rules.h"
 #include "score.h"
 
 /* A speck that is too small to see must not kill, so rock under three pixels thick crumbles. */
@@ -36,52 +36,52 @@ static void crumble(struct terrain *terrain, struct point center)
 	drift_terrain_apply(terrain, mask_erase, &crumbs, box);
 }
 
-static void drill_stretch(const struct tick *tick, int column, int row)
+static void drill_stretch(const struct arena *arena, int column, int row)
 {
-	uint8_t *stretch = &tick->game->level.stretches[row][column];
+	uint8_t *stretch = &arena->game->level.stretches[row][column];
 	bool bare = *stretch == STRETCH_BARE;
 
-	if (*stretch == STRETCH_DRILLED || !drift_zone_covers(tick, ZONE_TUNNEL, column, row))
+	if (*stretch == STRETCH_DRILLED || !drift_zone_covers(arena, ZONE_TUNNEL, column, row))
 		return;
 	*stretch = STRETCH_DRILLED;
-	drift_score(tick, EVENT_CARVE, stretch_center(column, row), GRAZE_POINTS);
-	drift_chain_extend(tick, 1);
+	drift_score(arena, EVENT_CARVE, stretch_center(column, row), GRAZE_POINTS);
+	drift_chain_extend(arena, 1);
 	if (bare)
-		drift_count_stretch(tick, column, row);
+		drift_count_stretch(arena, column, row);
 }
 
-static void cut_tunnel(const struct tick *tick)
+static void cut_tunnel(const struct arena *arena)
 {
-	struct level *level = &tick->game->level;
-	struct pose tunnel = zone_pose(tick->game, ZONE_TUNNEL);
+	struct level *level = &arena->game->level;
+	struct pose tunnel = zone_pose(arena->game, ZONE_TUNNEL);
 	struct rect box = pose_box(tunnel);
 	struct rect part = drift_stretches_under(level, box);
 
 	for (int row = part.y; row < part.y + part.height; row++)
 		for (int column = part.x; column < part.x + part.width; column++)
-			drill_stretch(tick, column, row);
-	drift_terrain_apply(&level->terrain, mask_erase, pose_mask(tunnel, tick->masks), box);
+			drill_stretch(arena, column, row);
+	drift_terrain_apply(&level->terrain, mask_erase, pose_mask(tunnel, arena->masks), box);
 	crumble(&level->terrain, tunnel.at);
 	for (int i = 0; i < level->rock_count; i++)
 		if (!rect_is_empty(rect_intersect(box, pose_box(level->rocks[i].pose))))
 			level->rocks[i].drilled = true;
 }
 
-bool drift_drill(const struct tick *tick)
+bool drift_drill(const struct arena *arena)
 {
-	struct level *level = &tick->game->level;
-	struct pose tunnel = zone_pose(tick->game, ZONE_TUNNEL);
+	struct level *level = &arena->game->level;
+	struct pose tunnel = zone_pose(arena->game, ZONE_TUNNEL);
 	struct point contact;
-	bool busy = drift_terrain_touches(&level->terrain, pose_mask(tunnel, tick->masks),
+	bool busy = drift_terrain_touches(&level->terrain, pose_mask(tunnel, arena->masks),
 	                                  pose_box(tunnel), &contact);
 
 	if (busy)
-		cut_tunnel(tick);
+		cut_tunnel(arena);
 	for (int i = 0; i < level->hazard_count; i++) {
-		if (drift_hazard_hits(&level->hazards[i], level->clock, orb_pose(tick->game),
-		                      tick->masks, &contact)) {
+		if (drift_hazard_hits(&level->hazards[i], level->clock, orb_pose(arena->game),
+		                      arena->masks, &contact)) {
 			level->hazards[i].kind = HAZARD_NONE;
-			drift_score(tick, EVENT_SMASH, contact, SMASH_POINTS);
+			drift_score(arena, EVENT_SMASH, contact, SMASH_POINTS);
 			busy = true;
 		}
 	}

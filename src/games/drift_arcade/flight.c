@@ -2,8 +2,6 @@
  * One tick of flight. The hazards move first and then the orb, each a pixel at a time, and every
  * step is tested against the masks, so nothing passes through anything.
  */
-#include "comets.h"
-#include "drill.h"
 #include "graze.h"
 #include "rules.h"
 #include "score.h"
@@ -27,19 +25,19 @@ static void steer(struct drift_arcade *game, uint8_t controls)
 	drift_steer(&game->orb, controls);
 }
 
-static void work_brake(const struct tick *tick, bool held)
+static void work_brake(const struct arena *arena, bool held)
 {
-	struct drift_orb *orb = &tick->game->orb;
+	struct drift_orb *orb = &arena->game->orb;
 	bool was_braking = orb->braking;
 
 	drift_brake(orb, held);
 	if (orb->braking && !was_braking)
-		emit(tick, EVENT_BRAKE, orb->at, 0);
+		emit(arena, EVENT_BRAKE, orb->at, 0);
 }
 
-static void bounce_off_walls(const struct tick *tick)
+static void bounce_off_walls(const struct arena *arena)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 	struct drift_orb *orb = &game->orb;
 	struct point way = drift_step_along((struct point){0}, orb->heading, 1);
 	struct point next = drift_step_along(orb->at, orb->heading, 1);
@@ -48,7 +46,7 @@ static void bounce_off_walls(const struct tick *tick)
 
 	if (!side && !end)
 		return;
-	emit(tick, EVENT_BOUNCE,
+	emit(arena, EVENT_BOUNCE,
 	     (struct point){orb->at.x + (side ? way.x * ORB_RADIUS : 0),
 	                    orb->at.y + (end ? way.y * ORB_RADIUS : 0)},
 	     0);
@@ -57,164 +55,164 @@ static void bounce_off_walls(const struct tick *tick)
 	game->bounce_ticks = BOUNCE_TICKS;
 }
 
-static bool touches_obstacle(const struct tick *tick, struct pose body, struct point *contact)
+static bool touches_obstacle(const struct arena *arena, struct pose body, struct point *contact)
 {
-	const struct level *level = &tick->game->level;
+	const struct level *level = &arena->game->level;
 
 	for (int i = 0; i < level->hazard_count; i++)
 		if (level->hazards[i].kind != HAZARD_NONE &&
 		    drift_poses_touch(body, drift_hazard_pose(&level->hazards[i], level->clock),
-		                      tick->masks, contact))
+		                      arena->masks, contact))
 			return true;
-	return drift_terrain_touches(&level->terrain, pose_mask(body, tick->masks), pose_box(body),
+	return drift_terrain_touches(&level->terrain, pose_mask(body, arena->masks), pose_box(body),
 	                             contact);
 }
 
 /* Not while anything is in the graze zone, nor for the drill just ahead: that could be fatal. */
-static bool may_end(const struct tick *tick, enum power power)
+static bool may_end(const struct arena *arena, enum power power)
 {
-	const struct drift_orb *orb = &tick->game->orb;
-	struct pose zone = zone_pose(tick->game, ZONE_GRAZE);
+	const struct drift_orb *orb = &arena->game->orb;
+	struct pose zone = zone_pose(arena->game, ZONE_GRAZE);
 	struct point contact;
 
 	for (int ahead = 0; ahead <= (power == POWER_DRILL ? DRILL_LOOKAHEAD : 0);
 	     ahead += ZONE_RADIUS) {
 		zone.at = drift_step_along(orb->at, orb->heading, ahead);
-		if (touches_obstacle(tick, zone, &contact))
+		if (touches_obstacle(arena, zone, &contact))
 			return false;
 	}
 	return true;
 }
 
-static void wear_powers(const struct tick *tick)
+static void wear_powers(const struct arena *arena)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 
 	for (enum power power = 0; power < POWER_COUNT; power++) {
 		int *left = &game->powers[power];
 
-		if (*left == 0 || (*left == 1 && !may_end(tick, power)))
+		if (*left == 0 || (*left == 1 && !may_end(arena, power)))
 			continue;
 		if (--*left == POWER_WARNING_TICKS)
-			emit(tick, EVENT_POWER_FADING, game->orb.at, 0);
+			emit(arena, EVENT_POWER_FADING, game->orb.at, 0);
 	}
 }
 
-static void take_prize(const struct tick *tick, struct prize *prize)
+static void take_prize(const struct arena *arena, struct prize *prize)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 
 	prize->taken = true;
 	switch (prize->kind) {
 	case PRIZE_STAR:
 		game->level.stars_taken++;
-		drift_score(tick, EVENT_STAR, prize->at, STAR_POINTS);
+		drift_score(arena, EVENT_STAR, prize->at, STAR_POINTS);
 		break;
 	case PRIZE_GEM:
 		game->totals.gems++;
 		game->ticks_left += BONUS_SECONDS * DRIFT_TICKS_PER_SECOND;
-		drift_score(tick, EVENT_GEM, prize->at, GEM_POINTS);
+		drift_score(arena, EVENT_GEM, prize->at, GEM_POINTS);
 		break;
 	case PRIZE_PICKUP:
 		game->powers[prize->power] =
 			prize->power == POWER_DRILL ? DRILL_TICKS : SHRINK_TICKS;
-		emit(tick, prize->power == POWER_DRILL ? EVENT_DRILL : EVENT_SHRINK, prize->at, 0);
+		emit(arena, prize->power == POWER_DRILL ? EVENT_DRILL : EVENT_SHRINK, prize->at, 0);
 		break;
 	}
 }
 
 /* The close zone of the whole orb takes prizes, so that a shrunk one is no worse at it. */
-static void take_prizes(const struct tick *tick)
+static void take_prizes(const struct arena *arena)
 {
-	struct level *level = &tick->game->level;
-	struct pose reach = {SPRITE_ZONE, ZONE_CLOSE, tick->game->orb.at};
+	struct level *level = &arena->game->level;
+	struct pose reach = {SPRITE_ZONE, ZONE_CLOSE, arena->game->orb.at};
 	struct point contact;
 
 	for (int i = 0; i < level->prize_count; i++)
 		if (prize_is_shown(level, &level->prizes[i]) &&
 		    (drift_same_point(reach.at, level->prizes[i].at) ||
-		     drift_poses_touch(reach, drift_prize_pose(level, i), tick->masks, &contact)))
-			take_prize(tick, &level->prizes[i]);
+		     drift_poses_touch(reach, drift_prize_pose(level, i), arena->masks, &contact)))
+			take_prize(arena, &level->prizes[i]);
 }
 
-static enum phase crash(const struct tick *tick, struct point contact)
+static enum phase crash(const struct arena *arena, struct point contact)
 {
-	tick->game->contact = contact;
-	emit(tick, EVENT_TOUCH, contact, 0);
+	arena->game->contact = contact;
+	emit(arena, EVENT_TOUCH, contact, 0);
 	return PHASE_CRASHED;
 }
 
 /* Applies all that the orb meets where it is now. A touch comes before any reward. */
-static enum phase meet(const struct tick *tick)
+static enum phase meet(const struct arena *arena)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 	int *drill = &game->powers[POWER_DRILL];
 	struct point contact;
 
 	if (*drill > 0) {
-		if (drift_drill(tick))
+		if (drift_drill(arena))
 			*drill = max_int(*drill, DRILL_GRACE_TICKS);
-	} else if (touches_obstacle(tick, orb_pose(game), &contact)) {
-		return crash(tick, contact);
+	} else if (touches_obstacle(arena, orb_pose(game), &contact)) {
+		return crash(arena, contact);
 	} else {
-		drift_graze(tick);
+		drift_graze(arena);
 	}
-	take_prizes(tick);
+	take_prizes(arena);
 	return drift_prizes_needed(&game->level) > 0 ? PHASE_FLYING : PHASE_CLEARED;
 }
 
-static enum phase move_hazards(const struct tick *tick)
+static enum phase move_hazards(const struct arena *arena)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 	struct level *level = &game->level;
 	struct point contact;
 
 	level->clock++;
-	drift_run_comets(tick);
+	drift_run_comets(arena);
 	for (int i = 0; i < level->hazard_count; i++) {
 		const struct hazard *hazard = &level->hazards[i];
 
 		if (hazard->kind == HAZARD_GATE &&
 		    drift_hazard_warning(hazard, level->clock) == GATE_WARNING_TICKS)
-			emit(tick, EVENT_GATE_WARNING, hazard->home.at, 0);
+			emit(arena, EVENT_GATE_WARNING, hazard->home.at, 0);
 		if (game->powers[POWER_DRILL] == 0 &&
-		    drift_hazard_hits(hazard, level->clock, orb_pose(game), tick->masks, &contact))
-			return crash(tick, contact);
+		    drift_hazard_hits(hazard, level->clock, orb_pose(game), arena->masks, &contact))
+			return crash(arena, contact);
 	}
 	return PHASE_FLYING;
 }
 
-static enum phase run_timer(const struct tick *tick)
+static enum phase run_timer(const struct arena *arena)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 
 	if (--game->ticks_left == 0) {
-		emit(tick, EVENT_TIME_UP, game->orb.at, 0);
+		emit(arena, EVENT_TIME_UP, game->orb.at, 0);
 		return PHASE_TIMED_OUT;
 	}
 	if (game->ticks_left % DRIFT_TICKS_PER_SECOND == 0 &&
 	    drift_whole_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS)
-		emit(tick, EVENT_HURRY, game->orb.at, drift_whole_seconds(game->ticks_left));
+		emit(arena, EVENT_HURRY, game->orb.at, drift_whole_seconds(game->ticks_left));
 	return PHASE_FLYING;
 }
 
-enum phase drift_arcade_fly(const struct tick *tick, uint8_t controls)
+enum phase drift_arcade_fly(const struct arena *arena, uint8_t controls)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 	struct drift_orb *orb = &game->orb;
 
 	steer(game, controls);
-	work_brake(tick, controls & CONTROL_FIRE);
-	drift_chain_cool(tick);
-	wear_powers(tick);
+	work_brake(arena, controls & CONTROL_FIRE);
+	drift_chain_cool(arena);
+	wear_powers(arena);
 
-	enum phase phase = move_hazards(tick);
+	enum phase phase = move_hazards(arena);
 
 	drift_thrust(orb, orb_speed(game));
 	while (phase == PHASE_FLYING && drift_spend_step(orb)) {
-		bounce_off_walls(tick);
+		bounce_off_walls(arena);
 		orb->at = drift_step_along(orb->at, orb->heading, 1);
-		phase = meet(tick);
+		phase = meet(arena);
 	}
-	return phase == PHASE_FLYING ? run_timer(tick) : phase;
+	return phase == PHASE_FLYING ? run_timer(arena) : phase;
 }

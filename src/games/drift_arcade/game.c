@@ -1,7 +1,5 @@
 /* Drift Arcade, as the rest of the program sees it. */
-#include "look.h"
 #include "rules.h"
-#include "sounds.h"
 #include "view.h"
 
 const struct game game_drift_arcade = {

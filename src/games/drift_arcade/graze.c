@@ -44,73 +44,73 @@ void drift_find_rims(struct level *level)
 	}
 }
 
-bool drift_zone_covers(const struct tick *tick, enum zone zone, int column, int row)
+bool drift_zone_covers(const struct arena *arena, enum zone zone, int column, int row)
 {
-	struct pose pose = zone_pose(tick->game, zone);
+	struct pose pose = zone_pose(arena->game, zone);
 	struct rect box = pose_box(pose);
 	struct rect part =
 		rect_intersect(box, (struct rect){column * STRETCH_SIZE, row * STRETCH_SIZE,
 	                                          STRETCH_SIZE, STRETCH_SIZE});
 
 	for (int y = part.y; y < part.y + part.height; y++)
-		if (drift_terrain_row(&tick->game->level.terrain, part.x, y) &
-		    mask_row(pose_mask(pose, tick->masks), y - box.y) >> (part.x - box.x) &
+		if (drift_terrain_row(&arena->game->level.terrain, part.x, y) &
+		    mask_row(pose_mask(pose, arena->masks), y - box.y) >> (part.x - box.x) &
 		    ((1u << part.width) - 1))
 			return true;
 	return false;
 }
 
-static void pay_graze(const struct tick *tick, bool close, struct point at, int factor)
+static void pay_graze(const struct arena *arena, bool close, struct point at, int factor)
 {
-	drift_score(tick, close ? EVENT_CLOSE : EVENT_GRAZE, at,
+	drift_score(arena, close ? EVENT_CLOSE : EVENT_GRAZE, at,
 	            factor * (close ? CLOSE_POINTS : GRAZE_POINTS));
-	drift_chain_extend(tick, close ? CLOSE_CHARGE : 1);
-	tick->game->totals.close_grazes += close;
+	drift_chain_extend(arena, close ? CLOSE_CHARGE : 1);
+	arena->game->totals.close_grazes += close;
 }
 
-static void burst(const struct tick *tick, int index)
+static void burst(const struct arena *arena, int index)
 {
-	struct level *level = &tick->game->level;
+	struct level *level = &arena->game->level;
 	struct rock *rock = &level->rocks[index];
 
 	rock->burst = true;
-	drift_terrain_apply(&level->terrain, mask_erase, pose_mask(rock->pose, tick->masks),
+	drift_terrain_apply(&level->terrain, mask_erase, pose_mask(rock->pose, arena->masks),
 	                    pose_box(rock->pose));
 	for (int row = 0; row < STRETCH_ROWS; row++)
 		for (int column = 0; column < STRETCH_COLUMNS; column++)
 			if (level->owners[row][column] == index &&
 			    level->stretches[row][column] != STRETCH_DRILLED)
 				level->stretches[row][column] = STRETCH_NONE;
-	drift_score_burst(tick, rock);
+	drift_score_burst(arena, rock);
 }
 
-void drift_count_stretch(const struct tick *tick, int column, int row)
+void drift_count_stretch(const struct arena *arena, int column, int row)
 {
-	int index = tick->game->level.owners[row][column];
-	struct rock *rock = &tick->game->level.rocks[index];
+	int index = arena->game->level.owners[row][column];
+	struct rock *rock = &arena->game->level.rocks[index];
 
 	if (++rock->grazed * 100 >= rock->stretches * BURST_PERCENT && !rock->anchored)
-		burst(tick, index);
+		burst(arena, index);
 }
 
-static void graze_stretch(const struct tick *tick, int column, int row)
+static void graze_stretch(const struct arena *arena, int column, int row)
 {
-	uint8_t *stretch = &tick->game->level.stretches[row][column];
+	uint8_t *stretch = &arena->game->level.stretches[row][column];
 
-	if (*stretch == STRETCH_BARE && drift_zone_covers(tick, ZONE_GRAZE, column, row)) {
+	if (*stretch == STRETCH_BARE && drift_zone_covers(arena, ZONE_GRAZE, column, row)) {
 		*stretch = STRETCH_GRAZED;
-		pay_graze(tick, false, stretch_center(column, row), 1);
-		drift_count_stretch(tick, column, row);
+		pay_graze(arena, false, stretch_center(column, row), 1);
+		drift_count_stretch(arena, column, row);
 	}
-	if (*stretch == STRETCH_GRAZED && drift_zone_covers(tick, ZONE_CLOSE, column, row)) {
+	if (*stretch == STRETCH_GRAZED && drift_zone_covers(arena, ZONE_CLOSE, column, row)) {
 		*stretch = STRETCH_CLOSE;
-		pay_graze(tick, true, stretch_center(column, row), 1);
+		pay_graze(arena, true, stretch_center(column, row), 1);
 	}
 }
 
-static void graze_hazard(const struct tick *tick, struct hazard *hazard)
+static void graze_hazard(const struct arena *arena, struct hazard *hazard)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 	struct point spot;
 
 	if (hazard->kind == HAZARD_NONE || game->level.clock - hazard->paid_at < HAZARD_PAY_TICKS ||
@@ -119,7 +119,7 @@ static void graze_hazard(const struct tick *tick, struct hazard *hazard)
 
 	struct pose pose = drift_hazard_pose(hazard, game->level.clock);
 
-	if (!drift_poses_touch(zone_pose(game, ZONE_GRAZE), pose, tick->masks, &spot))
+	if (!drift_poses_touch(zone_pose(game, ZONE_GRAZE), pose, arena->masks, &spot))
 		return;
 
 	/* An open gate lies hidden under its bulkhead. */
@@ -127,22 +127,22 @@ static void graze_hazard(const struct tick *tick, struct hazard *hazard)
 		return;
 
 	struct point closest = spot;
-	bool close = drift_poses_touch(zone_pose(game, ZONE_CLOSE), pose, tick->masks, &closest);
+	bool close = drift_poses_touch(zone_pose(game, ZONE_CLOSE), pose, arena->masks, &closest);
 
 	hazard->paid_at = game->level.clock;
-	pay_graze(tick, close, close ? closest : spot, 2);
+	pay_graze(arena, close, close ? closest : spot, 2);
 }
 
-void drift_graze(const struct tick *tick)
+void drift_graze(const struct arena *arena)
 {
-	struct level *level = &tick->game->level;
+	struct level *level = &arena->game->level;
 	struct rect part =
-		drift_stretches_under(level, pose_box(zone_pose(tick->game, ZONE_GRAZE)));
+		drift_stretches_under(level, pose_box(zone_pose(arena->game, ZONE_GRAZE)));
 
 	for (int row = part.y; row < part.y + part.height; row++)
 		for (int column = part.x; column < part.x + part.width; column++)
 			if (level->stretches[row][column] != STRETCH_NONE)
-				graze_stretch(tick, column, row);
+				graze_stretch(arena, column, row);
 	for (int i = 0; i < level->hazard_count; i++)
-		graze_hazard(tick, &level->hazards[i]);
+		graze_hazard(arena, &level->hazards[i]);
 }

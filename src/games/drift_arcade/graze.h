@@ -14,10 +14,10 @@
 void drift_find_rims(struct level *level);
 
 /* Pays for all that the orb grazes where it is now. */
-void drift_graze(const struct tick *tick);
+void drift_graze(const struct arena *arena);
 
 /* Whether a zone covers any rock in one square of the grid. */
-bool drift_zone_covers(const struct tick *tick, enum zone zone, int column, int row);
+bool drift_zone_covers(const struct arena *arena, enum zone zone, int column, int row);
 
 /* Counts a stretch that was bare toward bursting its rock, and bursts it if that is enough. */
-void drift_count_stretch(const struct tick *tick, int column, int row);
+void drift_count_stretch(const struct arena *arena, int column, int row);

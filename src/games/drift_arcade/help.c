@@ -1,5 +1,5 @@
 /* How to play: an orb that grazes a rock until it bursts, and what everything is worth. */
-#include "view.h"
+#include "draw.h"
 
 #define LOOP_TICKS 240
 #define BURST_TICK 170

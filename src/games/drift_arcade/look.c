@@ -1,7 +1,6 @@
-#include "look.h"
-
+/* Drift Arcade as the simulated player sees it, and as `make playtest` measures it. */
 #include "games/drift/player.h"
-#include "state.h"
+#include "rules.h"
 
 #define SHRUNK_RADIUS 4
 #define TUNNEL_RADIUS 13

@@ -1,4 +1,8 @@
-#include "placement.h"
+/*
+ * Sets a scene out on the field: mirrored at random, with its landmarks a little out of place and
+ * stones scattered between them. This only proposes; the planner decides whether it is fit to play.
+ */
+#include "planner.h"
 
 #define JITTER 5
 #define SCATTER_TRIES 120

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "graze.h"
-#include "placement.h"
 
 #define GAUGE_ROW 10
 #define SPARE_SECONDS 3

@@ -36,3 +36,9 @@ void drift_arcade_plan_begin(struct planner *planner, struct level *level,
 /* True once the level is ready. */
 bool drift_arcade_plan_step(struct planner *planner, struct level *level,
                             const struct game_masks *masks);
+
+/* The clear run, in pixels, that the orb has on its first heading. */
+#define RUNWAY 66
+
+/* Sets the start, and adds the rocks, hazards and gems. If `bare`, it sets only the start. */
+void drift_place_scene(struct level *level, struct rng *rng, bool bare);

@@ -1,9 +1,8 @@
 /* The course of a game: levels, launches and lost lives. Flight is in flight.c. */
+#include "rules.h"
 
 #include <string.h>
 
-#include "comets.h"
-#include "rules.h"
 #include "score.h"
 
 /* Each level has the stream of its own number. */
@@ -22,9 +21,9 @@ static void begin_level(struct drift_arcade *game, int number)
 }
 
 /* Prizes stay taken, rims paid and rocks burst from one life to the next. */
-static void begin_life(const struct tick *tick)
+static void begin_life(const struct arena *arena)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 
 	game->orb = (struct drift_orb){
 		.at = game->level.start,
@@ -35,44 +34,44 @@ static void begin_life(const struct tick *tick)
 	memset(game->powers, 0, sizeof(game->powers));
 	game->ticks_left = game->level.seconds * DRIFT_TICKS_PER_SECOND;
 	drift_remove_comets(&game->level);
-	emit(tick, EVENT_READY, game->orb.at, 0);
+	emit(arena, EVENT_READY, game->orb.at, 0);
 	enter(game, PHASE_READY);
 }
 
-static void introduce(const struct tick *tick)
+static void introduce(const struct arena *arena)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 
 	if (game->phase_ticks == 1)
-		emit(tick, EVENT_LEVEL, (struct point){game->level.width / 2, 0},
+		emit(arena, EVENT_LEVEL, (struct point){game->level.width / 2, 0},
 		     game->level.number);
-	if (drift_arcade_plan_step(&game->planner, &game->level, tick->masks) &&
+	if (drift_arcade_plan_step(&game->planner, &game->level, arena->masks) &&
 	    game->phase_ticks >= INTRO_TICKS)
-		begin_life(tick);
+		begin_life(arena);
 }
 
-static void get_ready(const struct tick *tick, uint8_t controls)
+static void get_ready(const struct arena *arena, uint8_t controls)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 
 	game->level.clock++;
 	drift_steer(&game->orb, controls);
 	if (game->phase_ticks == READY_TICKS) {
-		emit(tick, EVENT_GO, game->orb.at, 0);
+		emit(arena, EVENT_GO, game->orb.at, 0);
 		enter(game, PHASE_FLYING);
 	}
 }
 
-static void fly(const struct tick *tick, uint8_t controls)
+static void fly(const struct arena *arena, uint8_t controls)
 {
-	struct drift_arcade *game = tick->game;
-	enum phase next = drift_arcade_fly(tick, controls);
+	struct drift_arcade *game = arena->game;
+	enum phase next = drift_arcade_fly(arena, controls);
 
 	if (next == PHASE_FLYING)
 		return;
 	if (next == PHASE_CLEARED) {
 		drift_remove_comets(&game->level);
-		drift_score_flat(tick, EVENT_CLEARED, game->orb.at,
+		drift_score_flat(arena, EVENT_CLEARED, game->orb.at,
 		                 drift_whole_seconds(game->ticks_left) * SECOND_POINTS);
 
 		/* The chain carries over, with time to reach the next level's first rock. */
@@ -82,19 +81,19 @@ static void fly(const struct tick *tick, uint8_t controls)
 	enter(game, next);
 }
 
-static void lose_life(const struct tick *tick)
+static void lose_life(const struct arena *arena)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 
 	if (game->phase_ticks == FREEZE_TICKS)
-		emit(tick, EVENT_SHATTER, game->orb.at, 0);
+		emit(arena, EVENT_SHATTER, game->orb.at, 0);
 	if (game->phase_ticks < LOSS_TICKS)
 		return;
 
 	game->turn_ended = true;
 	game->chain = (struct chain){0};
 	if (--game->lives > 0)
-		begin_life(tick);
+		begin_life(arena);
 	else
 		enter(game, PHASE_OVER);
 }
@@ -116,23 +115,23 @@ void drift_arcade_tick(void *state, const struct game_masks *masks, uint8_t cont
                        struct game_events *events)
 {
 	struct drift_arcade *game = state;
-	const struct tick tick = {game, masks, events};
+	const struct arena arena = {game, masks, events};
 
 	game->turn_ended = false;
 	game->phase_ticks++;
 	switch (game->phase) {
 	case PHASE_INTRO:
-		introduce(&tick);
+		introduce(&arena);
 		break;
 	case PHASE_READY:
-		get_ready(&tick, controls);
+		get_ready(&arena, controls);
 		break;
 	case PHASE_FLYING:
-		fly(&tick, controls);
+		fly(&arena, controls);
 		break;
 	case PHASE_CRASHED:
 	case PHASE_TIMED_OUT:
-		lose_life(&tick);
+		lose_life(&arena);
 		break;
 	case PHASE_CLEARED:
 		if (game->phase_ticks == CLEARED_TICKS)

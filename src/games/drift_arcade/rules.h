@@ -1,10 +1,17 @@
-/* The order of a tick, and what the rest of the program may know of a game. */
+/* The parts of a tick, and what the rest of the program may know of a game. */
 #pragma once
 
 #include "state.h"
 
 /* One tick of flight. Returns the phase that follows. */
-enum phase drift_arcade_fly(const struct tick *tick, uint8_t controls);
+enum phase drift_arcade_fly(const struct arena *arena, uint8_t controls);
+
+/* Once a tick of flight: starts, announces and ends comets. */
+void drift_run_comets(const struct arena *arena);
+void drift_remove_comets(struct level *level);
+
+/* Cuts and smashes all that the drill touches where it is now. True if there was anything. */
+bool drift_drill(const struct arena *arena);
 
 /* The members of struct game. */
 void drift_arcade_start(void *state, const struct game_masks *masks,
@@ -15,3 +22,4 @@ struct game_status drift_arcade_status(const void *state);
 uint64_t drift_arcade_hash(const void *state);
 int drift_arcade_list_things(const void *state, struct game_thing *things);
 int drift_arcade_list_stats(const void *state, struct game_stat *stats);
+extern const struct game_player drift_arcade_player;

@@ -2,20 +2,20 @@
 
 #define MAX_CHARGE (MAX_MULTIPLIER * CHARGE_PER_MULTIPLE - 1)
 
-void drift_score_flat(const struct tick *tick, enum event kind, struct point at, int points)
+void drift_score_flat(const struct arena *arena, enum event kind, struct point at, int points)
 {
-	tick->game->score += points;
-	emit(tick, kind, at, points);
+	arena->game->score += points;
+	emit(arena, kind, at, points);
 }
 
-void drift_score(const struct tick *tick, enum event kind, struct point at, int points)
+void drift_score(const struct arena *arena, enum event kind, struct point at, int points)
 {
-	drift_score_flat(tick, kind, at, points * multiplier_of(tick->game));
+	drift_score_flat(arena, kind, at, points * multiplier_of(arena->game));
 }
 
-void drift_chain_extend(const struct tick *tick, int charge)
+void drift_chain_extend(const struct arena *arena, int charge)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 	struct chain *chain = &game->chain;
 	int multiplier = multiplier_of(game);
 
@@ -24,33 +24,33 @@ void drift_chain_extend(const struct tick *tick, int charge)
 	chain->cooling = CHAIN_TICKS;
 	game->totals.best_chain = max_int(game->totals.best_chain, chain->length);
 	if (multiplier_of(game) > multiplier)
-		emit(tick, EVENT_MULTIPLIER_UP, game->orb.at, multiplier_of(game));
+		emit(arena, EVENT_MULTIPLIER_UP, game->orb.at, multiplier_of(game));
 }
 
-void drift_chain_cool(const struct tick *tick)
+void drift_chain_cool(const struct arena *arena)
 {
-	struct chain *chain = &tick->game->chain;
+	struct chain *chain = &arena->game->chain;
 
 	if (chain->charge == 0 || --chain->cooling > 0)
 		return;
-	if (chain->length > 0 && multiplier_of(tick->game) > 1)
-		emit(tick, EVENT_CHAIN_END, tick->game->orb.at, chain->length);
+	if (chain->length > 0 && multiplier_of(arena->game) > 1)
+		emit(arena, EVENT_CHAIN_END, arena->game->orb.at, chain->length);
 	*chain = (struct chain){
 		.charge = max_int(chain->charge - CHARGE_PER_MULTIPLE, 0),
 		.cooling = COOLING_TICKS,
 	};
 }
 
-void drift_score_burst(const struct tick *tick, const struct rock *rock)
+void drift_score_burst(const struct arena *arena, const struct rock *rock)
 {
-	struct drift_arcade *game = tick->game;
+	struct drift_arcade *game = arena->game;
 
 	game->ticks_left += BONUS_SECONDS * DRIFT_TICKS_PER_SECOND;
 	game->totals.bursts++;
-	drift_score(tick, EVENT_BURST, rock->pose.at, BURST_POINTS * rock->stretches);
+	drift_score(arena, EVENT_BURST, rock->pose.at, BURST_POINTS * rock->stretches);
 	if (bursts_to_next_life(game) > 0)
 		return;
 	game->extra_lives++;
 	game->lives = min_int(game->lives + 1, GAME_MAX_LIVES);
-	emit(tick, EVENT_EXTRA_LIFE, game->orb.at, 0);
+	emit(arena, EVENT_EXTRA_LIFE, game->orb.at, 0);
 }

@@ -4,14 +4,14 @@
 #include "state.h"
 
 /* Pays points as they are, or times the multiplier, and emits the event. */
-void drift_score_flat(const struct tick *tick, enum event kind, struct point at, int points);
-void drift_score(const struct tick *tick, enum event kind, struct point at, int points);
+void drift_score_flat(const struct arena *arena, enum event kind, struct point at, int points);
+void drift_score(const struct arena *arena, enum event kind, struct point at, int points);
 
 /* Pays for a burst rock in points and time, and perhaps with a life. */
-void drift_score_burst(const struct tick *tick, const struct rock *rock);
+void drift_score_burst(const struct arena *arena, const struct rock *rock);
 
 /* Adds a graze to the chain. It charges the multiplier by so much. */
-void drift_chain_extend(const struct tick *tick, int charge);
+void drift_chain_extend(const struct arena *arena, int charge);
 
 /* Once a tick of flight. */
-void drift_chain_cool(const struct tick *tick);
+void drift_chain_cool(const struct arena *arena);

@@ -1,4 +1,5 @@
-#include "sounds.h"
+/* Drift Arcade's effects: one for every event. */
+#include "view.h"
 
 static const struct sound close_hiss = {TONES({WAVE_NOISE, 45, 14000, 11000, 26, 0})};
 static const struct sound burst_crack = {TONES({WAVE_NOISE, 380, 8000, 800, 46, 0})};

@@ -150,14 +150,14 @@ static inline struct pose zone_pose(const struct drift_arcade *game, enum zone z
 	return (struct pose){SPRITE_ZONE, (int)zone, game->orb.at};
 }
 
-/* What the parts of a tick share. */
-struct tick {
+/* What every rule needs during a tick. */
+struct arena {
 	struct drift_arcade *game;
 	const struct game_masks *masks;
 	struct game_events *events;
 };
 
-static inline void emit(const struct tick *tick, enum event kind, struct point at, int value)
+static inline void emit(const struct arena *arena, enum event kind, struct point at, int value)
 {
-	game_emit(tick->events, (int)kind, at.x, at.y, value);
+	game_emit(arena->events, (int)kind, at.x, at.y, value);
 }

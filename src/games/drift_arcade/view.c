@@ -3,7 +3,6 @@
 
 #include "coinop/base/text.h"
 #include "games/drift/music.h"
-#include "sounds.h"
 
 #define RUN_TICKS 30
 #define NOTE_TICKS 4

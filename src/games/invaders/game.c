@@ -1,8 +1,6 @@
 /* Invaders, as the rest of the program sees it. */
 #include "autopilot.h"
-#include "look.h"
 #include "music.h"
-#include "sounds.h"
 #include "view.h"
 
 static const struct sprite_spec sprites[SPRITE_COUNT] = {

@@ -1,7 +1,7 @@
-#include "look.h"
-
+/* Classic Invaders as the simulated player sees it, and as `make playtest` measures it. */
 #include "bombs.h"
 #include "player.h"
+#include "rules.h"
 #include "saucer.h"
 #include "shields.h"
 #include "ship.h"

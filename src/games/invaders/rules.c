@@ -4,7 +4,6 @@
 #include "saucer.h"
 #include "shields.h"
 #include "ship.h"
-#include "shot.h"
 #include "swarm.h"
 
 /* Speed, and more for each wave; chance of a bomb, and more for each wave; bomb speed. */

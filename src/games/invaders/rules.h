@@ -198,3 +198,4 @@ void invaders_award(struct arena *arena, enum invaders_event kill, struct point 
 struct game_status invaders_status(const void *state);
 uint64_t invaders_hash(const void *state);
 int invaders_list_things(const void *state, struct game_thing *things);
+extern const struct game_player invaders_classic_player;

@@ -1,6 +1,6 @@
 #include "saucer.h"
 
-#include "shot.h"
+#include "ship.h"
 #include "swarm.h"
 
 enum {

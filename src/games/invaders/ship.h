@@ -1,4 +1,4 @@
-/* The player's ship: steering it, losing it and getting it back. */
+/* The player's ship: steering it, losing it and getting it back; and its one shot. */
 #pragma once
 
 #include "rules.h"
@@ -28,3 +28,9 @@ void invaders_ship_meet_swarm(struct arena *arena);
 
 /* Whether a bomb at this place ends on the ship, which dies of it unless it is protected. */
 bool invaders_ship_stops_bomb(struct arena *arena, struct point at);
+
+void invaders_shot_fire(struct arena *arena);
+void invaders_shot_fly(struct arena *arena);
+
+/* Spends the shot, if there is one, on whatever it touches now. */
+void invaders_shot_strike(struct arena *arena);

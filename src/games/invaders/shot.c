@@ -1,5 +1,4 @@
-#include "shot.h"
-
+/* The ship's one shot: its flight, and what it strikes. */
 #include "saucer.h"
 #include "shields.h"
 #include "ship.h"

@@ -1,4 +1,5 @@
-#include "sounds.h"
+/* The sounds of Invaders. */
+#include "view.h"
 
 static const struct sound shot_hiss = {TONES({WAVE_NOISE, 70, 9000, 4000, 16, 0})};
 static const struct sound kill_crunch = {TONES({WAVE_NOISE, 170, 5200, 900, 42, 0})};

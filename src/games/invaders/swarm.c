@@ -3,7 +3,6 @@
 #include "bombs.h"
 #include "shields.h"
 #include "ship.h"
-#include "shot.h"
 
 enum {
 	HOME_X = 50 * PIXEL,

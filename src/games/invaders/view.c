@@ -3,7 +3,6 @@
 
 #include "music.h"
 #include "ship.h"
-#include "sounds.h"
 
 enum {
 	SLOWEST_NOTE_TICKS = 52,

@@ -34,3 +34,14 @@ void invaders_draw(struct canvas *canvas, const struct game_art *art, const void
                    const void *memory);
 void invaders_draw_help(struct canvas *canvas, const struct game_art *art,
                         const struct game_setup *setup, int tick);
+
+#define MARCH_NOTES 4
+
+/* One for each event comes first. */
+enum {
+	SOUND_MARCH = EVENT_COUNT,
+	SOUND_SAUCER = SOUND_MARCH + MARCH_NOTES, /* one turn of its siren */
+	SOUND_COUNT,
+};
+
+extern const struct sound invaders_sounds[SOUND_COUNT];

@@ -1,7 +1,6 @@
 #include "aliens.h"
 
 #include "bombs.h"
-#include "formation.h"
 #include "shields.h"
 #include "ships.h"
 #include "shots.h"

@@ -1,10 +1,15 @@
-/* The aliens' flights: in, in formation, at the ship and back. */
+/*
+ * The aliens. spawn.c brings them in, formation.c gives each a place, attacks.c chooses who bombs
+ * or dives, and aliens.c flies them: in, in formation, at the ship and back.
+ */
 #pragma once
 
 #include "waves.h"
 
 enum {
 	ALIEN_REACH = 6 * PIXEL, /* from its middle */
+	BOMB_BAY = 6 * PIXEL,    /* below its middle */
+	CHARGE_TICKS = 24,       /* for which it glows before it drops a bomb */
 	ALIEN_FRAME_TICKS = 20,
 	PHANTOM_CYCLE_TICKS = 4 * SECOND,
 	PHANTOM_FADED_TICKS = 80,
@@ -63,3 +68,14 @@ void invaders_arcade_spawn_fry(struct invaders_arcade *game, struct point at);
 void invaders_arcade_recall_alien(const struct invaders_arcade *game, struct alien *alien);
 
 void invaders_arcade_move_aliens(struct arena *arena);
+
+/* Starts bombs and dives, and drops the bombs that are due. */
+void invaders_arcade_swarm_attack(struct arena *arena);
+
+/* Puts the formation at the top, as for a new wave. */
+void invaders_arcade_reset_formation(struct invaders_arcade *game);
+
+void invaders_arcade_move_formation(struct invaders_arcade *game);
+
+struct point invaders_arcade_place_of(const struct invaders_arcade *game,
+                                      const struct alien *alien);

@@ -1,5 +1,4 @@
-#include "attacks.h"
-
+/* Who in the swarm drops a bomb or dives, and when. */
 #include "aliens.h"
 #include "bombs.h"
 #include "ships.h"

@@ -1,4 +1,5 @@
-#include "boss_designs.h"
+/* The three bosses: their hulls, guns and patterns of attack. */
+#include "boss.h"
 
 const struct boss_design invaders_boss_designs[BOSS_DESIGN_COUNT] = {
 	{

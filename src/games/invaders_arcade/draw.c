@@ -2,7 +2,6 @@
 #include "draw.h"
 
 #include "aliens.h"
-#include "attacks.h"
 #include "bombs.h"
 #include "damage.h"
 #include "saucer.h"
@@ -286,7 +285,7 @@ static void draw_missiles(const struct stage *stage)
 	}
 }
 
-static struct point shake_of(const struct arcade_view *view)
+static struct point shake_of(const struct view *view)
 {
 	static const struct point jolts[] = {{1, 0}, {-1, 1}, {0, -1}, {-1, 0}, {1, 1}};
 	struct point jolt = jolts[view->tick / 2 % ARRAY_LEN(jolts)];

@@ -10,7 +10,7 @@ struct stage {
 	struct canvas *canvas;
 	const struct game_art *art;
 	const struct invaders_arcade *game;
-	const struct arcade_view *view;
+	const struct view *view;
 	struct point origin; /* the field's top left on the canvas */
 	int width, ground;   /* in pixels */
 };

@@ -162,7 +162,7 @@ static void draw_news(const struct stage *stage, enum arcade_event kind, struct 
 
 void invaders_arcade_draw_notices(const struct stage *stage)
 {
-	const struct arcade_view *view = stage->view;
+	const struct view *view = stage->view;
 	struct shades red = {RAMP(RED)};
 	struct shades green = {RAMP(GREEN)};
 	int landed = view->since[EVENT_LANDED];

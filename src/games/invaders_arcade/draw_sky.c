@@ -106,7 +106,7 @@ void invaders_arcade_draw_sky(struct canvas *canvas, const struct game_art *art,
                               const void *memory)
 {
 	const struct invaders_arcade *game = state;
-	const struct arcade_view *view = memory;
+	const struct view *view = memory;
 	struct rect area = canvas_area(canvas);
 	bool wiping = game->wave > 1 && game->wave_ticks < WIPE_TICKS;
 	int edge = wiping ? area.height * game->wave_ticks / WIPE_TICKS : area.height;

@@ -1,8 +1,7 @@
-#include "formation.h"
+/* The formation: where each alien's place is, and how the whole marches and drops. */
+#include "aliens.h"
 
 #include <string.h>
-
-#include "waves.h"
 
 enum {
 	HOME_Y = 16 * PIXEL,

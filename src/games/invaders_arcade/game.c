@@ -1,7 +1,5 @@
 /* Invaders Arcade and Invaders Duo, as the rest of the program sees them. */
-#include "look.h"
 #include "rules.h"
-#include "sounds.h"
 #include "view.h"
 
 static void start_solo(void *state, const struct game_masks *masks, const struct game_setup *setup)
@@ -34,7 +32,7 @@ static void tick_solo(void *state, const struct game_masks *masks, uint8_t contr
 	.hash = invaders_arcade_hash, \
 	.list_things = invaders_arcade_list_things, \
 	.list_stats = invaders_arcade_list_stats, \
-	.view_size = sizeof(struct arcade_view), \
+	.view_size = sizeof(struct view), \
 	.animate = invaders_arcade_animate, \
 	.draw = invaders_arcade_draw, \
 	.draw_sky = invaders_arcade_draw_sky, \

@@ -1,9 +1,9 @@
-#include "look.h"
-
+/* The arcade modes as the simulated player sees them, and as `make playtest` measures them. */
 #include "aliens.h"
 #include "bombs.h"
 #include "boss.h"
 #include "games/invaders/player.h"
+#include "rules.h"
 #include "saucer.h"
 #include "shields.h"
 #include "ships.h"

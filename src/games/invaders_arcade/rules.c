@@ -1,11 +1,9 @@
 #include "rules.h"
 
 #include "aliens.h"
-#include "attacks.h"
 #include "bombs.h"
 #include "boss.h"
 #include "damage.h"
-#include "formation.h"
 #include "saucer.h"
 #include "score.h"
 #include "shields.h"

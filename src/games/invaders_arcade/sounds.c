@@ -1,4 +1,5 @@
-#include "sounds.h"
+/* The effects of the arcade modes. */
+#include "view.h"
 
 #define NAMED(text) .name = "invaders-arcade/" text
 

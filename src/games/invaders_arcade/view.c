@@ -5,7 +5,6 @@
 #include "boss.h"
 #include "games/invaders/music.h"
 #include "score.h"
-#include "sounds.h"
 
 #define SILENT SOUND_COUNT
 
@@ -88,7 +87,7 @@ struct shades invaders_arcade_multiplier_shades(int multiplier)
 }
 
 /* Points that would be printed over each other are shown as their sum. */
-static void add_mark(struct arcade_view *view, struct game_event event)
+static void add_mark(struct view *view, struct game_event event)
 {
 	for (int i = 0; i < MAX_MARKS && event.kind == EVENT_SCORED; i++) {
 		struct mark *mark = &view->marks[i];
@@ -103,7 +102,7 @@ static void add_mark(struct arcade_view *view, struct game_event event)
 	view->next_mark = (view->next_mark + 1) % MAX_MARKS;
 }
 
-static void show_event(struct arcade_view *view, struct rect field, const struct game_event *event)
+static void show_event(struct view *view, struct rect field, const struct game_event *event)
 {
 	const struct effect *effect = &effects[event->kind];
 	struct burst burst = effect->burst;
@@ -118,7 +117,7 @@ static void show_event(struct arcade_view *view, struct rect field, const struct
 }
 
 /* A hurt core spits embers, and more as it gets worse. */
-static void smoulder(struct arcade_view *view, const struct invaders_arcade *game)
+static void smoulder(struct view *view, const struct invaders_arcade *game)
 {
 	static const struct burst embers = {1, 45, {0, -20}, 110, 40, {FIRE}};
 	struct point core = pixel_of(gun_centre(&game->boss, FROM_CORE));
@@ -129,7 +128,7 @@ static void smoulder(struct arcade_view *view, const struct invaders_arcade *gam
 		particles_burst(&view->particles, &embers, field.x + core.x, field.y + core.y);
 }
 
-static void age(struct arcade_view *view)
+static void age(struct view *view)
 {
 	view->tick++;
 	tick_down(&view->shake_ticks);
@@ -238,7 +237,7 @@ static void play_sounds(const struct invaders_arcade *game, const struct game_ev
 void invaders_arcade_animate(void *memory, const void *state, const struct game_events *events,
                              struct sound_list *sounds)
 {
-	struct arcade_view *view = memory;
+	struct view *view = memory;
 	const struct invaders_arcade *game = state;
 
 	age(view);

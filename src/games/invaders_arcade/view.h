@@ -38,7 +38,7 @@ struct hull_view {
 	int next_wreck;
 };
 
-struct arcade_view {
+struct view {
 	int tick;
 	int wave;
 	struct particles particles; /* in canvas pixels */
@@ -61,15 +61,14 @@ extern const struct weapon_look invaders_arcade_weapon_looks[WEAPON_COUNT];
 /* They grow hotter with it. */
 struct shades invaders_arcade_multiplier_shades(int multiplier);
 
-static inline bool happened_within(const struct arcade_view *view, enum arcade_event kind,
-                                   int ticks)
+static inline bool happened_within(const struct view *view, enum arcade_event kind, int ticks)
 {
 	return view->since[kind] > 0 && view->since[kind] <= ticks;
 }
 
 void invaders_arcade_animate(void *memory, const void *state, const struct game_events *events,
                              struct sound_list *sounds);
-void invaders_arcade_follow_hull(struct arcade_view *view, const struct invaders_arcade *game);
+void invaders_arcade_follow_hull(struct view *view, const struct invaders_arcade *game);
 
 void invaders_arcade_draw_sky(struct canvas *canvas, const struct game_art *art, const void *state,
                               const void *memory);
@@ -79,3 +78,39 @@ void invaders_arcade_draw_help(struct canvas *canvas, const struct game_art *art
                                const struct game_setup *setup, int tick);
 void invaders_duo_draw_help(struct canvas *canvas, const struct game_art *art,
                             const struct game_setup *setup, int tick);
+
+enum arcade_sound {
+	SOUND_CANNON,
+	SOUND_WEAPON,
+	SOUND_DEFLECTED,
+	SOUND_BOMB,
+	SOUND_BOMB_BURST,
+	SOUND_FIRE,
+	SOUND_LANCE_WARNING,
+	SOUND_LANCE,
+	SOUND_SHIELD,
+	SOUND_DIVE,
+	SOUND_SHELL,
+	SOUND_KILL,
+	SOUND_SHOCKWAVE,
+	SOUND_FRENZY,
+	SOUND_SAUCER,
+	SOUND_SAUCER_KILLED,
+	SOUND_WEAPON_TAKEN,
+	SOUND_WEAPON_SPENT,
+	SOUND_MULTIPLIER_RAISED,
+	SOUND_MULTIPLIER_CUT,
+	SOUND_ALARM,
+	SOUND_BITE,
+	SOUND_EXPLOSION,
+	SOUND_CORE,
+	SOUND_BOSS_KILLED,
+	SOUND_SHIP_KILLED,
+	SOUND_SHIP_RETURNED,
+	SOUND_LANDED,
+	SOUND_EXTRA_LIFE,
+	SOUND_WAVE_CLEARED,
+	SOUND_COUNT,
+};
+
+extern const struct sound invaders_arcade_sounds[SOUND_COUNT];

@@ -73,7 +73,7 @@ static bool has_changed(const struct hull_view *view, const struct hull *hull)
 	return false;
 }
 
-void invaders_arcade_follow_hull(struct arcade_view *view, const struct invaders_arcade *game)
+void invaders_arcade_follow_hull(struct view *view, const struct invaders_arcade *game)
 {
 	struct hull_view *hull = &view->hull;
 	const struct boss *boss = &game->boss;

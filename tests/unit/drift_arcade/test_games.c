@@ -1,8 +1,7 @@
 /* Whole games: with any masks, and as they are seen and heard. */
 #include <stdlib.h>
 
-#include "games/drift_arcade/sounds.h"
-#include "games/drift_arcade/view.h"
+#include "games/drift_arcade/draw.h"
 #include "rig.h"
 #include "support/unit.h"
 

@@ -1,4 +1,3 @@
-#include "games/invaders/sounds.h"
 #include "games/invaders/view.h"
 #include "rig.h"
 

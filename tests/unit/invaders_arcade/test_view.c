@@ -1,13 +1,12 @@
 #include "coinop/gfx/canvas.h"
 #include "games/invaders_arcade/boss.h"
-#include "games/invaders_arcade/sounds.h"
 #include "games/invaders_arcade/view.h"
 #include "rig.h"
 
 #define UNTOUCHED 0x123456
 
 static struct canvas canvas, other;
-static struct arcade_view view;
+static struct view view;
 static struct sound_list sounds;
 
 static void run_shown(uint8_t controls, int ticks)

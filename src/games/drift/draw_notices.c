@@ -102,8 +102,8 @@ static void draw_popups(struct canvas *canvas, const struct game_art *art,
 	}
 }
 
-void drift_draw_messages(struct canvas *canvas, const struct game_art *art,
-                         const struct drift *game, const struct drift_view *view)
+void drift_draw_notices(struct canvas *canvas, const struct game_art *art, const struct drift *game,
+                        const struct drift_view *view)
 {
 	/* Between turns the cabinet lays its own banner over the first tick of these phases. */
 	if (game->phase_ticks == 0 &&

@@ -1,6 +1,0 @@
-/* The classic game as the simulated player sees it. */
-#pragma once
-
-#include "coinop/game/skill.h"
-
-extern const struct game_player drift_classic_player;

@@ -1,0 +1,77 @@
+/* What the parts of the picture share. Places are the field's. */
+#pragma once
+
+#include "coinop/art/sprite.h"
+#include "coinop/gfx/font.h"
+#include "view.h"
+
+/* Where and with what a part of the picture is drawn. */
+struct stage {
+	struct canvas *canvas;
+	const struct game_art *art;
+	struct point origin; /* of the field, on the canvas */
+	unsigned tick;
+};
+
+struct orb_look {
+	struct pose pose;
+	int heading;
+	int multiplier;
+	bool braking, fading;
+	int graze_glow, close_glow;
+};
+
+static inline struct rect open_area(const struct drift_arcade *game)
+{
+	int open = game->phase == PHASE_CLEARED ? CLEARED_TICKS - game->phase_ticks
+	                                        : game->level.clock;
+
+	return drift_open_rows(field_area(game), open, WIPE_TICKS);
+}
+
+static inline void stage_fill(const struct stage *stage, struct rect area, uint32_t color)
+{
+	canvas_fill(stage->canvas, rect_move(area, stage->origin), color);
+}
+
+static inline void stage_plot(const struct stage *stage, struct point at, uint32_t color)
+{
+	canvas_plot(stage->canvas, stage->origin.x + at.x, stage->origin.y + at.y, color);
+}
+
+/* The hotter the chain, the hotter the trail and the gauge. */
+uint32_t drift_multiplier_color(int multiplier);
+
+void drift_draw_pose(const struct stage *stage, struct pose pose);
+void drift_draw_glow(const struct stage *stage, struct point at, int radius, uint32_t color,
+                     int opacity);
+void drift_arcade_draw_chevron(const struct stage *stage, struct point tip, int heading,
+                               uint32_t color);
+
+/* A dot at every `step` of the angle. */
+void drift_draw_ring(const struct stage *stage, struct point center, int radius, int step,
+                     uint32_t color);
+void drift_arcade_draw_trail(const struct stage *stage, const struct point *trail, int length,
+                             const struct orb_look *look);
+void drift_arcade_draw_orb(const struct stage *stage, const struct orb_look *look);
+void drift_draw_arc(const struct stage *stage, struct point from, const struct arc *arc);
+void drift_draw_prizes(const struct stage *stage, const struct level *level);
+void drift_draw_terrain(const struct stage *stage, const struct level *level);
+
+/* Glowing cracks that spread from a rock's middle, and reach its rim at 100 percent. */
+void drift_draw_cracks(const struct stage *stage, struct pose rock, int percent);
+
+/* A rock that burst so many ticks ago, as shards that fly apart and dwindle. */
+void drift_draw_debris(const struct stage *stage, struct pose rock, int age);
+
+/* Tracks and gates go under the terrain, and the other hazards over it. */
+void drift_draw_low_hazards(const struct stage *stage, const struct level *level);
+void drift_draw_high_hazards(const struct stage *stage, const struct level *level);
+
+void drift_arcade_draw_gauges(const struct stage *stage, const struct drift_arcade *game,
+                              const struct view *view);
+/* Pop-ups go under the orb, and the other messages over everything. */
+void drift_draw_popups(const struct stage *stage, const struct drift_arcade *game,
+                       const struct view *view);
+void drift_arcade_draw_notices(const struct stage *stage, const struct drift_arcade *game,
+                               const struct view *view);
