@@ -26,7 +26,7 @@ static struct pen pen_of(const struct game_art *art, uint32_t color)
 
 static void draw_time(struct canvas *canvas, const struct game_art *art, const struct drift *game)
 {
-	int seconds = drift_whole_seconds(game->ticks_left);
+	int seconds = drift_seconds(game->ticks_left);
 	struct tint tint = {COLOR_GREEN_2, COLOR_GREEN_1};
 
 	if (game->phase == DRIFT_FLYING && seconds <= DRIFT_HURRY_SECONDS)

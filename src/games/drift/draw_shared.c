@@ -39,7 +39,7 @@ struct rect drift_open_rows(struct rect field, int open_ticks, int full_ticks)
 
 bool drift_alarm_is_lit(int ticks_left)
 {
-	return drift_whole_seconds(ticks_left) <= DRIFT_HURRY_SECONDS &&
+	return drift_seconds(ticks_left) <= DRIFT_HURRY_SECONDS &&
 	       (ticks_left - 1) % DRIFT_TICKS_PER_SECOND >= DRIFT_TICKS_PER_SECOND / 2;
 }
 

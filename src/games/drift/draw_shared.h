@@ -34,7 +34,7 @@ char *drift_pop_up(struct drift_popups *popups, struct point at, uint32_t color,
 /* A level opens from its middle row, and closes the same way. Returns the rows to be seen. */
 struct rect drift_open_rows(struct rect field, int open_ticks, int full_ticks);
 
-/* The walls glow red for half of each of the last seconds. */
+/* Whether the walls glow red, as they do for half of each of the last seconds. */
 bool drift_alarm_is_lit(int ticks_left);
 
 /* An arrowhead with arms of so many steps. */

@@ -1,10 +1,11 @@
 /*
- * The field's geometry. A position is a centre, in whole pixels from the inner corner of the
- * walls. The orb moves by steps to one of the eight neighbouring pixels.
+ * The field's geometry and time, in every mode. A position is a centre, in whole pixels from the
+ * inner corner of the walls. The orb moves by steps to one of the eight neighbouring pixels.
  */
 #pragma once
 
 #include "coinop/game/game.h"
+#include "coinop/mask/mask.h"
 
 #define DRIFT_WIDTH 314
 #define DRIFT_HEIGHT 188
@@ -14,6 +15,17 @@
 
 /* Clockwise from the right, so the odd ones are diagonal. */
 #define DRIFT_HEADINGS 8
+
+/* One frame of a sprite, with its centre at a pixel of the field. */
+struct pose {
+	int sprite, frame;
+	struct point at;
+};
+
+static inline const struct mask *pose_mask(struct pose pose, const struct game_masks *masks)
+{
+	return &masks->of[pose.sprite][pose.frame];
+}
 
 struct point drift_step_along(struct point from, int heading, int steps);
 
@@ -44,7 +56,7 @@ static inline bool drift_in_field(struct point pixel)
 }
 
 /* Rounded up, as the timer shows them. */
-static inline int drift_whole_seconds(int ticks)
+static inline int drift_seconds(int ticks)
 {
 	return (ticks + DRIFT_TICKS_PER_SECOND - 1) / DRIFT_TICKS_PER_SECOND;
 }

@@ -100,7 +100,7 @@ static enum drift_phase run_timer(struct drift *game, struct game_events *events
 		return DRIFT_TIMED_OUT;
 	}
 	if (game->ticks_left % DRIFT_TICKS_PER_SECOND == 0 &&
-	    drift_whole_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS)
+	    drift_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS)
 		drift_emit_at_orb(game, events, DRIFT_EVENT_HURRY, 0);
 	return DRIFT_FLYING;
 }

@@ -1,7 +1,6 @@
 /* A level: the rocks, the stars, where the orb starts and how long it has. */
 #pragma once
 
-#include "coinop/mask/mask.h"
 #include "field.h"
 #include "pace.h"
 #include "sprites.h"

@@ -5,7 +5,7 @@
 
 static void see_rock(struct drift_sight *sight, const struct drift_rock *rock, int clock)
 {
-	struct drift_seen_body body = {rock->sprite, rock->frame, drift_rock_center(rock, clock)};
+	struct pose body = {rock->sprite, rock->frame, drift_rock_center(rock, clock)};
 
 	if (!drift_rock_drifts(rock)) {
 		sight->rocks[sight->rock_count++] = body;
@@ -44,7 +44,7 @@ static void look(const void *state, void *seen)
 	sight->width = DRIFT_WIDTH;
 	sight->height = DRIFT_HEIGHT;
 	sight->ticks_left = game->ticks_left;
-	sight->orb = (struct drift_seen_body){level->pace.orb, 0, game->orb.at};
+	sight->orb = (struct pose){level->pace.orb, 0, game->orb.at};
 	sight->heading = game->orb.heading;
 	sight->brake = game->orb.brake;
 	sight->speed = sight->cruise = level->pace.speed;

@@ -10,9 +10,6 @@
 /* If this many layouts fail, the level is stars in an empty field. */
 #define DRIFT_PLAN_ATTEMPTS 8
 
-/* No level takes more calls of drift_planner_step(). */
-#define DRIFT_PLAN_MAX_STEPS (DRIFT_PLAN_ATTEMPTS * (DRIFT_MAX_ROCKS + 2) + 2 + DRIFT_MAX_STARS)
-
 enum drift_plan_stage {
 	DRIFT_PLAN_START,
 	DRIFT_PLAN_ROCKS,

@@ -66,7 +66,7 @@ void drift_map_survey(struct drift_map *map, const struct drift_sight *sight,
 
 	memset(map->distance, UINT8_MAX, sizeof(map->distance));
 	for (int i = 0; i < sight->rock_count; i++)
-		mark_rock(map, drift_seen_mask(&sight->rocks[i], masks), sight->rocks[i].at);
+		mark_rock(map, pose_mask(sight->rocks[i], masks), sight->rocks[i].at);
 	for (int y = 0; y < sight->height; y += 2)
 		spread(&map->distance[cell_at((struct point){0, y})], count, 1);
 	for (int y = sight->height - 1; y >= 0; y -= 2)
@@ -126,12 +126,11 @@ static int price_at(const struct drift_map *map, const struct drift_sight *sight
 }
 
 /* The way around a spinner is worth a detour. */
-static void price_spinner(uint8_t *prices, const struct drift_seen_body *spinner, int radius)
+static void price_spinner(uint8_t *prices, struct point hub, int radius)
 {
 	for (int y = -radius; y <= radius; y += NODE_GAP) {
 		for (int x = -radius; x <= radius; x += NODE_GAP) {
-			uint8_t *price = &prices[node_at(
-				(struct point){spinner->at.x + x, spinner->at.y + y})];
+			uint8_t *price = &prices[node_at((struct point){hub.x + x, hub.y + y})];
 
 			if (*price > 0 && x * x + y * y < radius * radius)
 				*price = (uint8_t)max_int(*price, SPINNER_COST);
@@ -175,7 +174,7 @@ void drift_map_price(struct drift_map *map, const struct drift_sight *sight,
 				(uint8_t)price_at(map, sight, intent, (struct point){x, y});
 	for (int i = 0; i < sight->mover_count; i++)
 		if (sight->movers[i].spin)
-			price_spinner(prices, &sight->movers[i].body,
+			price_spinner(prices, sight->movers[i].body.at,
 			              sight->movers[i].radius + sight->radius);
 	memset(map->cost, 0xff, sizeof(map->cost));
 	for (int i = 0; i < intent->goal_count; i++)

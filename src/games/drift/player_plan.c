@@ -26,15 +26,15 @@ struct search {
 	const struct drift_outlook *outlook;
 	int samples_per_leg;
 	int mover_count;
-	struct drift_seen_body movers[MAX_SAMPLES][DRIFT_SIGHT_MAX_MOVERS];
+	struct pose movers[MAX_SAMPLES][DRIFT_SIGHT_MAX_MOVERS];
 	int reaches[DRIFT_SIGHT_MAX_MOVERS];
 	int count;
 	struct line best[BEAM]; /* cheapest first */
 };
 
-static struct drift_seen_body foresee(const struct drift_seen_mover *mover, int ticks)
+static struct pose foresee(const struct drift_seen_mover *mover, int ticks)
 {
-	struct drift_seen_body body = mover->body;
+	struct pose body = mover->body;
 
 	ticks = max_int(ticks - mover->wait, 0);
 	if (mover->run > 0 && ticks > mover->run)
@@ -62,8 +62,7 @@ static void foresee_movers(struct search *search, int samples)
 
 		for (int sample = 0; sample < samples; sample++) {
 			int ticks = (sample + 1) * SAMPLE_TICKS;
-			struct drift_seen_body body =
-				foresee(&sight->movers[i], outlook->sight_age + ticks);
+			struct pose body = foresee(&sight->movers[i], outlook->sight_age + ticks);
 
 			search->movers[sample][search->mover_count] = body;
 			near |= points_within(body.at, outlook->orb.at,
@@ -75,14 +74,13 @@ static void foresee_movers(struct search *search, int samples)
 	}
 }
 
-static bool touches(const struct drift_outlook *outlook, struct point at,
-                    const struct drift_seen_body *body)
+static bool touches(const struct drift_outlook *outlook, struct point at, struct pose body)
 {
-	const struct mask *orb = drift_seen_mask(&outlook->sight->orb, outlook->masks);
-	const struct mask *mask = drift_seen_mask(body, outlook->masks);
+	const struct mask *orb = pose_mask(outlook->sight->orb, outlook->masks);
+	const struct mask *mask = pose_mask(body, outlook->masks);
 
-	return mask_overlaps(mask, orb, at.x - orb->width / 2 - body->at.x + mask->width / 2,
-	                     at.y - orb->height / 2 - body->at.y + mask->height / 2);
+	return mask_overlaps(mask, orb, at.x - orb->width / 2 - body.at.x + mask->width / 2,
+	                     at.y - orb->height / 2 - body.at.y + mask->height / 2);
 }
 
 /* A mover's gap is judged coarsely: by how many of four places around the orb it would hit. */
@@ -93,9 +91,9 @@ static int fear_of_movers(const struct search *search, struct point at, int samp
 	int fear = 0;
 
 	for (int i = 0; i < search->mover_count; i++) {
-		const struct drift_seen_body *body = &search->movers[sample][i];
+		struct pose body = search->movers[sample][i];
 
-		if (!points_within(body->at, at, search->reaches[i]))
+		if (!points_within(body.at, at, search->reaches[i]))
 			continue;
 		if (touches(outlook, at, body))
 			return CRASH_COST;

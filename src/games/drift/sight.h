@@ -5,8 +5,6 @@
  */
 #pragma once
 
-#include "coinop/game/game.h"
-#include "coinop/mask/mask.h"
 #include "orb.h"
 
 #define DRIFT_SIGHT_MAX_ROCKS 32
@@ -17,13 +15,8 @@
 #define DRIFT_FINE 256
 #define DRIFT_RADIAN 4096
 
-struct drift_seen_body {
-	int sprite, frame;
-	struct point at;
-};
-
 struct drift_seen_mover {
-	struct drift_seen_body body;
+	struct pose body;
 	int radius;
 	struct point velocity; /* fine, a tick */
 	int curve;             /* of an orbit: the angle it turns by in a tick, clockwise */
@@ -49,7 +42,7 @@ struct drift_sight {
 	int launch_ticks;
 	int level, width, height;
 	int ticks_left;
-	struct drift_seen_body orb;
+	struct pose orb;
 	int heading, brake;
 	int speed, cruise; /* now, and once it has gathered speed */
 	int radius;        /* of the orb */
@@ -57,13 +50,7 @@ struct drift_sight {
 	int graze_gap;     /* the widest that pays */
 	int drill_ticks, drill_radius;
 	int rock_count, mover_count, goal_count;
-	struct drift_seen_body rocks[DRIFT_SIGHT_MAX_ROCKS];
+	struct pose rocks[DRIFT_SIGHT_MAX_ROCKS];
 	struct drift_seen_mover movers[DRIFT_SIGHT_MAX_MOVERS];
 	struct drift_seen_goal goals[DRIFT_SIGHT_MAX_GOALS];
 };
-
-static inline const struct mask *drift_seen_mask(const struct drift_seen_body *body,
-                                                 const struct game_masks *masks)
-{
-	return &masks->of[body->sprite][body->frame];
-}

@@ -101,7 +101,7 @@ static int danger_of(const struct drift *game)
 
 	if (game->phase != DRIFT_FLYING)
 		return from_level;
-	if (drift_whole_seconds(game->ticks_left) <= 2 * DRIFT_HURRY_SECONDS)
+	if (drift_seconds(game->ticks_left) <= 2 * DRIFT_HURRY_SECONDS)
 		return 100;
 	return 20 + from_level + 6 * (drift_multiplier(game) - 1) + (game->lives == 1 ? 15 : 0);
 }

@@ -21,6 +21,7 @@ struct orb_look {
 	int graze_glow, close_glow;
 };
 
+/* The rows of the field that the wipe between levels leaves to be seen. */
 static inline struct rect open_area(const struct drift_arcade *game)
 {
 	int open = game->phase == PHASE_CLEARED ? CLEARED_TICKS - game->phase_ticks
@@ -70,6 +71,7 @@ void drift_draw_high_hazards(const struct stage *stage, const struct level *leve
 
 void drift_arcade_draw_gauges(const struct stage *stage, const struct drift_arcade *game,
                               const struct view *view);
+
 /* Pop-ups go under the orb, and the other messages over everything. */
 void drift_draw_popups(const struct stage *stage, const struct drift_arcade *game,
                        const struct view *view);

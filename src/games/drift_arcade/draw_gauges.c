@@ -39,7 +39,7 @@ static void draw_time(const struct stage *row, const struct drift_arcade *game,
                       const struct view *view)
 {
 	int width = places[game->setup.layout].time_width;
-	int seconds = drift_whole_seconds(game->ticks_left);
+	int seconds = drift_seconds(game->ticks_left);
 	uint32_t color = COLOR_GREEN_2;
 
 	if (view->time_glow > 0)

@@ -100,9 +100,9 @@ static void draw_caption(const struct stage *stage, const struct drift_arcade *g
 	const struct level *level = &game->level;
 	const char *lesson = lesson_for(game, view);
 	int rocks = bursts_to_next_life(game);
-	char text[40] = "";
+	char text[40];
 
-	text_append(text, sizeof(text), "BURST %d MORE ROCK%s FOR A LIFE", rocks,
+	text_format(text, sizeof(text), "BURST %d MORE ROCK%s FOR A LIFE", rocks,
 	            rocks > 1 ? "S" : "");
 	if (view->life_glow > 0)
 		caption(stage, level, caption_row(level, view), COLOR_GREEN_3, text);
@@ -135,16 +135,16 @@ static void draw_run(const struct stage *stage, const struct drift_arcade *game,
 	struct point at = {game->orb.at.x + 44 * behind.x, game->orb.at.y + 27 * behind.y};
 	int multiplier = multiplier_of(game);
 	struct pen pen = pen_of(stage, true, COLOR_WHITE);
-	char text[16] = "";
+	char text[16];
 
 	if (is_near_a_popup(view, at))
 		return;
 	if (view->multiplier_glow > POPUP_TICKS / 2) {
 		pen.scale = 2;
 		at.y -= 4;
-		text_append(text, sizeof(text), GLYPH_TIMES "%d", multiplier);
+		text_format(text, sizeof(text), GLYPH_TIMES "%d", multiplier);
 	} else {
-		text_append(text, sizeof(text), "+%d", view->run_points);
+		text_format(text, sizeof(text), "+%d", view->run_points);
 	}
 	pen.shade = drift_multiplier_color(multiplier);
 	say(stage, &game->level, pen, at, text);
@@ -174,11 +174,11 @@ static void draw_ending(const struct stage *stage, const struct drift_arcade *ga
 {
 	const struct level *level = &game->level;
 	int middle = level->height / 2;
-	char text[32] = "";
+	char text[32];
 
 	if (game->phase == PHASE_CLEARED && game->phase_ticks < CLEARED_TICKS - WIPE_TICKS / 2) {
 		announce(stage, level, middle - 14, "CLEAR!", COLOR_GREEN_3, COLOR_GREEN_2);
-		text_append(text, sizeof(text), "TIME BONUS %d", view->time_bonus);
+		text_format(text, sizeof(text), "TIME BONUS %d", view->time_bonus);
 		say(stage, level, pen_of(stage, true, COLOR_WHITE),
 		    (struct point){level->width / 2, middle + 10}, text);
 	} else if (game->phase == PHASE_TIMED_OUT) {
@@ -198,15 +198,15 @@ void drift_arcade_draw_notices(const struct stage *stage, const struct drift_arc
 {
 	const struct level *level = &game->level;
 	bool playing = game->phase == PHASE_READY || game->phase == PHASE_FLYING;
-	char text[16] = "";
+	int seconds = drift_seconds(game->ticks_left);
+	char text[16];
 
 	if (game->phase == PHASE_INTRO || (playing && level->clock < READY_TICKS + TIP_TICKS))
 		draw_card(stage, game, view);
 	else if (game->phase == PHASE_FLYING)
 		draw_caption(stage, game, view);
-	if (game->phase == PHASE_FLYING &&
-	    drift_whole_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS) {
-		text_append(text, sizeof(text), "%d", drift_whole_seconds(game->ticks_left));
+	if (game->phase == PHASE_FLYING && seconds <= DRIFT_HURRY_SECONDS) {
+		text_format(text, sizeof(text), "%d", seconds);
 		say(stage, level, pen_of(stage, true, COLOR_RED_3),
 		    (struct point){game->orb.at.x, game->orb.at.y - ZONE_RADIUS - 6}, text);
 	}

@@ -191,8 +191,8 @@ static enum phase run_timer(const struct arena *arena)
 		return PHASE_TIMED_OUT;
 	}
 	if (game->ticks_left % DRIFT_TICKS_PER_SECOND == 0 &&
-	    drift_whole_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS)
-		emit(arena, EVENT_HURRY, game->orb.at, drift_whole_seconds(game->ticks_left));
+	    drift_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS)
+		emit(arena, EVENT_HURRY, game->orb.at, drift_seconds(game->ticks_left));
 	return PHASE_FLYING;
 }
 

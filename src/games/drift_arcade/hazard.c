@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "games/drift/field.h"
-
 /* A stream's stone that moves further than this in a tick has wrapped around, off the field. */
 #define LONGEST_MOVE 8
 

@@ -1,7 +1,6 @@
 /* A level: its rock, hazards and prizes, where the orb starts and how long it has. */
 #pragma once
 
-#include "games/drift/field.h"
 #include "hazard.h"
 #include "pace.h"
 #include "scenes.h"

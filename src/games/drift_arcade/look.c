@@ -10,11 +10,6 @@
 _Static_assert(MAX_ROCKS <= DRIFT_SIGHT_MAX_ROCKS && MAX_HAZARDS <= DRIFT_SIGHT_MAX_MOVERS,
                "a sight holds a whole level");
 
-static struct drift_seen_body seen(struct pose pose)
-{
-	return (struct drift_seen_body){pose.sprite, pose.frame, pose.at};
-}
-
 static struct point along(int heading, int pixels, int ticks)
 {
 	return drift_step_along((struct point){0}, heading, pixels * DRIFT_FINE / ticks);
@@ -40,7 +35,7 @@ static struct drift_seen_mover see_hazard(const struct hazard *hazard, int clock
 {
 	struct pose pose = drift_hazard_pose(hazard, clock);
 	struct drift_seen_mover mover = {
-		.body = seen(pose),
+		.body = pose,
 		.radius = sprite_radius(pose.sprite),
 		.wait = drift_hazard_warning(hazard, clock),
 	};
@@ -69,7 +64,7 @@ static void see_level(struct drift_sight *sight, const struct level *level)
 	sight->height = level->height;
 	for (int i = 0; i < level->rock_count; i++)
 		if (!level->rocks[i].burst)
-			sight->rocks[sight->rock_count++] = seen(level->rocks[i].pose);
+			sight->rocks[sight->rock_count++] = level->rocks[i].pose;
 	for (int i = 0; i < level->hazard_count; i++)
 		if (level->hazards[i].kind != HAZARD_NONE)
 			sight->movers[sight->mover_count++] =
@@ -96,7 +91,7 @@ static void look(const void *state, void *memory)
 	if (game->phase == PHASE_READY)
 		sight->launch_ticks = READY_TICKS - game->phase_ticks;
 	sight->ticks_left = game->ticks_left;
-	sight->orb = seen(orb_pose(game));
+	sight->orb = orb_pose(game);
 	sight->heading = game->orb.heading;
 	sight->brake = game->orb.brake;
 	sight->speed = orb_speed(game);
@@ -120,7 +115,7 @@ static struct game_probe probe(const void *state, int seat)
 		.vulnerable = game->phase == PHASE_FLYING && game->powers[POWER_DRILL] == 0,
 		.dying = game->phase == PHASE_CRASHED || game->phase == PHASE_TIMED_OUT,
 		.measures = {multiplier_of(game) > 1,
-	                     drift_whole_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS},
+	                     drift_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS},
 	};
 }
 

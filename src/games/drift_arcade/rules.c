@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "score.h"
-
 /* Each level has the stream of its own number. */
 #define COMET_STREAM 0
 
@@ -70,9 +68,11 @@ static void fly(const struct arena *arena, uint8_t controls)
 	if (next == PHASE_FLYING)
 		return;
 	if (next == PHASE_CLEARED) {
+		int bonus = drift_seconds(game->ticks_left) * SECOND_POINTS;
+
 		drift_remove_comets(&game->level);
-		drift_score_flat(arena, EVENT_CLEARED, game->orb.at,
-		                 drift_whole_seconds(game->ticks_left) * SECOND_POINTS);
+		game->score += bonus;
+		emit(arena, EVENT_CLEARED, game->orb.at, bonus);
 
 		/* The chain carries over, with time to reach the next level's first rock. */
 		game->chain.cooling = CHAIN_TICKS + DRIFT_TICKS_PER_SECOND;

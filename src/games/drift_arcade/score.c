@@ -2,15 +2,11 @@
 
 #define MAX_CHARGE (MAX_MULTIPLIER * CHARGE_PER_MULTIPLE - 1)
 
-void drift_score_flat(const struct arena *arena, enum event kind, struct point at, int points)
-{
-	arena->game->score += points;
-	emit(arena, kind, at, points);
-}
-
 void drift_score(const struct arena *arena, enum event kind, struct point at, int points)
 {
-	drift_score_flat(arena, kind, at, points * multiplier_of(arena->game));
+	points *= multiplier_of(arena->game);
+	arena->game->score += points;
+	emit(arena, kind, at, points);
 }
 
 void drift_chain_extend(const struct arena *arena, int charge)

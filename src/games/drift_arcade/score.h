@@ -3,8 +3,7 @@
 
 #include "state.h"
 
-/* Pays points as they are, or times the multiplier, and emits the event. */
-void drift_score_flat(const struct arena *arena, enum event kind, struct point at, int points);
+/* Pays points times the multiplier, and emits the event. */
 void drift_score(const struct arena *arena, enum event kind, struct point at, int points);
 
 /* Pays for a burst rock in points and time, and perhaps with a life. */

@@ -4,8 +4,7 @@
  */
 #pragma once
 
-#include "coinop/game/game.h"
-#include "coinop/mask/mask.h"
+#include "games/drift/field.h"
 
 #define STONES_PER_MINERAL 3
 #define ORB_RADIUS 8
@@ -58,12 +57,6 @@ enum drift_sprite {
 
 extern const struct sprite_spec drift_arcade_sprites[SPRITE_COUNT];
 
-/* One frame of a sprite, with its centre at a pixel of the field. */
-struct pose {
-	int sprite, frame;
-	struct point at;
-};
-
 static inline int sprite_radius(int sprite)
 {
 	return drift_arcade_sprites[sprite].width / 2;
@@ -74,11 +67,6 @@ static inline struct rect pose_box(struct pose pose)
 	int size = drift_arcade_sprites[pose.sprite].width;
 
 	return (struct rect){pose.at.x - size / 2, pose.at.y - size / 2, size, size};
-}
-
-static inline const struct mask *pose_mask(struct pose pose, const struct game_masks *masks)
-{
-	return &masks->of[pose.sprite][pose.frame];
 }
 
 /* Whether they share a solid pixel. `contact` is then one such, in the field. */

@@ -1,6 +1,7 @@
 /*
- * All the rock that stands still, as one mask of the field that can be cut. It is kept in tiles,
- * because only a small mask is a plain value. Coordinates are the field's, and may be outside it.
+ * All the rock that stands still, as one mask of the field that the drill and bursts cut. It is
+ * kept in tiles, because only a small mask is a plain value. Coordinates are the field's, and may
+ * be outside it.
  */
 #pragma once
 

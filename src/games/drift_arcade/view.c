@@ -176,8 +176,7 @@ static int danger_of(const struct drift_arcade *game)
 
 	if (game->phase != PHASE_FLYING)
 		return danger;
-	if (drift_whole_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS ||
-	    game->powers[POWER_DRILL] > 0)
+	if (drift_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS || game->powers[POWER_DRILL] > 0)
 		return 100;
 	return danger + 5 * (multiplier_of(game) - 1);
 }

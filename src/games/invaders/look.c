@@ -45,7 +45,6 @@ static void look(const void *state, void *memory)
 	sight->ship_speed = SHIP_SPEED;
 	sight->shot_speed = SHOT_SPEED;
 	sight->most_shots = 1;
-	sight->ship_reach = (struct point){SHIP_WIDTH * PIXEL / 2, SHIP_HEIGHT * PIXEL / 2};
 	sight->ships[0] = (struct seen_ship){ship_is_alive(&game->ship), game->ship.x,
 	                                     .shots = game->shot.flying};
 

@@ -10,6 +10,8 @@
 #include <stdlib.h>
 
 enum {
+	SHIP_REACH_X = SHIP_WIDTH * PIXEL / 2,
+	SHIP_REACH_Y = SHIP_HEIGHT * PIXEL / 2,
 	LOOKAHEAD_TICKS = 50,
 	LEAST_CLEARANCE = 3 * PIXEL,
 	ARRIVED = PIXEL,
@@ -57,7 +59,7 @@ static bool is_covered(const struct sight *sight, int x)
 
 static int within_field(const struct sight *sight, int x)
 {
-	return clamp_int(x, sight->ship_reach.x, sight->width - sight->ship_reach.x);
+	return clamp_int(x, SHIP_REACH_X, sight->width - SHIP_REACH_X);
 }
 
 static int ship_now(const struct player_senses *senses)
@@ -158,7 +160,7 @@ static int prize_or(const struct outlook *outlook, int aim)
 
 	struct point at = place_after(outlook, &sight->prize, 0);
 	int spare = (sight->ship_y - at.y) / sight->prize.velocity.y -
-	            (abs(at.x - outlook->x) - sight->ship_reach.x) / sight->ship_speed;
+	            (abs(at.x - outlook->x) - SHIP_REACH_X) / sight->ship_speed;
 
 	return spare < 0 || spare > PRIZE_TICKS_TO_SPARE ? aim : at.x;
 }
@@ -168,7 +170,7 @@ static bool find_crossing(const struct outlook *outlook, const struct seen *thre
 {
 	const struct sight *sight = outlook->sight;
 	int gap = sight->ship_y - place_after(outlook, threat, 0).y;
-	int depth = sight->ship_reach.y + threat->reach.y;
+	int depth = SHIP_REACH_Y + threat->reach.y;
 	int speed = threat->velocity.y;
 	int from_tick = speed > 0 ? max_int((gap - depth) / speed, 0) : 0;
 	int to_tick = speed > 0 ? min_int((gap + depth) / speed + 1, 2 * LOOKAHEAD_TICKS)
@@ -205,7 +207,7 @@ static int risk_of(const struct outlook *outlook, int goal, const struct crossin
                    int count)
 {
 	int speed = outlook->sight->ship_speed;
-	int room = outlook->sight->ship_reach.x + outlook->clearance;
+	int room = SHIP_REACH_X + outlook->clearance;
 	int x = outlook->x;
 	int risk = 0;
 

@@ -34,7 +34,6 @@ struct seen_ship {
 struct sight {
 	int width;
 	int ship_y, ship_speed, shot_speed, most_shots;
-	struct point ship_reach;
 	struct seen_ship ships[SEAT_COUNT];
 
 	int shield_count;

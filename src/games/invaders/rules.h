@@ -184,8 +184,6 @@ static inline void arena_emit(struct arena *arena, enum invaders_event kind, str
 	game_emit(arena->events, (int)kind, pixel.x, pixel.y, value);
 }
 
-extern const struct game game_invaders;
-
 void invaders_start(void *state, const struct game_masks *masks, const struct game_setup *setup);
 void invaders_tick(void *state, const struct game_masks *masks, uint8_t controls,
                    struct game_events *events);

@@ -1,6 +1,6 @@
+/* The aliens' flights: in, in formation, at the ship and back. */
 #include "aliens.h"
 
-#include "bombs.h"
 #include "shields.h"
 #include "ships.h"
 #include "shots.h"

@@ -1,6 +1,6 @@
 /*
  * The aliens. spawn.c brings them in, formation.c gives each a place, attacks.c chooses who bombs
- * or dives, and aliens.c flies them: in, in formation, at the ship and back.
+ * or dives, aliens.c flies them, and damage.c says what a hit does.
  */
 #pragma once
 
@@ -13,6 +13,9 @@ enum {
 	ALIEN_FRAME_TICKS = 20,
 	PHANTOM_CYCLE_TICKS = 4 * SECOND,
 	PHANTOM_FADED_TICKS = 80,
+	SHOCKWAVE_FRAME_TICKS = 3,
+	SHOCKWAVE_TICKS = SHOCKWAVE_FRAMES * SHOCKWAVE_FRAME_TICKS,
+	FRANTIC_POINTS = 100,
 };
 
 static inline bool alien_is_present(const struct alien *alien)
@@ -79,3 +82,11 @@ void invaders_arcade_move_formation(struct invaders_arcade *game);
 
 struct point invaders_arcade_place_of(const struct invaders_arcade *game,
                                       const struct alien *alien);
+
+static inline int shockwave_frame(const struct shockwave *shockwave)
+{
+	return (SHOCKWAVE_TICKS - shockwave->ticks_left) / SHOCKWAVE_FRAME_TICKS;
+}
+
+void invaders_arcade_hit_alien(struct arena *arena, struct alien *alien);
+void invaders_arcade_spread_shockwaves(struct arena *arena);

@@ -1,5 +1,4 @@
-#include "damage.h"
-
+/* What a hit does to each species, and the shockwaves of puffers. */
 #include "aliens.h"
 #include "score.h"
 

@@ -3,7 +3,6 @@
 
 #include "aliens.h"
 #include "bombs.h"
-#include "damage.h"
 #include "saucer.h"
 #include "shields.h"
 #include "ships.h"

@@ -1,7 +1,7 @@
 /* The formation: where each alien's place is, and how the whole marches and drops. */
-#include "aliens.h"
-
 #include <string.h>
+
+#include "aliens.h"
 
 enum {
 	HOME_Y = 16 * PIXEL,

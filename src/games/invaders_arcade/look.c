@@ -106,7 +106,6 @@ static void look(const void *state, void *memory)
 	sight->ship_speed = SHIP_SPEED;
 	sight->shot_speed = upright(game, SHOT_SPEED);
 	sight->most_shots = CANNON_MOST_SHOTS;
-	sight->ship_reach = (struct point){SHIP_WIDTH * PIXEL / 2, SHIP_HEIGHT * PIXEL / 2};
 	for (int seat = 0; seat < game->seats; seat++) {
 		const struct ship *ship = &game->ships[seat];
 

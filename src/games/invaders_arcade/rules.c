@@ -3,7 +3,6 @@
 #include "aliens.h"
 #include "bombs.h"
 #include "boss.h"
-#include "damage.h"
 #include "saucer.h"
 #include "score.h"
 #include "shields.h"

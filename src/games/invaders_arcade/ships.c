@@ -2,7 +2,6 @@
 
 #include "aliens.h"
 #include "bombs.h"
-#include "damage.h"
 #include "shots.h"
 
 enum {

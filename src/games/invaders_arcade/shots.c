@@ -2,7 +2,6 @@
 
 #include "aliens.h"
 #include "boss.h"
-#include "damage.h"
 #include "saucer.h"
 #include "score.h"
 #include "shields.h"

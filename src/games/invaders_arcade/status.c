@@ -1,8 +1,7 @@
-/* A game's status, hash, things and statistics. */
-#include "rules.h"
-
+/* What the rest of the program may know of a game's state: its status, hash, things and stats. */
 #include "aliens.h"
 #include "coinop/base/hash.h"
+#include "rules.h"
 #include "score.h"
 #include "shields.h"
 #include "ships.h"

@@ -1,4 +1,4 @@
-/* All that is seen of the arcade modes but has no say in the rules. Places are in field pixels. */
+/* What is seen and heard of the arcade modes. Places are in field pixels. */
 #pragma once
 
 #include "games/invaders/draw_shared.h"
@@ -11,6 +11,40 @@ enum {
 	MAX_WRECKS = 3,
 	WRECK_TICKS = 56,
 	GLOW_TICKS = 70,
+};
+
+enum arcade_sound {
+	SOUND_CANNON,
+	SOUND_WEAPON,
+	SOUND_DEFLECTED,
+	SOUND_BOMB,
+	SOUND_BOMB_BURST,
+	SOUND_FIRE,
+	SOUND_LANCE_WARNING,
+	SOUND_LANCE,
+	SOUND_SHIELD,
+	SOUND_DIVE,
+	SOUND_SHELL,
+	SOUND_KILL,
+	SOUND_SHOCKWAVE,
+	SOUND_FRENZY,
+	SOUND_SAUCER,
+	SOUND_SAUCER_KILLED,
+	SOUND_WEAPON_TAKEN,
+	SOUND_WEAPON_SPENT,
+	SOUND_MULTIPLIER_RAISED,
+	SOUND_MULTIPLIER_CUT,
+	SOUND_ALARM,
+	SOUND_BITE,
+	SOUND_EXPLOSION,
+	SOUND_CORE,
+	SOUND_BOSS_KILLED,
+	SOUND_SHIP_KILLED,
+	SOUND_SHIP_RETURNED,
+	SOUND_LANDED,
+	SOUND_EXTRA_LIFE,
+	SOUND_WAVE_CLEARED,
+	SOUND_COUNT,
 };
 
 enum hull_pixel {
@@ -66,10 +100,11 @@ static inline bool happened_within(const struct view *view, enum arcade_event ki
 	return view->since[kind] > 0 && view->since[kind] <= ticks;
 }
 
-void invaders_arcade_animate(void *memory, const void *state, const struct game_events *events,
-                             struct sound_list *sounds);
 void invaders_arcade_follow_hull(struct view *view, const struct invaders_arcade *game);
 
+/* The members of struct game. */
+void invaders_arcade_animate(void *memory, const void *state, const struct game_events *events,
+                             struct sound_list *sounds);
 void invaders_arcade_draw_sky(struct canvas *canvas, const struct game_art *art, const void *state,
                               const void *memory);
 void invaders_arcade_draw(struct canvas *canvas, const struct game_art *art, const void *state,
@@ -78,39 +113,5 @@ void invaders_arcade_draw_help(struct canvas *canvas, const struct game_art *art
                                const struct game_setup *setup, int tick);
 void invaders_duo_draw_help(struct canvas *canvas, const struct game_art *art,
                             const struct game_setup *setup, int tick);
-
-enum arcade_sound {
-	SOUND_CANNON,
-	SOUND_WEAPON,
-	SOUND_DEFLECTED,
-	SOUND_BOMB,
-	SOUND_BOMB_BURST,
-	SOUND_FIRE,
-	SOUND_LANCE_WARNING,
-	SOUND_LANCE,
-	SOUND_SHIELD,
-	SOUND_DIVE,
-	SOUND_SHELL,
-	SOUND_KILL,
-	SOUND_SHOCKWAVE,
-	SOUND_FRENZY,
-	SOUND_SAUCER,
-	SOUND_SAUCER_KILLED,
-	SOUND_WEAPON_TAKEN,
-	SOUND_WEAPON_SPENT,
-	SOUND_MULTIPLIER_RAISED,
-	SOUND_MULTIPLIER_CUT,
-	SOUND_ALARM,
-	SOUND_BITE,
-	SOUND_EXPLOSION,
-	SOUND_CORE,
-	SOUND_BOSS_KILLED,
-	SOUND_SHIP_KILLED,
-	SOUND_SHIP_RETURNED,
-	SOUND_LANDED,
-	SOUND_EXTRA_LIFE,
-	SOUND_WAVE_CLEARED,
-	SOUND_COUNT,
-};
 
 extern const struct sound invaders_arcade_sounds[SOUND_COUNT];

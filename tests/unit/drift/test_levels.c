@@ -4,6 +4,9 @@
 #include "support/unit.h"
 #include "survey.h"
 
+/* No level takes more calls of drift_planner_step(). */
+#define DRIFT_PLAN_MAX_STEPS (DRIFT_PLAN_ATTEMPTS * (DRIFT_MAX_ROCKS + 2) + 2 + DRIFT_MAX_STARS)
+
 static struct drift_planner planner;
 static struct drift_level level;
 static struct survey survey;

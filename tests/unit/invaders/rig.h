@@ -5,6 +5,8 @@
 #include "games/invaders/rules.h"
 #include "support/unit.h"
 
+extern const struct game game_invaders;
+
 struct rig {
 	struct invaders game;
 	struct game_masks masks;

@@ -1,4 +1,4 @@
-#include "games/invaders_arcade/damage.h"
+#include "games/invaders_arcade/aliens.h"
 #include "games/invaders_arcade/shots.h"
 #include "rig.h"
 
