@@ -1,5 +1,4 @@
 /* The field: its walls and all that is in it. */
-#include "coinop/gfx/palette.h"
 #include "view.h"
 
 #define MARKER_TICKS 30 /* into the flight */

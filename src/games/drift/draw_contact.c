@@ -1,5 +1,4 @@
 /* The freeze after a touch: the very pixels that met, and a magnifier to see them by. */
-#include "coinop/gfx/palette.h"
 #include "view.h"
 
 static bool is_obstacle(const struct drift_level *level, const struct game_masks *masks,

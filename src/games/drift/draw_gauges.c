@@ -1,6 +1,4 @@
 /* The row under the field: time, brake, stars left and the multiplier. */
-#include "coinop/gfx/font.h"
-#include "coinop/gfx/palette.h"
 #include "view.h"
 
 #define ROW_Y (DRIFT_FIELD_AREA.y + DRIFT_HEIGHT + DRIFT_WALL + 2)

@@ -1,6 +1,4 @@
 /* The words over the field: the level's card, the countdown, pop-ups and the tally. */
-#include "coinop/gfx/font.h"
-#include "coinop/gfx/palette.h"
 #include "view.h"
 
 #define MIDDLE_X (CANVAS_WIDTH / 2)

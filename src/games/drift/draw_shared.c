@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "coinop/gfx/font.h"
-#include "coinop/gfx/palette.h"
 #include "collision.h"
 
 #define MAGNIFIER_ZOOM 4
@@ -91,8 +89,7 @@ void drift_blend_disc(struct canvas *canvas, struct point at, int radius, uint32
 void drift_draw_magnifier(struct canvas *canvas, const struct game_art *art, struct rect field,
                           struct point orb, struct point spot, int age)
 {
-	/* Toward the middle of the field from the orb, where it hides neither the orb nor the spot.
-	 */
+	/* From the orb toward the middle, where it hides neither the orb nor the spot. */
 	int half = MAGNIFIER_SIZE / 2;
 	int aside = orb.x < field.width / 2 ? MAGNIFIER_DISTANCE : -MAGNIFIER_DISTANCE;
 	int down = clamp_int(orb.y, half + 8, field.height - half - 18);

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "coinop/game/game.h"
+#include "coinop/gfx/font.h"
+#include "coinop/gfx/palette.h"
+#include "coinop/gfx/particles.h"
 
 #define DRIFT_MAGNIFIER_PIXELS 15
 #define DRIFT_LONGEST_TRAIL 42

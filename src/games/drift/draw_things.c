@@ -1,6 +1,5 @@
 /* The orb, a rock and a star, as the field and the instructions both show them. */
 #include "coinop/art/sprite.h"
-#include "coinop/gfx/palette.h"
 #include "collision.h"
 #include "view.h"
 

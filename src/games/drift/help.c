@@ -1,6 +1,4 @@
 /* The instructions: an orb flies a short lesson, beside the list of what scores what. */
-#include "coinop/gfx/font.h"
-#include "coinop/gfx/palette.h"
 #include "collision.h"
 #include "view.h"
 

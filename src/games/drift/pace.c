@@ -1,6 +1,5 @@
-#include "pace.h"
-
-#include "sprites.h"
+/* How hard a level is: every number that changes with the level or the difficulty. */
+#include "level.h"
 
 #define FIRST_DRIFTING_LEVEL 4
 

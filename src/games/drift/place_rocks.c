@@ -4,7 +4,7 @@
  */
 #include <stdlib.h>
 
-#include "placement.h"
+#include "planner.h"
 
 #define TRIES 180
 #define SHUT_GAP 8 /* at most */

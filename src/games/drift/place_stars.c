@@ -1,6 +1,6 @@
 /* Stars go where the flood reached: deep in a hollow rock, or in the open and well apart. */
 
-#include "placement.h"
+#include "planner.h"
 
 #define TRIES 200
 #define CANDIDATES 6

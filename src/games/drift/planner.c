@@ -1,7 +1,5 @@
 #include "planner.h"
 
-#include "placement.h"
-
 #define SPARE_SECONDS 5
 
 /* Of the open nodes. With less, the orb would be fenced off from much of the field. */

@@ -2,8 +2,6 @@
 #include "view.h"
 
 #include "coinop/base/text.h"
-#include "coinop/gfx/font.h"
-#include "coinop/gfx/palette.h"
 #include "music.h"
 
 #define GRAZE_GLOW_TICKS 10

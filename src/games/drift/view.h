@@ -4,7 +4,6 @@
  */
 #pragma once
 
-#include "coinop/gfx/particles.h"
 #include "draw_shared.h"
 #include "rules.h"
 

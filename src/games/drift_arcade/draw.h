@@ -2,7 +2,6 @@
 #pragma once
 
 #include "coinop/art/sprite.h"
-#include "coinop/gfx/font.h"
 #include "view.h"
 
 /* Where and with what a part of the picture is drawn. */

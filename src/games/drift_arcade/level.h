@@ -1,8 +1,7 @@
-/* A level: its rock, hazards and prizes, where the orb starts and how long it has. */
+/* A level: its pace, rock, hazards and prizes, where the orb starts and how long it has. */
 #pragma once
 
 #include "hazard.h"
-#include "pace.h"
 #include "scenes.h"
 #include "terrain.h"
 
@@ -24,6 +23,18 @@ enum stretch {
 	STRETCH_CLOSE,
 	STRETCH_DRILLED,
 };
+
+struct pace {
+	int speed; /* the orb's, in pixels a second */
+	int tempo; /* of all else that moves, in percent */
+	int lane;  /* the least gap that scattered stones leave */
+	int stars;
+	int more_pebbles; /* than the scene has */
+	int comet_ticks;  /* from one to the next; 0 for none */
+	int time_percent; /* of the route's time */
+};
+
+struct pace drift_arcade_pace(int level, enum difficulty difficulty);
 
 struct rock {
 	struct pose pose;

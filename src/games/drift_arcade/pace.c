@@ -1,6 +1,5 @@
-#include "pace.h"
-
-#include "scenes.h"
+/* How hard a level is: every number that changes with the level or the difficulty. */
+#include "level.h"
 
 #define TOP_SPEED 170
 #define TOP_TEMPO 180

@@ -1,8 +1,6 @@
 /* What is seen and heard of Drift Arcade. The view's places are the field's. */
 #pragma once
 
-#include "coinop/gfx/palette.h"
-#include "coinop/gfx/particles.h"
 #include "games/drift/draw_shared.h"
 #include "state.h"
 

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 #include "bombs.h"
-#include "saucer.h"
+#include "player.h"
 #include "shields.h"
 #include "ship.h"
 #include "swarm.h"
@@ -31,12 +31,6 @@ enum {
 	COST_OF_A_SHIELD = 30 * PIXEL,
 	COST_OF_THE_MIDDLE = 30 * PIXEL, /* a narrower swarm drops less often */
 	COST_OF_SWITCHING = 10 * PIXEL,
-};
-
-/* A bomb, and the ticks from now in which it is level with the ship. */
-struct threat {
-	int x;
-	int from_tick, to_tick;
 };
 
 struct aim {
@@ -127,66 +121,25 @@ static bool aim_at_saucer(const struct invaders *game, struct aim *aim)
 	return true;
 }
 
-static int find_threats(const struct invaders *game, struct threat *threats)
+static int dodge_bombs(const struct invaders *game, int wish)
 {
+	static const int dodges[] = {0, -5, 5, -10, 10, -16, 16, -24, 24, -36, 36, -54, 54};
+	struct danger danger = {game->ship.x, SHIP_SPEED, FIELD_WIDTH * PIXEL, CLEARANCE,
+	                        .most_risk = CLEARANCE};
 	int reach = (SHIP_HEIGHT + MISSILE_HEIGHT) * PIXEL / 2;
 	int speed = invaders_bombs_speed(game);
-	int count = 0;
 
-	for (int i = 0; i < game->bomb_count && count < MAX_THREATS; i++) {
+	for (int i = 0; i < game->bomb_count && danger.count < MAX_THREATS; i++) {
 		struct point at = game->bombs[i];
 		int gap = SHIP_Y * PIXEL - at.y;
 		int from_tick = max_int((gap - reach) / speed, 1);
 		bool will_be_stopped = at.y < SHIELD_Y * PIXEL && shield_covers(game, at.x);
 
 		if (from_tick <= LOOKAHEAD_TICKS && !will_be_stopped)
-			threats[count++] =
-				(struct threat){at.x, from_tick, (gap + reach) / speed + 1};
+			danger.crossings[danger.count++] =
+				(struct crossing){at.x, at.x, from_tick, (gap + reach) / speed + 1};
 	}
-	return count;
-}
-
-static int position_after(int x, int goal, int ticks)
-{
-	return clamp_int(goal, x - ticks * SHIP_SPEED, x + ticks * SHIP_SPEED);
-}
-
-/* How deep the bombs would cut into the ship's clearance if it went straight to `goal`. */
-static int risk_of(int x, int goal, const struct threat *threats, int count)
-{
-	int risk = 0;
-
-	for (int i = 0; i < count; i++) {
-		int first = position_after(x, goal, threats[i].from_tick);
-		int last = position_after(x, goal, threats[i].to_tick);
-		int nearest = clamp_int(threats[i].x, min_int(first, last), max_int(first, last));
-
-		risk += max_int(CLEARANCE - abs(nearest - threats[i].x), 0);
-	}
-	return risk;
-}
-
-static int safest_near(const struct invaders *game, int wish)
-{
-	static const int dodges[] = {0, -5, 5, -10, 10, -16, 16, -24, 24, -36, 36, -54, 54};
-	struct threat threats[MAX_THREATS];
-	int count = find_threats(game, threats);
-	int best = wish;
-	int least_risk = risk_of(game->ship.x, wish, threats, count);
-
-	if (least_risk == 0)
-		return wish;
-	for (int i = 0; i < ARRAY_LEN(dodges); i++) {
-		int goal = ship_clamp_x(game->ship.x + dodges[i] * PIXEL);
-		int risk = risk_of(game->ship.x, goal, threats, count);
-
-		if (risk < least_risk ||
-		    (risk == least_risk && abs(goal - wish) < abs(best - wish))) {
-			least_risk = risk;
-			best = goal;
-		}
-	}
-	return best;
+	return invaders_safest_near(&danger, wish, dodges);
 }
 
 static bool is_attentive(struct invaders_pilot *pilot, const struct invaders *game)
@@ -242,7 +195,7 @@ uint8_t invaders_autopilot(void *memory, const void *state, const struct game_ma
 	int goal = ship_clamp_x(aim.x);
 
 	if (is_attentive(pilot, game))
-		goal = safest_near(game, goal);
+		goal = dodge_bombs(game, goal);
 
 	uint8_t stick = steer(pilot, goal - game->ship.x);
 

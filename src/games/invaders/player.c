@@ -25,14 +25,7 @@ enum {
 struct outlook {
 	const struct sight *sight;
 	int delay_ticks;
-	int x;         /* of the ship, now */
-	int clearance; /* that it gives a threat: more for a less steady hand */
-};
-
-/* The stretch of the ship's row that a threat will cross, and in which ticks from now. */
-struct crossing {
-	int left, right;
-	int from_tick, to_tick;
+	int x; /* of the ship, now */
 };
 
 void invaders_sight_add_shield(struct sight *sight, struct body shield)
@@ -57,9 +50,9 @@ static bool is_covered(const struct sight *sight, int x)
 	return false;
 }
 
-static int within_field(const struct sight *sight, int x)
+static int within_field(int width, int x)
 {
-	return clamp_int(x, SHIP_REACH_X, sight->width - SHIP_REACH_X);
+	return clamp_int(x, SHIP_REACH_X, width - SHIP_REACH_X);
 }
 
 static int ship_now(const struct player_senses *senses)
@@ -68,7 +61,8 @@ static int ship_now(const struct player_senses *senses)
 	int x = sight->ships[senses->seat].x;
 
 	for (int i = 0; i < senses->skill->delay_ticks; i++)
-		x = within_field(sight, x + stick_heading(senses->recent[i]) * sight->ship_speed);
+		x = within_field(sight->width,
+		                 x + stick_heading(senses->recent[i]) * sight->ship_speed);
 	return x;
 }
 
@@ -136,7 +130,7 @@ static const struct seen *choose_target(const struct player_memory *player,
 	for (int i = 0; i < sight->target_count; i++) {
 		const struct seen *target = &sight->targets[i];
 		int x = firing_place(outlook, target);
-		int cost = abs(x - outlook->x) + abs(x - within_field(sight, x)) * 4 +
+		int cost = abs(x - outlook->x) + abs(x - within_field(sight->width, x)) * 4 +
 		           (sight->ship_y - target->at.y) - target->appeal +
 		           is_covered(sight, x) * COST_OF_A_SHIELD + cost_of_crowding(senses, x) +
 		           (target->tag != player->target_tag) * COST_OF_SWITCHING;
@@ -187,54 +181,55 @@ static bool find_crossing(const struct outlook *outlook, const struct seen *thre
 	return true;
 }
 
-static int notice_threats(const struct player_memory *player, const struct player_senses *senses,
-                          const struct outlook *outlook, struct crossing *crossings)
+/* A less steady hand gives a threat more room. */
+static struct danger notice_threats(const struct player_memory *player,
+                                    const struct player_senses *senses,
+                                    const struct outlook *outlook)
 {
 	const struct sight *sight = outlook->sight;
-	int count = 0;
+	int clearance = LEAST_CLEARANCE + senses->skill->aim_error_milli * (PIXEL / 1000);
+	struct danger danger = {outlook->x, sight->ship_speed, sight->width,
+	                        SHIP_REACH_X + clearance, .most_risk = INT_MAX};
 
 	for (int i = 0; i < sight->threat_count; i++) {
 		struct rng fate = rng_seeded(player->blind_spots, (uint32_t)sight->threats[i].tag);
 
 		if (!skill_lapses(&fate, senses->skill->overlook_permille))
-			count += find_crossing(outlook, &sight->threats[i], &crossings[count]);
+			danger.count += find_crossing(outlook, &sight->threats[i],
+			                              &danger.crossings[danger.count]);
 	}
-	return count;
+	return danger;
 }
 
-/* How deep the threats would cut into the ship's clearance if it went straight to `goal`. */
-static int risk_of(const struct outlook *outlook, int goal, const struct crossing *crossings,
-                   int count)
+/* How deep the threats would cut into the ship's room if it went straight to `goal`. */
+static int risk_of(const struct danger *danger, int goal)
 {
-	int speed = outlook->sight->ship_speed;
-	int room = SHIP_REACH_X + outlook->clearance;
-	int x = outlook->x;
 	int risk = 0;
 
-	for (int i = 0; i < count; i++) {
-		const struct crossing *crossing = &crossings[i];
-		int first = clamp_int(goal, x - crossing->from_tick * speed,
-		                      x + crossing->from_tick * speed);
-		int last = clamp_int(goal, x - crossing->to_tick * speed,
-		                     x + crossing->to_tick * speed);
+	for (int i = 0; i < danger->count; i++) {
+		const struct crossing *crossing = &danger->crossings[i];
+		int before = crossing->from_tick * danger->speed;
+		int after = crossing->to_tick * danger->speed;
+		int first = clamp_int(goal, danger->x - before, danger->x + before);
+		int last = clamp_int(goal, danger->x - after, danger->x + after);
+		int overlap = min_int(max_int(first, last) - crossing->left,
+		                      crossing->right - min_int(first, last));
 
-		risk += max_int(min_int(max_int(first, last) + room - crossing->left,
-		                        crossing->right + room - min_int(first, last)),
-		                0);
+		risk += clamp_int(overlap + danger->room, 0, danger->most_risk);
 	}
 	return risk;
 }
 
-static int safest_near(const struct outlook *outlook, int wish, const struct crossing *crossings,
-                       int count)
+int invaders_safest_near(const struct danger *danger, int wish, const int dodges[DODGE_COUNT])
 {
-	static const int dodges[] = {0, -6, 6, -12, 12, -19, 19, -27, 27, -38, 38, -54, 54};
 	int best = wish;
-	int least_risk = risk_of(outlook, wish, crossings, count);
+	int least_risk = risk_of(danger, wish);
 
-	for (int i = 0; i < ARRAY_LEN(dodges) && (least_risk > 0 || best != wish); i++) {
-		int goal = within_field(outlook->sight, outlook->x + dodges[i] * PIXEL);
-		int risk = risk_of(outlook, goal, crossings, count);
+	if (least_risk == 0)
+		return wish;
+	for (int i = 0; i < DODGE_COUNT; i++) {
+		int goal = within_field(danger->field_width, danger->x + dodges[i] * PIXEL);
+		int risk = risk_of(danger, goal);
 
 		if (risk < least_risk ||
 		    (risk == least_risk && abs(goal - wish) < abs(best - wish))) {
@@ -248,15 +243,15 @@ static int safest_near(const struct outlook *outlook, int wish, const struct cro
 static void plan(struct player_memory *player, const struct player_senses *senses,
                  const struct outlook *outlook)
 {
-	struct crossing crossings[SIGHT_MAX_THREATS];
-	int count = notice_threats(player, senses, outlook, crossings);
+	static const int dodges[] = {0, -6, 6, -12, 12, -19, 19, -27, 27, -38, 38, -54, 54};
+	struct danger danger = notice_threats(player, senses, outlook);
 	const struct seen *target = choose_target(player, senses, outlook);
 	int error = skill_error(senses->rng, senses->skill->aim_error_milli) * (PIXEL / 1000);
 	int aim = target ? firing_place(outlook, target) : outlook->x;
-	int wish = within_field(outlook->sight, prize_or(outlook, aim));
-	int goal = safest_near(outlook, wish, crossings, count);
+	int wish = within_field(outlook->sight->width, prize_or(outlook, aim));
+	int goal = invaders_safest_near(&danger, wish, dodges);
 
-	player->goal = within_field(outlook->sight, goal + error);
+	player->goal = within_field(outlook->sight->width, goal + error);
 	player->means_to_fire = target && abs(goal - aim) <= target->reach.x;
 	if (target) {
 		player->target_tag = target->tag;
@@ -286,9 +281,7 @@ uint8_t invaders_decide(void *memory, const struct player_senses *senses)
 {
 	struct player_memory *player = memory;
 	const struct sight *sight = senses->sight;
-	struct outlook outlook = {sight, senses->skill->delay_ticks, ship_now(senses),
-	                          LEAST_CLEARANCE +
-	                                  senses->skill->aim_error_milli * (PIXEL / 1000)};
+	struct outlook outlook = {sight, senses->skill->delay_ticks, ship_now(senses)};
 
 	if (player->blind_spots == 0)
 		player->blind_spots = rng_next(senses->rng);

@@ -13,6 +13,7 @@ enum {
 	SIGHT_MAX_THREATS = 64,
 	SIGHT_MAX_SHIELDS = 4,
 	PLAYER_MAX_CLAIMS = 3,
+	DODGE_COUNT = 13,
 };
 
 /* In units, and units a tick. */
@@ -48,6 +49,21 @@ struct sight {
 	struct seen targets[SIGHT_MAX_TARGETS], threats[SIGHT_MAX_THREATS];
 };
 
+/* The stretch of the ship's row that a threat will cross, and in which ticks from now. */
+struct crossing {
+	int left, right;
+	int from_tick, to_tick;
+};
+
+/* A ship, and the threats that its player has noticed. */
+struct danger {
+	int x, speed, field_width;
+	int room;      /* that it wants between its centre and a threat */
+	int most_risk; /* that one threat counts for */
+	int count;
+	struct crossing crossings[SIGHT_MAX_THREATS];
+};
+
 struct player_memory {
 	uint64_t blind_spots; /* seeds which threats it overlooks */
 	int goal;
@@ -77,5 +93,8 @@ static inline void sight_add_threat(struct sight *sight, struct seen threat)
 }
 
 void invaders_sight_add_shield(struct sight *sight, struct body shield);
+
+/* The wish if that is safe, or else the safest of some steps aside, which are in pixels. */
+int invaders_safest_near(const struct danger *danger, int wish, const int dodges[DODGE_COUNT]);
 
 uint8_t invaders_decide(void *memory, const struct player_senses *senses);
