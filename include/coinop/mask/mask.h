@@ -62,7 +62,10 @@ bool mask_first_contact(const struct mask *a, const struct mask *b, int dx, int 
 static inline bool mask_contact_at(const struct mask *a, struct point a_at, const struct mask *b,
                                    struct point b_at, struct point *contact)
 {
-	if (!mask_first_contact(a, b, b_at.x - a_at.x, b_at.y - a_at.y, contact))
+	struct point gap = point_subtract(b_at, a_at);
+
+	/* Most calls are misses, for which the first test is the cheaper. */
+	if (!mask_overlaps(a, b, gap.x, gap.y) || !mask_first_contact(a, b, gap.x, gap.y, contact))
 		return false;
 	*contact = point_add(a_at, *contact);
 	return true;
