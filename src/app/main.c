@@ -18,7 +18,7 @@ static int dispatch(struct invocation *invocation)
 	if (!simd_choose(&invocation->simd, &error))
 		return command_fail(&error);
 	if (invocation_option(invocation, "version")) {
-		printf("coinop %s (%s)\n", COINOP_VERSION, simd_name(invocation->simd));
+		printf("coinop %s (%s)\n", COINOP_VERSION, simd_names[invocation->simd]);
 		return EXIT_SUCCESS;
 	}
 	mask_use_simd(invocation->simd);

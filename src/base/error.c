@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "coinop/base/text.h"
-
 void error_format(struct error *error, const char *format, ...)
 {
 	int cause = errno;
@@ -16,17 +14,6 @@ void error_format(struct error *error, const char *format, ...)
 	vsnprintf(error->text, sizeof(error->text), format, args);
 	va_end(args);
 	errno = cause;
-}
-
-void error_prefix(struct error *error, const char *format, ...)
-{
-	struct error inner = *error;
-	va_list args;
-
-	va_start(args, format);
-	vsnprintf(error->text, sizeof(error->text), format, args);
-	va_end(args);
-	text_append(error->text, sizeof(error->text), ": %s", inner.text);
 }
 
 void *error_calloc(size_t size, struct error *error)

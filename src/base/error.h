@@ -5,9 +5,7 @@
  */
 #pragma once
 
-#include <stddef.h>
-
-#include "coinop/base/util.h"
+#include "coinop/base/text.h"
 
 struct error {
 	char text[512];
@@ -22,7 +20,8 @@ void error_format(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3
 #define ERROR_IGNORED (&(struct error){""})
 
 /* Puts "context: " in front of the text, on the way up. */
-void error_prefix(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+#define error_prefix(error, ...)                                                                   \
+	error_format(error, "%s: %s", TEXT_OF(__VA_ARGS__), TEXT_OF("%s", (error)->text))
 
 /* Zeroed memory to free(), or NULL with the error set. */
 void *error_calloc(size_t size, struct error *error);

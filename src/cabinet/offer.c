@@ -9,17 +9,10 @@ static bool can_play(const struct context *context, const struct game *game, int
 	       !house_rules_obstacle(senses->rules, game, senses->two_sticks);
 }
 
-enum precedence {
-	FIRST_TOGETHER,
-	THEN_NEWER,
-	LAST_CLASSIC,
-};
-
-static enum precedence precedence_of(const struct game *game)
+/* A mode for two at once is first, and the classic last. */
+static int rank_of(const struct game *game)
 {
-	if (game_seats(game) > 1)
-		return FIRST_TOGETHER;
-	return game->family ? THEN_NEWER : LAST_CLASSIC;
+	return game_seats(game) > 1 ? 0 : game->family ? 1 : 2;
 }
 
 struct game_list offer_modes(const struct context *context, const struct game *game,
@@ -29,11 +22,11 @@ struct game_list offer_modes(const struct context *context, const struct game *g
 	const struct game *family = game_family(game);
 	struct game_list modes = {0};
 
-	for (enum precedence rank = FIRST_TOGETHER; rank <= LAST_CLASSIC; rank++) {
+	for (int rank = 0; rank <= 2; rank++) {
 		for (int i = 0; i < games->count; i++) {
 			const struct game *mode = games->all[i];
 
-			if (precedence_of(mode) == rank && game_family(mode) == family &&
+			if (rank_of(mode) == rank && game_family(mode) == family &&
 			    can_play(context, mode, player_count))
 				game_list_add(&modes, mode);
 		}

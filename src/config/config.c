@@ -1,5 +1,4 @@
 /* A config's life, and its list of problems. */
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,15 +41,10 @@ void config_copy(struct config *config, const struct config *from)
 	memcpy(config, from, config_size());
 }
 
-void problems_add(struct problems *problems, enum severity severity, const char *format, ...)
+void problems_add(struct problems *problems, enum severity severity, const char *text)
 {
 	int unlisted = ++problems->count - (CONFIG_MAX_PROBLEMS - 1);
-	char text[sizeof(struct error)];
-	va_list args;
 
-	va_start(args, format);
-	vsnprintf(text, sizeof(text), format, args);
-	va_end(args);
 	if (severity > problems->worst)
 		problems->worst = severity;
 	if (unlisted <= 1)
@@ -62,7 +56,7 @@ void problems_add(struct problems *problems, enum severity severity, const char 
 
 void config_add_notice(struct config *config, const struct error *problem)
 {
-	problems_add(&config->read_problems, SEVERITY_NOTICE, "%s", problem->text);
+	problems_add(&config->read_problems, SEVERITY_NOTICE, problem->text);
 	config_resolve(config);
 }
 

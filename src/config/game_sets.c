@@ -1,8 +1,8 @@
-#include "game_sets.h"
-
+/* The value of cabinet.games. "invaders" is all that game's modes, and "invaders-classic" one. */
 #include <string.h>
 
 #include "base/words.h"
+#include "setting.h"
 
 #define MOST_SETS (1 + 2 * GAMES_MAX)
 
@@ -66,14 +66,12 @@ static bool suits_one_player(const struct game_list *set)
 bool game_sets_parse(const char *text, struct game_list *games, struct error *error)
 {
 	const char *names[MOST_SETS + 1];
-	char copy[SETTING_TEXT_SIZE];
-	char *rest = copy;
+	struct text_value copy = text_value("%s", text);
 	struct game_list chosen = {0};
 	int index;
 
 	list_names(names);
-	text_copy(copy, sizeof(copy), text);
-	for (char *name; (name = strtok_r(rest, ", \t", &rest));) {
+	for (char *rest = copy.text, *name; (name = strtok_r(rest, ", \t", &rest));) {
 		if (!text_choose(name, names, &index, error))
 			return false;
 

@@ -1,11 +1,11 @@
-#include "gpio_lines.h"
-
+/* A set of GPIO lines as text: "17", "GPIO17, GPIO27" or "none". */
 #include <string.h>
 #include <strings.h>
 
 #include "base/words.h"
+#include "setting.h"
 
-static const char *skip_prefix(const char *word)
+static char *skip_prefix(char *word)
 {
 	if (strncasecmp(word, "gpio", 4) == 0)
 		return word + 4;
@@ -14,13 +14,11 @@ static const char *skip_prefix(const char *word)
 
 bool gpio_lines_parse(const char *text, int most, uint64_t *lines, struct error *error)
 {
-	char copy[SETTING_TEXT_SIZE];
-	char *rest = copy;
+	struct text_value copy = text_value("%s", strcasecmp(text, "none") == 0 ? "" : text);
 	uint64_t set = 0;
 	int64_t line;
 
-	text_copy(copy, sizeof(copy), strcasecmp(text, "none") == 0 ? "" : text);
-	for (const char *word; (word = strtok_r(rest, ", \t", &rest));) {
+	for (char *rest = copy.text, *word; (word = strtok_r(rest, ", \t", &rest));) {
 		word = skip_prefix(word);
 		if (!*word)
 			word = strtok_r(rest, ", \t", &rest);

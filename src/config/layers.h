@@ -1,7 +1,6 @@
 /* What each source says of each setting. */
 #pragma once
 
-#include "base/ini_file.h"
 #include "setting.h"
 
 struct optional_text {
@@ -96,5 +95,4 @@ bool config_remembers(const struct config *config, enum layer layer);
 /* "key = text", quoted where that is needed for it to be read back whole. */
 void config_append_line(char *out, size_t size, const char *key, const char *text);
 
-void problems_add(struct problems *problems, enum severity severity, const char *format, ...)
-	PRINTF_LIKE(3, 4);
+void problems_add(struct problems *problems, enum severity severity, const char *text);

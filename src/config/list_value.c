@@ -1,17 +1,15 @@
-#include "list_value.h"
-
+/* A " ;" starts a comment, but people also put one between the items of a list. */
 #include <fnmatch.h>
 #include <string.h>
 
 #include "base/words.h"
+#include "setting.h"
 
 static bool each_word_matches(const char *text, const char *pattern)
 {
-	char copy[INI_FILE_MAX_LINE + 1];
-	char *rest = copy;
+	struct text_value copy = text_value("%s", text);
 
-	text_copy(copy, sizeof(copy), text);
-	for (char *word; (word = strtok_r(rest, ", \t", &rest));) {
+	for (char *rest = copy.text, *word; (word = strtok_r(rest, ", \t", &rest));) {
 		if (fnmatch(pattern, word, FNM_EXTMATCH) != 0)
 			return false;
 	}
@@ -40,15 +38,13 @@ static bool is_more_items(const struct setting *setting, const char *text, bool 
 	}
 }
 
-struct list_value list_value(const struct setting *setting, const struct ini_entry *entry)
+struct text_value list_value(const struct setting *setting, const struct ini_entry *entry)
 {
-	char parts[INI_FILE_MAX_LINE + 1], so_far[SETTING_TEXT_SIZE], more[SETTING_TEXT_SIZE];
-	char *rest = parts;
-	struct list_value value;
+	char so_far[SETTING_TEXT_SIZE], more[SETTING_TEXT_SIZE];
+	struct text_value parts = text_value("%s", entry->after_semicolon);
+	struct text_value value = text_value("%s", entry->verbatim);
 
-	text_copy(value.text, sizeof(value.text), entry->verbatim);
-	text_copy(parts, sizeof(parts), entry->after_semicolon);
-	for (char *part; *value.text && (part = strtok_r(rest, ";", &rest));) {
+	for (char *rest = parts.text, *part; *value.text && (part = strtok_r(rest, ";", &rest));) {
 		part = text_trim(part);
 		if (!*part)
 			continue;

@@ -7,7 +7,6 @@
 #include "base/utf8.h"
 #include "base/words.h"
 #include "layers.h"
-#include "list_value.h"
 
 #define DIGITS "0123456789"
 #define NAME_SIZE 96
@@ -146,8 +145,8 @@ static void note_mistake(const struct reader *reader, int line, const char *caus
 
 	if (source->state == SOURCE_CLEAN)
 		source->state = SOURCE_FLAWED;
-	problems_add(&reader->config->read_problems, SEVERITY_MISTAKE, "%s:%d: %s", source->path,
-	             line, cause);
+	problems_add(&reader->config->read_problems, SEVERITY_MISTAKE,
+	             TEXT_OF("%s:%d: %s", source->path, line, cause));
 }
 
 /* What money means is left to config_resolve(), since a later line may give the currency. */
@@ -156,7 +155,7 @@ static void take_value(const struct reader *reader, int index, const struct ini_
 	struct config *config = reader->config;
 	const struct setting *setting = &config->rows[index].setting;
 	struct layer_value *value = &config->rows[index].values[reader->layer];
-	struct list_value list = list_value(setting, entry);
+	struct text_value list = list_value(setting, entry);
 	const char *text = list.text;
 	struct optional_text written = {.given = true};
 	struct error error;
@@ -273,7 +272,7 @@ void config_lose(struct config *config, enum layer layer, const char *path,
                  const struct error *cause)
 {
 	start_source(config, layer, path)->state = SOURCE_UNREADABLE;
-	problems_add(&config->read_problems, SEVERITY_MISTAKE, "%s", cause->text);
+	problems_add(&config->read_problems, SEVERITY_MISTAKE, cause->text);
 	config_resolve(config);
 	if (layer == LAYER_MENU)
 		config_lapse_changes(config);

@@ -40,7 +40,7 @@ static void add_problem_at(struct config *config, int index, int layer, enum sev
 	config_name_value(&config->rows[index].setting, value->written.text, problem);
 	if (value->line)
 		error_prefix(problem, "%s:%d", config->sources[layer].path, value->line);
-	problems_add(&config->problems, severity, "%s", problem->text);
+	problems_add(&config->problems, severity, problem->text);
 }
 
 /*
@@ -149,17 +149,21 @@ static void say_what_holds(struct config *config, int index, int layer)
 
 	setting_format(setting, &config->settings, text);
 	if (setting->type != SETTING_PIN)
-		problems_add(&config->problems, SEVERITY_REMARK, "%s %s %s, %s, until %s is mended",
-		             setting_name(setting).text, held ? "stays" : "is",
-		             *text ? text : "none",
-		             held ? "its last good value" : "for want of a last good value", path);
+		problems_add(&config->problems, SEVERITY_REMARK,
+		             TEXT_OF("%s %s %s, %s, until %s is mended", setting_name(setting).text,
+		                     held ? "stays" : "is", *text ? text : "none",
+		                     held ? "its last good value" : "for want of a last good value",
+		                     path));
 	else if (strcmp(text, SERVICE_PIN_LOCKED) == 0)
 		problems_add(&config->problems, SEVERITY_REMARK,
-		             "the service menu is locked until %s has a good service.pin", path);
+		             TEXT_OF("the service menu is locked until %s has a good service.pin",
+		                     path));
 	else
-		problems_add(&config->problems, SEVERITY_REMARK,
-		             "service.pin %s until %s has a good one",
-		             held ? "keeps its last good value" : "is taken from a bad line", path);
+		problems_add(
+			&config->problems, SEVERITY_REMARK,
+			TEXT_OF("service.pin %s until %s has a good one",
+		                held ? "keeps its last good value" : "is taken from a bad line",
+		                path));
 }
 
 static void remark_on(struct config *config, int index)
@@ -191,14 +195,15 @@ static void remark_on_source(struct config *config, enum layer layer)
 	if (source->state < SOURCE_BLANK || !config_remembers(config, layer))
 		return;
 	if (source->state == SOURCE_BLANK)
-		problems_add(&config->problems, SEVERITY_MISTAKE,
-		             "%s: is missing or empty, so its last good settings hold; for the "
-		             "defaults, save it with just a # in it",
-		             source->path);
+		problems_add(
+			&config->problems, SEVERITY_MISTAKE,
+			TEXT_OF("%s: is missing or empty, so its last good settings hold; for the "
+		                "defaults, save it with just a # in it",
+		                source->path));
 	else
 		problems_add(&config->problems, SEVERITY_REMARK,
-		             "the last good settings of %s hold until it can be read",
-		             source->path);
+		             TEXT_OF("the last good settings of %s hold until it can be read",
+		                     source->path));
 }
 
 /* A cabinet that has never had a settings file is meant to have the defaults. */

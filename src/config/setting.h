@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "base/ini_file.h"
 #include "coinop/base/text.h"
 #include "config.h"
 
@@ -77,3 +78,13 @@ int setting_tiny_amount(const struct setting *setting, const char *text, int cur
 
 /* Choices wrap around; numbers stop at their limits. */
 void setting_step(const struct setting *setting, struct settings *settings, int direction);
+
+/* The entry's value, with whatever follows a " ;" and is more of the same list. */
+struct text_value list_value(const struct setting *setting, const struct ini_entry *entry);
+
+/* The types that have a file of their own. A step is to the next set that has a name. */
+bool game_sets_parse(const char *text, struct game_list *games, struct error *error);
+void game_sets_format(const struct game_list *games, char out[SETTING_TEXT_SIZE]);
+void game_sets_step(struct game_list *games, int direction);
+bool gpio_lines_parse(const char *text, int most, uint64_t *lines, struct error *error);
+void gpio_lines_format(uint64_t lines, char out[SETTING_TEXT_SIZE]);

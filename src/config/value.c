@@ -7,8 +7,6 @@
 #include "base/text_lines.h"
 #include "base/utf8.h"
 #include "base/words.h"
-#include "game_sets.h"
-#include "gpio_lines.h"
 #include "setting.h"
 
 #define LARGEST_SCREEN 8192
@@ -21,13 +19,11 @@ static bool is_auto(const char *text)
 /* Splits at any of `separators` into whole numbers from 0 to `max`. Returns how many, or 0. */
 static int split_numbers(const char *text, const char *separators, int max, int numbers[3])
 {
-	char copy[SETTING_TEXT_SIZE];
-	char *rest = copy;
+	struct text_value copy = text_value("%s", text);
 	int count = 0;
 	int64_t number;
 
-	text_copy(copy, sizeof(copy), text);
-	for (char *word; (word = strsep(&rest, separators));) {
+	for (char *rest = copy.text, *word; (word = strsep(&rest, separators));) {
 		if (count == 3 || !text_to_int(text_trim(word), 0, max, &number))
 			return 0;
 		numbers[count++] = (int)number;
@@ -96,12 +92,11 @@ static bool parse_yes_no(const char *text, int *value, struct error *error)
 /* People leave out the http://, so it is put in. */
 static bool parse_urls(const char *text, int max, char *value, struct error *error)
 {
-	char copy[SETTING_TEXT_SIZE], urls[SETTING_TEXT_SIZE] = "";
-	char *rest = copy;
+	char urls[SETTING_TEXT_SIZE] = "";
+	struct text_value copy = text_value("%s", text);
 	int count = 0;
 
-	text_copy(copy, sizeof(copy), text);
-	for (char *url; (url = strtok_r(rest, ", \t", &rest));) {
+	for (char *rest = copy.text, *url; (url = strtok_r(rest, ", \t", &rest));) {
 		bool whole =
 			strncasecmp(url, "http://", 7) == 0 || strncasecmp(url, "https://", 8) == 0;
 		const char *host = whole ? strchr(url, ':') + 3 : url;

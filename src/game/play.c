@@ -2,11 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-static size_t larger(size_t a, size_t b)
-{
-	return a > b ? a : b;
-}
+#include <sys/param.h>
 
 bool play_init(struct play *play, struct error *error)
 {
@@ -14,10 +10,10 @@ bool play_init(struct play *play, struct error *error)
 
 	for (int i = 0; i < games_all()->count; i++) {
 		for (const struct game *game = games_all()->all[i]; game; game = game->previous) {
-			state_size = larger(state_size, game->state_size);
-			view_size = larger(view_size, game->view_size);
-			pilot_size = larger(pilot_size, game->pilot_size);
-			pilot_size = larger(pilot_size, players_buffer_size(game));
+			state_size = MAX(state_size, game->state_size);
+			view_size = MAX(view_size, game->view_size);
+			pilot_size = MAX(pilot_size, game->pilot_size);
+			pilot_size = MAX(pilot_size, players_buffer_size(game));
 		}
 	}
 	*play = (struct play){

@@ -5,12 +5,7 @@
 
 #include "base/words.h"
 
-static const char *const names[SIMD_COUNT + 1] = {"scalar", "sse2", "avx2", "neon"};
-
-const char *simd_name(enum simd simd)
-{
-	return names[simd];
-}
+const char *const simd_names[SIMD_COUNT + 1] = {"scalar", "sse2", "avx2", "neon"};
 
 bool simd_is_supported(enum simd simd)
 {
@@ -40,14 +35,14 @@ bool simd_choose(enum simd *simd, struct error *error)
 
 	for (enum simd each = 0; each < SIMD_COUNT; each++) {
 		if (simd_is_supported(each)) {
-			text_append(supported, sizeof(supported), " %s", names[each]);
+			text_append(supported, sizeof(supported), " %s", simd_names[each]);
 			*simd = each;
 		}
 	}
 	if (!forced || !*forced)
 		return true;
 
-	int named = text_find(forced, names);
+	int named = text_find(forced, simd_names);
 	if (named < 0 || !simd_is_supported((enum simd)named))
 		return error_set(error, "COINOP_SIMD=%s: %s; unset it or use one of:%s", forced,
 		                 named < 0 ? "no such instruction set" : "this CPU lacks it",

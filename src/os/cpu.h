@@ -4,7 +4,8 @@
 #include "base/error.h"
 #include "base/simd.h"
 
-const char *simd_name(enum simd simd);
+extern const char *const simd_names[SIMD_COUNT + 1];
+
 bool simd_is_supported(enum simd simd);
 
 /* The set that COINOP_SIMD names, else the best that this CPU has. */

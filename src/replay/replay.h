@@ -62,4 +62,4 @@ bool replay_agrees(const struct replay *replay, const struct play *play, struct 
 enum verdict replay_verify(const struct play_result *claim, const struct game_kit *kits,
                            struct play *scratch, struct error *why);
 
-const char *verdict_name(enum verdict verdict);
+extern const char *const verdict_names[VERDICT_COUNT];

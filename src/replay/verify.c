@@ -5,6 +5,9 @@
 #include "recorder.h"
 #include "replay.h"
 
+const char *const verdict_names[VERDICT_COUNT] = {
+	"ok", "mismatch", "no replay", "other art", "duplicate", "unknown game", "newer version"};
+
 static bool same_text(const char *what, const char *claimed, const char *recorded,
                       struct error *why)
 {
@@ -68,13 +71,4 @@ enum verdict replay_verify(const struct play_result *claim, const struct game_ki
 		verdict = VERDICT_MISMATCH;
 	unpacked_kit_finish(&stored);
 	return verdict;
-}
-
-const char *verdict_name(enum verdict verdict)
-{
-	static const char *const names[VERDICT_COUNT] = {
-		"ok",        "mismatch",     "no replay",    "other art",
-		"duplicate", "unknown game", "newer version"};
-
-	return names[verdict];
 }

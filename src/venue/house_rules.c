@@ -68,11 +68,9 @@ static void read_number(const char *word, const char *name, int low, int high, i
 
 void setup_follow(const struct game *game, struct game_setup *setup, const char *description)
 {
-	char words[TOURNAMENT_RULES_SIZE];
-	char *rest = words;
+	struct text_value words = text_value("%s", description);
 
-	text_copy(words, sizeof(words), description);
-	for (char *word; (word = strtok_r(rest, " ", &rest));) {
+	for (char *rest = words.text, *word; (word = strtok_r(rest, " ", &rest));) {
 		size_t length = strlen("difficulty=");
 		int difficulty = strncmp(word, "difficulty=", length) == 0
 		                         ? text_find(word + length, difficulty_names)

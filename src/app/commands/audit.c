@@ -95,10 +95,10 @@ static int run(struct invocation *invocation)
 	static const char *const groups[] = {"day", "week", "month", "game", NULL};
 	struct report_filter filter = {.day_starts_minute =
 	                                       invocation_store(invocation).day_starts_minute};
-	enum report_format format;
+	int format = FORMAT_TABLE;
 	int by = REPORT_BY_DAY;
 
-	if (!report_choose_format(invocation, &format) ||
+	if (!invocation_choice(invocation, "format", report_formats, &format) ||
 	    !invocation_choice(invocation, "by", groups, &by) ||
 	    !invocation_number(invocation, "days", 1, MOST_DAYS, &filter.days) ||
 	    !choose_date(invocation, "from", filter.from) ||

@@ -69,12 +69,12 @@ static int run_collect(struct invocation *invocation)
 	const char *typed = invocation_option(invocation, "counted");
 	struct store_options store = invocation_store(invocation);
 	struct report_filter filter = {0};
-	enum report_format format;
+	int format = FORMAT_TABLE;
 	struct error error;
 	struct cash_box box;
 	struct cash_count count = {0};
 
-	if (!report_choose_format(invocation, &format) ||
+	if (!invocation_choice(invocation, "format", report_formats, &format) ||
 	    !invocation_number(invocation, "amend", 1, INT64_MAX, &filter.id))
 		return EXIT_USAGE;
 	filter.is_one = filter.id;

@@ -17,7 +17,7 @@ static int run(struct invocation *invocation)
 		return command_fail(&error);
 
 	log_info("version %s, using %s, with scores in %s", COINOP_VERSION,
-	         simd_name(invocation->simd), invocation->db_path);
+	         simd_names[invocation->simd], invocation->db_path);
 	for (; frames > 0 && !machine->stopping; frames--) {
 		machine_frame(machine);
 		if (machine->reopening && !(machine = reopen(machine, &error)))

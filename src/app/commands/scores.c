@@ -69,14 +69,14 @@ static int run_scores(struct invocation *invocation)
 	struct store_options store = invocation_store(invocation);
 	struct report_filter filter = {.ranks = LEDGER_TABLE_ROWS};
 	struct score_reports reports = {0};
-	enum report_format format;
+	int format = FORMAT_TABLE;
 	struct error error;
 	const struct game *game = NULL;
 
 	if (!invocation_game(invocation, &game) ||
 	    !invocation_number(invocation, "limit", 1, MOST_RANKS, &filter.ranks) ||
 	    !invocation_number(invocation, "season", 1, INT32_MAX, &filter.season) ||
-	    !report_choose_format(invocation, &format))
+	    !invocation_choice(invocation, "format", report_formats, &format))
 		return EXIT_USAGE;
 	filter.game = game ? game->name : NULL;
 

@@ -139,10 +139,10 @@ static int run_show(struct invocation *invocation)
 	struct report_filter filter = {.ranks = INT32_MAX};
 	struct tournament tournament;
 	struct report standings = {0};
-	enum report_format format;
+	int format = FORMAT_TABLE;
 	struct error error;
 
-	if (!report_choose_format(invocation, &format))
+	if (!invocation_choice(invocation, "format", report_formats, &format))
 		return EXIT_USAGE;
 
 	struct store_reader *reader = store_reader_open(invocation->db_path, &error);

@@ -64,7 +64,7 @@ static void verify_one(void *context, const struct stored_play *stored)
 	print_line(TEXT_OF("id %-6" PRId64 " %-8s %-8s %-3s %8" PRId64 "  %s%s%s", stored->id,
 	                   claim->game, place_of(stored).text,
 	                   *claim->initials ? claim->initials : "---", claim->score,
-	                   verdict_name(verdict), *why.text ? ": " : "", why.text));
+	                   verdict_names[verdict], *why.text ? ": " : "", why.text));
 	fflush(stdout);
 	progress_update(&verifier->progress, ++verifier->done, verifier->total);
 
@@ -83,7 +83,7 @@ static void summarize(const struct verifier *verifier, const char *path)
 	for (int i = VERDICT_OK + 1; i < VERDICT_COUNT; i++) {
 		if (verifier->verdicts[i] > 0)
 			text_append(reasons, sizeof(reasons), "%s %" PRId64 " %s",
-			            *reasons ? "," : ":", verifier->verdicts[i], verdict_name(i));
+			            *reasons ? "," : ":", verifier->verdicts[i], verdict_names[i]);
 	}
 	if (verifier->done == 0)
 		log_info("%s: the tables are empty", path);

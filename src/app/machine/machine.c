@@ -165,11 +165,6 @@ bool machine_close_files(struct machine *machine, struct error *error)
 	return close_files(machine, error);
 }
 
-void machine_shut_down(struct machine *machine)
-{
-	helper_link_ask(&machine->helper, (struct helper_request){.task = HELPER_SHUT_DOWN});
-}
-
 bool machine_destroy(struct machine *machine, struct error *error)
 {
 	if (!machine)
@@ -231,7 +226,7 @@ static void gather_facts(struct machine *machine, const struct ledger_view *ledg
 	facts->setting_count = config_list_menu(machine->invocation->config, facts->settings);
 	text_copy(facts->screen, sizeof(facts->screen), display->screen);
 	text_copy(facts->sound, sizeof(facts->sound), machine->sound.device);
-	facts->simd = simd_name(machine->invocation->simd);
+	facts->simd = simd_names[machine->invocation->simd];
 	facts->frames = display->frames;
 	facts->missed_flips = display->missed_flips;
 	facts->underruns = machine->sound.underruns;
@@ -304,7 +299,8 @@ void machine_tick(struct machine *machine)
 	machine->facts.just_restored = false;
 
 	if (input.power_off)
-		machine_shut_down(machine);
+		helper_link_ask(&machine->helper,
+		                (struct helper_request){.task = HELPER_SHUT_DOWN});
 	if (input.mappings_changed)
 		file_writer_save(
 			&machine->controls_file,

@@ -46,9 +46,6 @@ struct machine *machine_create(const struct invocation *invocation, struct input
 /* Stores any game in play first. False if something could not be saved. Accepts NULL. */
 bool machine_destroy(struct machine *machine, struct error *error);
 
-/* Asks for the computer to be shut down, which stops the cabinet cleanly. Never waits. */
-void machine_shut_down(struct machine *machine);
-
 /* Stores any game in play, and leaves the files for another process to replace. */
 bool machine_close_files(struct machine *machine, struct error *error);
 

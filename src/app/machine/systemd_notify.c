@@ -40,7 +40,7 @@ void systemd_notify_status(struct systemd_notify *systemd, const struct cabinet 
 	                          systemd->ready ? "" : "READY=1\n", headline, display->screen,
 	                          in_ms(display->mean_cost_ns), in_ms(display->worst_cost_ns),
 	                          display->missed_flips, display->frames + display->missed_flips,
-	                          in_ms(display->mean_press_to_flip_ns), simd_name(simd))) > 0;
+	                          in_ms(display->mean_press_to_flip_ns), simd_names[simd])) > 0;
 	systemd->next_report_ns = now_ns + NS_PER_SECOND;
 	text_copy(systemd->headline, sizeof(systemd->headline), headline);
 }

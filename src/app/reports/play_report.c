@@ -24,7 +24,7 @@ void play_report_result(const struct play *play, enum simd simd)
 	write_status(&json, &play->status);
 	json_bool(&json, "over", play->status.over);
 	json_string(&json, "state_hash", TEXT_OF("%016" PRIx64, play_hash(play)));
-	json_string(&json, "simd", simd_name(simd));
+	json_string(&json, "simd", simd_names[simd]);
 	json_end(&json);
 }
 

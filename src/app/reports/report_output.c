@@ -25,15 +25,7 @@ void print_line(const char *text)
 	puts(make_plain(text).text);
 }
 
-bool report_choose_format(const struct invocation *invocation, enum report_format *format)
-{
-	static const char *const names[] = {"table", "csv", "json", NULL};
-	int choice = FORMAT_TABLE;
-	bool valid = invocation_choice(invocation, "format", names, &choice);
-
-	*format = (enum report_format)choice;
-	return valid;
-}
+const char *const report_formats[] = {"table", "csv", "json", NULL};
 
 /* A spreadsheet takes text that starts like a formula for one, unless an apostrophe leads. */
 static void print_csv_cell(const struct report_cell *cell)

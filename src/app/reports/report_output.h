@@ -19,8 +19,7 @@ enum report_format {
 		"format", "table|csv|json", "How to print it (default: table)"                     \
 	}
 
-/* As invocation_choice(), for FORMAT_OPTION. */
-bool report_choose_format(const struct invocation *invocation, enum report_format *format);
+extern const char *const report_formats[];
 
 /* Every column, as CSV or as a JSON array of objects. */
 void report_print_data(const struct report *report, enum report_format format);

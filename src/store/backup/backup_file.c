@@ -34,7 +34,7 @@ static bool check_replaceable(const struct db *db, const char *copy, struct erro
 	}
 	if (!S_ISREG(status.st_mode))
 		return error_set(error, "%s: is not a plain file; name a file for the copy", copy);
-	db_init(&old, copy);
+	old = db_at(copy);
 	if (status.st_size > 0 && !identify_file(&old, &schema_current))
 		return error_set(error, "%s: exists and is not a backup; name another file", copy);
 	if (path_exists(path_append(old.path, "-wal").text) ||
@@ -61,9 +61,8 @@ bool archive_add(struct db *archive, const char *name, const char *path, struct 
 static void write_archive(struct db *source, const char *draft, backup_archiver *add_files,
                           void *context)
 {
-	struct db archive;
+	struct db archive = db_at(draft);
 
-	db_init(&archive, draft);
 	db_connect(&archive, SQLITE_OPEN_READWRITE, "");
 	db_run(&archive, "PRAGMA journal_mode = OFF", NULL);
 	db_run(&archive, "BEGIN", NULL);
@@ -80,10 +79,9 @@ static void write_archive(struct db *source, const char *draft, backup_archiver 
 /* Names are enough: an owner who edits a file means to replace it. */
 static bool has_files_of(struct db *copy, const char *path)
 {
-	struct db old;
 	bool has_all = true;
+	struct db old = db_at(path);
 
-	db_init(&old, path);
 	if (open_for_reading(&old) && db_number(&old, HAS_ARCHIVE, NULL)) {
 		sqlite3_stmt *names = db_query(&old, "SELECT name FROM sqlar", NULL);
 
@@ -100,9 +98,8 @@ static bool has_files_of(struct db *copy, const char *path)
 static void keep_if_needed(struct db *db, const char *draft, const char *old, char kept[PATH_MAX])
 {
 	struct path name = files_next(old, SUFFIX_REPLACED);
-	struct db copy;
+	struct db copy = db_at(draft);
 
-	db_init(&copy, draft);
 	bool is_needed =
 		!path_is_blank(old) && !(open_for_reading(&copy) && prune_is_within(old, &copy) &&
 	                                 has_files_of(&copy, old));
@@ -125,7 +122,7 @@ bool backup_file_write(const char *path, const char *copy, backup_archiver *add_
 		store_reader_close(reader);
 		return false;
 	}
-	db_init(&target, copy);
+	target = db_at(copy);
 
 	struct db *db = &reader->db;
 	struct path draft = files_draft(target.path);

@@ -126,7 +126,7 @@ static bool build_draft(struct restore *restore, const char *path)
 		return db_fail_as(&restore->db, &restore->source);
 
 	/* The settings that `coinop backup` adds are no part of the database. */
-	db_init(&draft, path);
+	draft = db_at(path);
 	open_draft(&draft, restore->copy_terms);
 	db_run(&draft, "DROP TABLE IF EXISTS sqlar", NULL);
 	db_run(&draft, "PRAGMA temp_store = FILE", NULL);
@@ -163,8 +163,8 @@ bool store_restore(const struct store_options *options, const char *copy,
 	int lock_fd = LOCK_FILE_NONE;
 
 	*report = (struct restore_report){0};
-	db_init(db, options->path);
-	db_init(&restore.source, copy);
+	*db = db_at(options->path);
+	restore.source = db_at(copy);
 	restore.salvaged = path_append(db->path, SUFFIX_DRAFT);
 	if (check_copy(db, &restore.source) && check_place(db) && lock_file_take(&lock_fd, db, 0) &&
 	    replace_resume(db))

@@ -1,7 +1,6 @@
 #include "db.h"
 
 #include <errno.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -54,16 +53,10 @@ static enum fault fault_of_errno(int cause)
 	}
 }
 
-bool db_fail(struct db *db, enum fault fault, const char *format, ...)
+bool db_fail_with(struct db *db, enum fault fault, const char *cause)
 {
-	char cause[320];
-	va_list args;
-
 	if (db->fault)
 		return false;
-	va_start(args, format);
-	vsnprintf(cause, sizeof(cause), format, args);
-	va_end(args);
 	db->fault = fault;
 	db->remedy = fault_texts[fault].remedy;
 	return error_set(&db->cause, "%s: %s", db->path, cause);
@@ -119,11 +112,13 @@ bool db_get_error(const struct db *db, struct error *error)
 	return !db->fault || error_set(error, "%s; %s", db->cause.text, db->remedy);
 }
 
-void db_init(struct db *db, const char *path)
+struct db db_at(const char *path)
 {
-	*db = (struct db){0};
-	if (!realpath(path, db->path))
-		text_copy(db->path, sizeof(db->path), path);
+	struct db db = {0};
+
+	if (!realpath(path, db.path))
+		text_copy(db.path, sizeof(db.path), path);
+	return db;
 }
 
 bool db_connect(struct db *db, int flags, const char *parameters)

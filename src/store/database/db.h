@@ -60,8 +60,9 @@ struct db_value {
 #define DB_TEXT(text) ((struct db_value){SQLITE_TEXT, -1, text})
 #define DB_BLOB(bytes, size) ((struct db_value){SQLITE_BLOB, (int64_t)(size), bytes})
 
-/* Follows symbolic links, as SQLite does to find the files that it keeps beside a database. */
-void db_init(struct db *db, const char *path);
+/* Not yet connected. It follows links, as SQLite does to find the files that it keeps beside a
+ * database. */
+struct db db_at(const char *path);
 
 /* `flags` are those of sqlite3_open_v2(); `parameters` is a URI query, or "". */
 bool db_connect(struct db *db, int flags, const char *parameters);
@@ -73,7 +74,8 @@ bool db_move_to_copy(struct db *db);
 void db_close(struct db *db);
 
 /* These record a failure, unless there is one already, and return false. */
-bool db_fail(struct db *db, enum fault fault, const char *format, ...) PRINTF_LIKE(3, 4);
+bool db_fail_with(struct db *db, enum fault fault, const char *cause);
+#define db_fail(db, fault, ...) db_fail_with(db, fault, TEXT_OF(__VA_ARGS__))
 bool db_fail_errno(struct db *db, const char *action, const char *path);
 bool db_fail_as(struct db *db, const struct db *other);
 

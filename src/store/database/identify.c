@@ -47,9 +47,8 @@ int identify_version(struct db *db, const struct schema *schema)
 static int64_t count_matching(struct db *db, const struct schema *schema, int version)
 {
 	sqlite3_stmt *stored = db_query(db, DEFINITIONS, NULL);
-	struct db model;
+	struct db model = db_at("model");
 
-	db_init(&model, "model");
 	db_connect(&model, SQLITE_OPEN_READWRITE, "mode=memory");
 	db_run(&model, "PRAGMA temp_store = MEMORY", NULL);
 	for (int step = 0; step < version; step++) {
@@ -95,9 +94,8 @@ static bool differ_by_a_bit(uint64_t a, uint64_t b)
 static bool has_flipped_version(const char *path, const struct schema *schema, uint64_t stored)
 {
 	bool flipped = false;
-	struct db db;
+	struct db db = db_at(path);
 
-	db_init(&db, path);
 	db_connect(&db, SQLITE_OPEN_READONLY, "immutable=1");
 	for (int version = 1; version <= schema->version; version++)
 		flipped |= differ_by_a_bit(stored, (uint64_t)version) &&

@@ -20,9 +20,8 @@ pid_t lock_file_find_cabinet(const char *path, enum fault *warning)
 {
 	struct flock lock = {.l_type = F_RDLCK};
 	pid_t cabinet = 0;
-	struct db db;
+	struct db db = db_at(path);
 
-	db_init(&db, path);
 	int fd = open(path_append(db.path, SUFFIX_LOCK).text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
 	if (fd < 0)
 		return 0;

@@ -24,7 +24,7 @@ static bool edit_begin(struct edit *edit, const struct store_options *options, b
 {
 	struct db *db = &edit->db;
 
-	db_init(db, options->path);
+	*db = db_at(options->path);
 	author_init(&edit->author, options);
 	author_identify(&edit->author);
 	if (!may_create && !identify_file(db, &schema_current))

@@ -21,7 +21,7 @@ bool backup_write(struct db *db, const char *draft, const char *model)
 		return false;
 
 	/* The path is now absolute, so SQLite cannot take it for a URI. */
-	db_init(&copy, draft);
+	copy = db_at(draft);
 	if (db_run(db, "VACUUM INTO ?1", DB_VALUES(DB_TEXT(copy.path))) &&
 	    !(open_for_reading(&copy) && db_check_integrity(&copy)) && db_check_integrity(db))
 		db_fail(db, FAULT_OTHER, "its copy does not pass the integrity check");
@@ -61,9 +61,8 @@ static uint64_t fingerprint(struct db *db)
 
 static bool is_up_to_date(struct db *db, int number)
 {
-	struct db backup;
+	struct db backup = db_at(path_numbered(db->path, SUFFIX_BACKUP, number).text);
 
-	db_init(&backup, path_numbered(db->path, SUFFIX_BACKUP, number).text);
 	open_for_reading(&backup);
 	uint64_t backed_up = fingerprint(&backup);
 	db_close(&backup);

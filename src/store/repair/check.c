@@ -198,9 +198,8 @@ static void check_clock(struct checkup *checkup)
 
 void store_check(const struct store_options *options, struct checkup *checkup)
 {
-	struct db db;
+	struct db db = db_at(options->path);
 
-	db_init(&db, options->path);
 	struct path folder = nearest_folder(db.path);
 
 	checkup->area = "storage";

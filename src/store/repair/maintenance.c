@@ -46,7 +46,7 @@ static void start_if_due(struct maintenance *maintenance, const char *path)
 		return;
 	maintenance->check_is_due = false;
 	maintenance->backup_is_due &= !maintenance->backs_up;
-	db_init(&maintenance->db, path);
+	maintenance->db = db_at(path);
 	job_start(&maintenance->job);
 }
 

@@ -54,9 +54,8 @@ static bool has_tables_of(struct db *db, struct db *copy)
 
 bool prune_is_within(const char *path, struct db *db)
 {
-	struct db copy;
+	struct db copy = db_at(path);
 
-	db_init(&copy, path);
 	bool is_within = open_for_reading(&copy) && has_tables_of(db, &copy) && !copy.fault;
 	db_close(&copy);
 	return is_within;
@@ -69,9 +68,8 @@ static bool is_within_another(const char *path, const struct db *db, const char 
 
 	for (int n = INT_MAX; !is_within && (n = path_newest(db->path, suffix, n));) {
 		struct path name = path_numbered(db->path, suffix, n);
-		struct db other;
+		struct db other = db_at(name.text);
 
-		db_init(&other, name.text);
 		is_within = strcmp(name.text, path) != 0 && open_for_reading(&other) &&
 		            prune_is_within(path, &other);
 		db_close(&other);

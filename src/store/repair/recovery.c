@@ -33,9 +33,8 @@ static bool copy_newest_good_backup(struct recovery *recovery)
 
 	recovery->backup = INT_MAX;
 	while ((recovery->backup = path_newest(db->path, SUFFIX_BACKUP, recovery->backup))) {
-		struct db backup;
+		struct db backup = db_at(backup_name(db, recovery->backup).text);
 
-		db_init(&backup, backup_name(db, recovery->backup).text);
 		bool opened = open_for_reading(&backup);
 		backup_write(&backup, recovery->draft.text, db->path);
 		db_close(&backup);
@@ -51,9 +50,8 @@ static bool copy_newest_good_backup(struct recovery *recovery)
 static bool salvage_into_draft(struct recovery *recovery)
 {
 	struct db *db = recovery->db;
-	struct db draft;
+	struct db draft = db_at(recovery->draft.text);
 
-	db_init(&draft, recovery->draft.text);
 	open_draft(&draft, recovery->terms);
 	db_run(&draft, "BEGIN", NULL);
 	for (int number = INT_MAX;
@@ -114,9 +112,8 @@ static bool check_unchanged(struct db *db, const char *suffix, const struct stat
 /* Those that the one in use has made needless give up their room for the next try. */
 static void prune_older_backups(const struct recovery *recovery)
 {
-	struct db in_use;
+	struct db in_use = db_at(backup_name(recovery->db, recovery->backup).text);
 
-	db_init(&in_use, backup_name(recovery->db, recovery->backup).text);
 	open_for_reading(&in_use);
 	for (int n = recovery->backup;
 	     !in_use.fault && (n = path_newest(recovery->db->path, SUFFIX_BACKUP, n));) {

@@ -11,7 +11,7 @@ static bool begin_reading(struct store_reader *reader, const char *path, struct 
 {
 	struct db *db = &reader->db;
 
-	db_init(db, path);
+	*db = db_at(path);
 	if (!path_exists(db->path) && errno == ENOENT)
 		return error_set(error,
 		                 "%s: there is no such database; play a game first, or name one "

@@ -21,7 +21,7 @@ bool session_init(struct session *session, const struct store_options *options, 
 {
 	text_copy(session->path, sizeof(session->path), options->path);
 	session->terms = options->terms;
-	db_init(&session->db, options->path);
+	session->db = db_at(options->path);
 	session->lock_fd = LOCK_FILE_NONE;
 	if (!lock_file_take(&session->lock_fd, &session->db, getpid()) &&
 	    session->db.fault == FAULT_TAKEN)
@@ -116,7 +116,7 @@ static bool open_files(struct session *session, bool is_damaged, int timeout_ms)
 {
 	struct db *db = &session->db;
 
-	db_init(db, session->path);
+	*db = db_at(session->path);
 	if (session->awaits_disk && !path_exists(db->path))
 		return db_fail(db, FAULT_MISSING, "its disk or folder has gone");
 	session->awaits_disk = false;

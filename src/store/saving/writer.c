@@ -138,9 +138,8 @@ static bool save_batch(struct writer *writer)
 /* A database that cannot be written may still have tables to show, and credit to honour. */
 static void read_without_writing(struct writer *writer)
 {
-	struct db db;
+	struct db db = db_at(writer->session.path);
 
-	db_init(&db, writer->session.path);
 	if (open_for_reading(&db) && open_as_current(&db, &writer->session.terms))
 		read_back(writer, &db);
 	db_close(&db);

@@ -122,9 +122,8 @@ static void write_old(struct db *db, int version, const struct stamp *stamp, str
 void books_add(struct books *books, int version, int count, bool leaves_in_wal)
 {
 	struct author author = {RUN, "0001", "Lobby", 0};
-	struct db db;
+	struct db db = db_at(books->path);
 
-	db_init(&db, books->path);
 	open_for_writing(&db, &(struct schema){version, schema_current.steps},
 	                 &(struct store_terms){0}, 0);
 	if (version == 1)
@@ -153,9 +152,8 @@ void books_add(struct books *books, int version, int count, bool leaves_in_wal)
 
 void books_back_up(const struct books *books, const char *copy)
 {
-	struct db db;
+	struct db db = db_at(books->path);
 
-	db_init(&db, books->path);
 	assert_true(open_for_reading(&db) && backup_copy(&db, copy));
 	db_close(&db);
 }
@@ -180,9 +178,8 @@ uint64_t books_hash(const char *path)
 		"(SELECT bonus_balance, offer_paid, offer_bonus FROM state)",
 	};
 	uint64_t hash = HASH_START;
-	struct db db;
+	struct db db = db_at(path);
 
-	db_init(&db, path);
 	open_for_reading(&db);
 	open_as_current(&db, &(struct store_terms){0});
 	for (int i = 0; i < ARRAY_LEN(sources); i++) {

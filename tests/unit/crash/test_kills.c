@@ -46,9 +46,8 @@ static bool back_up(void)
 
 static bool back_up_automatically(void)
 {
-	struct db db;
+	struct db db = db_at(options.path);
 
-	db_init(&db, options.path);
 	return open_for_reading(&db) && backups_add(&db);
 }
 

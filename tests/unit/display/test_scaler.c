@@ -142,7 +142,7 @@ static void check_canvas(struct point size, enum pixel_format format, struct dis
 		if (simd == SIMD_SCALAR)
 			reference_draw(&expected, &canvas, &look,
 			               placement_area(size, layout, &look));
-		assert_same(&whole, &expected, &trial, simd_name(simd));
+		assert_same(&whole, &expected, &trial, simd_names[simd]);
 		free(whole.pixels);
 	}
 	free(expected.pixels);

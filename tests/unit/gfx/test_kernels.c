@@ -37,7 +37,7 @@ static void compare(drawing *draw, const void *subject, int seed)
 		got = paper;
 		draw(&got, subject, &rng);
 		if (memcmp(got.flat, expected.flat, sizeof(got.flat)) != 0)
-			fail_msg("%s differs from the plain way, in case %d", simd_name(simd),
+			fail_msg("%s differs from the plain way, in case %d", simd_names[simd],
 			         seed);
 	}
 	assert_true(memcmp(paper.flat, expected.flat, sizeof(paper.flat)) != 0);

@@ -47,7 +47,7 @@ static void check(const struct picture *body, const struct picture *obstacle, st
 		mask_use_simd(simd);
 		fit_map_block(&map, &body->mask, &obstacle->mask, travel);
 		if (memcmp(&map, &expected, sizeof(map)) != 0)
-			fail_msg("%s: %dx%d and %dx%d over %dx%d at (%d, %d)", simd_name(simd),
+			fail_msg("%s: %dx%d and %dx%d over %dx%d at (%d, %d)", simd_names[simd],
 			         body->width, body->height, obstacle->width, obstacle->height,
 			         travel.width, travel.height, travel.x, travel.y);
 	}

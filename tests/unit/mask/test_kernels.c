@@ -132,7 +132,7 @@ static bool check(struct subject *subject, const struct picture *b, int dx, int 
 
 		const char *wrong = wrong_kernel(subject, &b->mask, dx, dy);
 		if (wrong)
-			fail_msg("%s %s: %dx%d and %dx%d at (%d, %d)", simd_name(simd), wrong,
+			fail_msg("%s %s: %dx%d and %dx%d at (%d, %d)", simd_names[simd], wrong,
 			         a->width, a->height, b->width, b->height, dx, dy);
 	}
 	return subject->expected.area > 0;
@@ -343,6 +343,6 @@ int main(void)
 
 	for (enum simd simd = 0; simd < SIMD_COUNT; simd++)
 		if (simd_is_supported(simd))
-			print_message("checking %s\n", simd_name(simd));
+			print_message("checking %s\n", simd_names[simd]);
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

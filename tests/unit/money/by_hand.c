@@ -199,9 +199,8 @@ static void check_statement(struct store_reader *reader, struct collected *colle
 void by_hand_check(struct by_hand *books, const char *path)
 {
 	struct store_reader *reader = store_reader_open(path, &(struct error){""});
-	struct db db;
+	struct db db = db_at(path);
 
-	db_init(&db, path);
 	assert_true(reader && open_for_reading(&db));
 	check_credit(&db, books);
 	for (int i = 0; i < CURRENCY_COUNT; i++)

@@ -486,9 +486,8 @@ static void run_night(void)
 
 static int64_t stored_coins(void)
 {
-	struct db db;
+	struct db db = db_at(bar->options.path);
 
-	db_init(&db, bar->options.path);
 	open_for_reading(&db);
 	int64_t coins = db_number(&db, "SELECT count(*) FROM coins", NULL);
 	db_close(&db);

@@ -136,7 +136,7 @@ TEST(a_record_that_is_written_twice_counts_once_and_is_synced_again)
 
 	author_init(&author, &options);
 	author_identify(&author);
-	db_init(&db, rig_path());
+	db = db_at(rig_path());
 	assert_true(open_for_writing(&db, &schema_current, &(struct store_terms){0}, 0));
 	for (int attempt = 0; attempt < 2; attempt++) {
 		struct stamp stamp = record_stamp(&author, timestamp_now());

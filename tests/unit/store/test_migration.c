@@ -21,7 +21,7 @@ static bool upgrade(const char *const *first, const char *const *second)
 	memcpy((void *)steps, (const void *)schema_current.steps, next.version * sizeof(*steps));
 	steps[next.version++] = first;
 	steps[next.version++] = second;
-	db_init(&db, rig_path());
+	db = db_at(rig_path());
 	bool upgraded = open_for_writing(&db, &next, &(struct store_terms){0}, 0);
 	db_close(&db);
 	return upgraded;
@@ -50,7 +50,7 @@ TEST(an_upgraded_database_is_like_a_new_one)
 
 	file_copy(VERSION_1_FIXTURE, scratch_path("old.db"));
 	for (int old = 0; old <= 1; old++) {
-		db_init(&db, old ? scratch_path("old.db") : rig_path());
+		db = db_at(old ? scratch_path("old.db") : rig_path());
 		assert_true(open_for_writing(&db, &schema_current, &(struct store_terms){0}, 0));
 		db_close(&db);
 	}

@@ -34,9 +34,8 @@ static void add_play(const char *path, int64_t score)
 
 static void back_up(void)
 {
-	struct db db;
+	struct db db = db_at(rig_path());
 
-	db_init(&db, rig_path());
 	assert_true(open_for_reading(&db) && backups_add(&db));
 	db_close(&db);
 }
