@@ -179,14 +179,12 @@ static void draw(const void *state, const struct context *context, struct canvas
 	const struct initials *initials = state;
 	const struct fonts *fonts = context->fonts;
 	int x = ui_middle(canvas), y = canvas_height(canvas) / 2;
-	char request[48];
 
 	draw_standing(context, canvas, context->route.player);
-	text_format(request, sizeof(request), "%s, ENTER YOUR INITIALS",
-	            match_name(&context->match, context->route.player));
 	ui_paragraph(canvas, bold_pen(fonts, COLOR_CYAN_2, ALIGN_CENTER),
 	             (struct point){x, by_layout(canvas, 74, 104)}, by_layout(canvas, 320, 152),
-	             request);
+	             TEXT_OF("%s, ENTER YOUR INITIALS",
+	                     match_name(&context->match, context->route.player)));
 	draw_slots(initials, context, canvas);
 	draw_wheel(fonts, canvas, y + 38, initials->wheel);
 	canvas_print(canvas, bold_pen(fonts, COLOR_WHITE, ALIGN_CENTER), x,

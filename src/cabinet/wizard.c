@@ -10,16 +10,14 @@ static void draw_offer(const struct wizard_status *wizard, const struct fonts *f
 {
 	struct pen pen = small_pen(fonts, COLOR_CYAN_3, ALIGN_CENTER);
 	int width = canvas_width(canvas) - 24;
-	char text[80];
 
 	ui_panel(canvas, (struct rect){6, 2, width + 12, by_layout(canvas, 24, 34)}, COLOR_CYAN_1);
-	text_format(text, sizeof(text), "NEW: %s", wizard->device);
-	ui_line(canvas, pen, (struct point){ui_middle(canvas), 6}, width, text);
+	ui_line(canvas, pen, (struct point){ui_middle(canvas), 6}, width,
+	        TEXT_OF("NEW: %s", wizard->device));
 	pen.color = COLOR_WHITE;
-	text_format(text, sizeof(text), "JUST PLAY, OR HOLD A BUTTON TO SET IT UP (%d)",
-	            wizard->seconds_left);
-	ui_paragraph(canvas, pen, (struct point){ui_middle(canvas), 15},
-	             by_layout(canvas, width, 170), text);
+	ui_paragraph(
+		canvas, pen, (struct point){ui_middle(canvas), 15}, by_layout(canvas, width, 170),
+		TEXT_OF("JUST PLAY, OR HOLD A BUTTON TO SET IT UP (%d)", wizard->seconds_left));
 }
 
 static void draw_steps(const struct wizard_status *wizard, struct canvas *canvas, int y,

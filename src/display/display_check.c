@@ -141,24 +141,22 @@ static void check_each(struct check *check, const char *pattern,
 static void check_settings(const struct check *check)
 {
 	const struct display_options *options = check->options;
-	char path[PATH_MAX], remedy[320];
 
-	text_format(path, sizeof(path), "%s%s", check->root, options->device);
-	if (*options->device && os_access(path, F_OK) != 0)
+	if (*options->device &&
+	    os_access(path_format("%s%s", check->root, options->device).text, F_OK) != 0)
 		checkup_warn(check->checkup, "leave it empty, or name a device listed above",
 		             "display.device = %s does not exist", options->device);
 	if (!*check->connectors)
 		return;
 	if (!check->found_connector) {
-		text_format(remedy, sizeof(remedy), "leave it empty, or use one of %s",
-		            check->connectors);
-		checkup_warn(check->checkup, remedy, "display.connector = %s has no monitor",
-		             options->connector);
+		checkup_warn(check->checkup,
+		             TEXT_OF("leave it empty, or use one of %s", check->connectors),
+		             "display.connector = %s has no monitor", options->connector);
 	} else if (options->mode.width > 0 && *check->modes && !check->found_mode) {
-		text_format(remedy, sizeof(remedy), "leave it empty, or use one of %s",
-		            check->modes);
-		checkup_warn(check->checkup, remedy, "display.mode = %dx%d is not the monitor's",
-		             options->mode.width, options->mode.height);
+		checkup_warn(check->checkup,
+		             TEXT_OF("leave it empty, or use one of %s", check->modes),
+		             "display.mode = %dx%d is not the monitor's", options->mode.width,
+		             options->mode.height);
 	}
 }
 

@@ -49,6 +49,14 @@ const struct game *game_family(const struct game *game);
 /* The name of this mode alone: "invaders-classic", where "invaders" may mean all its modes. */
 const char *game_mode_name(const struct game *game);
 
+/* The descriptor whose rules are that version's. */
+static inline const struct game *game_version(const struct game *game, int rules_version)
+{
+	while (game->previous && game->previous->rules_version >= rules_version)
+		game = game->previous;
+	return game;
+}
+
 /* A NULL ends these too. */
 extern const char *const difficulty_names[DIFFICULTY_COUNT + 1];
 extern const char *const layout_names[LAYOUT_COUNT + 1];

@@ -1,4 +1,4 @@
-#include "coinop/gfx/palette.h"
+#include "recolor.h"
 
 #include <stdbool.h>
 #include <string.h>

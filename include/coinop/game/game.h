@@ -209,14 +209,6 @@ static inline int game_seats(const struct game *game)
 	return max_int(game->seats, 1);
 }
 
-/* The descriptor whose rules are that version's. */
-static inline const struct game *game_version(const struct game *game, int rules_version)
-{
-	while (game->previous && game->previous->rules_version >= rules_version)
-		game = game->previous;
-	return game;
-}
-
 static inline void game_emit(struct game_events *events, int kind, int x, int y, int value)
 {
 	if (events->count < GAME_MAX_EVENTS)

@@ -51,18 +51,6 @@ enum color {
 	COLOR_PINK_3 = 0xff9ed6,
 };
 
-#define PALETTE_SIZE 42
-
-struct palette_entry {
-	const char *name; /* "red2" */
-	enum color color;
-};
-
-extern const struct palette_entry palette_entries[PALETTE_SIZE];
-
-/* Sets how each entry is shown, for the whole process; NULL for as it is. Not while drawing. */
-void palette_use(const uint32_t colors[PALETTE_SIZE]);
-
 /*
  * How a colour is shown. The canvas asks by itself, so this is only for code that writes pixels
  * directly, or mixes colours and draws them CANVAS_EXACT. One outside the palette stays as it is.

@@ -2,7 +2,6 @@
 #include <ctype.h>
 #include <getopt.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <string.h>
 
 #include "base/words.h"
@@ -34,17 +33,11 @@ int command_fail(const struct error *error)
 	return EXIT_FAILURE;
 }
 
-int command_misuse(const struct invocation *invocation, const char *format, ...)
+int command_report_misuse(const struct invocation *invocation, struct text_value mistake)
 {
-	char text[sizeof(struct error)];
-	va_list args;
-
-	va_start(args, format);
-	vsnprintf(text, sizeof(text), format, args);
-	va_end(args);
 	if (invocation->names_pin)
-		config_hide_numbers(text);
-	log_error("%s (see `coinop %s%s--help`)", text,
+		config_hide_numbers(mistake.text);
+	log_error("%s (see `coinop %s%s--help`)", mistake.text,
 	          invocation->named ? invocation->command->name : "", invocation->named ? " " : "");
 	return EXIT_USAGE;
 }
@@ -75,12 +68,10 @@ static int refuse_option(const struct invocation *invocation, const char *name)
 static int take_command(struct invocation *invocation, const struct words *words)
 {
 	for (int used = min_int(words->count, 2); used > 0; used--) {
-		char name[64];
-
-		text_format(name, sizeof(name), "%s%s%s", words->all[0], used == 2 ? " " : "",
-		            used == 2 ? words->all[1] : "");
 		for (int i = 0; commands[i]; i++) {
-			if (strcmp(commands[i]->name, name) == 0) {
+			if (strcmp(commands[i]->name,
+			           TEXT_OF("%s%s%s", words->all[0], used == 2 ? " " : "",
+			                   used == 2 ? words->all[1] : "")) == 0) {
 				invocation->command = commands[i];
 				invocation->named = true;
 				return used;

@@ -50,4 +50,5 @@ struct store_options invocation_store(const struct invocation *invocation);
 int command_fail(const struct error *error);
 
 /* Prints the mistake and where to find help, and returns EXIT_USAGE. */
-int command_misuse(const struct invocation *invocation, const char *format, ...) PRINTF_LIKE(2, 3);
+int command_report_misuse(const struct invocation *invocation, struct text_value mistake);
+#define command_misuse(invocation, ...) command_report_misuse(invocation, text_value(__VA_ARGS__))

@@ -1,16 +1,18 @@
 /* coinop scores, scores delete and scores new-season. */
 #include <string.h>
 
+#include "app/reports/books.h"
 #include "app/reports/report_output.h"
 #include "base/words.h"
-#include "game/registry.h"
 #include "store/records/edit.h"
 
 #define MOST_RANKS INT32_MAX
 
-struct score_reports {
-	struct report scores, records, status;
-	int64_t season;
+enum {
+	SCORES,
+	RECORDS,
+	STATUS,
+	PART_COUNT
 };
 
 /* Returns how many rows have this game; they lie together, from `*first`. */
@@ -41,7 +43,7 @@ static void print_record(const struct report *records, const char *game)
 	                   (long long)report_number(records, row, "id")));
 }
 
-static void print_game(const struct score_reports *reports, const char *game)
+static void print_game(const struct report *parts, int64_t season, const char *game)
 {
 	static const struct table_column columns[] = {
 		{"Rank", "rank", COLUMN_NUMBER},
@@ -53,22 +55,23 @@ static void print_game(const struct score_reports *reports, const char *game)
 		{"Id", "id", COLUMN_NUMBER},
 		{0},
 	};
-	struct table table = {.report = &reports->scores, .columns = columns};
+	struct table table = {.report = &parts[SCORES], .columns = columns};
 
-	printf("%s, season %lld\n", game, (long long)reports->season);
-	table.row_count = find_game(&reports->scores, game, &table.first_row);
+	printf("%s, season %lld\n", game, (long long)season);
+	table.row_count = find_game(&parts[SCORES], game, &table.first_row);
 	if (table.row_count > 0)
 		table_print(&table);
 	else
 		puts("  No scores yet.");
-	print_record(&reports->records, game);
+	print_record(&parts[RECORDS], game);
 }
 
 static int run_scores(struct invocation *invocation)
 {
-	struct store_options store = invocation_store(invocation);
+	static const enum report_kind kinds[] = {REPORT_HIGH_SCORES, REPORT_ALL_TIME_RECORDS,
+	                                         REPORT_CABINET_STATUS};
 	struct report_filter filter = {.ranks = LEDGER_TABLE_ROWS};
-	struct score_reports reports = {0};
+	struct report parts[PART_COUNT];
 	int format = FORMAT_TABLE;
 	struct error error;
 	const struct game *game = NULL;
@@ -80,33 +83,22 @@ static int run_scores(struct invocation *invocation)
 		return EXIT_USAGE;
 	filter.game = game ? game->name : NULL;
 
-	struct store_reader *reader = store_reader_open(store.path, &error);
-	bool read =
-		reader &&
-		store_report(reader, REPORT_HIGH_SCORES, &filter, &reports.scores, &error) &&
-		store_report(reader, REPORT_ALL_TIME_RECORDS, &filter, &reports.records, &error) &&
-		store_report(reader, REPORT_CABINET_STATUS, &filter, &reports.status, &error);
-	store_reader_close(reader);
+	bool read = books_read(invocation, &filter, kinds, parts, PART_COUNT, &error);
+	int64_t current = report_number(&parts[STATUS], 0, "season");
+	int64_t season = filter.season ? filter.season : current;
 
-	int64_t current = report_number(&reports.status, 0, "season");
-	reports.season = filter.season ? filter.season : current;
-	if (read && reports.season > current)
+	if (read && season > current)
 		read = error_set(&error, "%s: there is no season %lld; this is season %lld",
-		                 store.path, (long long)reports.season, (long long)current);
-	if (read && format != FORMAT_TABLE) {
-		report_print_data(&reports.scores, format);
-	} else if (read && game) {
-		print_game(&reports, game->name);
-	} else {
-		for (int i = 0; read && store.games[i]; i++) {
-			if (i > 0)
-				putchar('\n');
-			print_game(&reports, store.games[i]);
-		}
+		                 invocation->db_path, (long long)season, (long long)current);
+	if (read && format != FORMAT_TABLE)
+		report_print_data(&parts[SCORES], format);
+	for (int i = 0; read && format == FORMAT_TABLE && games_names()[i]; i++) {
+		if (i > 0 && !game)
+			putchar('\n');
+		if (!game || games_all()->all[i] == game)
+			print_game(parts, season, games_names()[i]);
 	}
-	report_destroy(&reports.scores);
-	report_destroy(&reports.records);
-	report_destroy(&reports.status);
+	books_destroy(parts, PART_COUNT);
 	return read ? EXIT_SUCCESS : command_fail(&error);
 }
 

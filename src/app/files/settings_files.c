@@ -129,12 +129,11 @@ bool settings_files_read(const struct invocation *invocation, struct config *con
                          struct error *error)
 {
 	bool is_known = read_last_good(invocation, config);
-	struct error listed;
 
 	if (!read_settings(invocation, config, error) && !is_known &&
 	    requires_settings_file(invocation))
 		return false;
-	read_menu(invocation, config, &listed);
+	read_menu(invocation, config, ERROR_IGNORED);
 	return true;
 }
 
@@ -275,9 +274,7 @@ bool settings_files_change(const struct invocation *invocation, const char *assi
 static bool forget_changes(const struct invocation *invocation, struct config *fresh,
                            struct error *error)
 {
-	struct error listed;
-
-	read_settings(invocation, fresh, &listed);
+	read_settings(invocation, fresh, ERROR_IGNORED);
 	config_forget_menu(fresh);
 	return save_menu(invocation, fresh, error);
 }

@@ -57,10 +57,11 @@ static void editor_tick(struct menu *menu)
 	}
 }
 
-static void describe(char *out, size_t size, struct local_time time)
+static struct text_value describe(struct local_time time)
 {
-	text_format(out, size, "%d %s %d, %02d:%02d", time.day,
-	            month_names[wrap_int(time.month - 1, 12)], time.year, time.hour, time.minute);
+	return text_value("%d %s %d, %02d:%02d", time.day,
+	                  month_names[wrap_int(time.month - 1, 12)], time.year, time.hour,
+	                  time.minute);
 }
 
 static int editor_draw(const struct menu *menu, struct canvas *canvas)
@@ -68,15 +69,11 @@ static int editor_draw(const struct menu *menu, struct canvas *canvas)
 	const struct editor *editor = menu->state;
 	struct local_time time = editor->time;
 	const int fields[] = {time.year, time.month, time.day, time.hour, time.minute};
-	char value[16], whole[48];
 
-	if (editor->field == FIELD_MONTH)
-		text_copy(value, sizeof(value), month_names[time.month - 1]);
-	else
-		text_format(value, sizeof(value), "%02d", fields[editor->field]);
-	describe(whole, sizeof(whole), time);
-	menu_draw_editor(menu, canvas, field_names[editor->field], value, whole,
-	                 editor->field == FIELD_MINUTE ? "SET" : "NEXT");
+	menu_draw_editor(menu, canvas, field_names[editor->field],
+	                 editor->field == FIELD_MONTH ? month_names[time.month - 1]
+	                                              : TEXT_OF("%02d", fields[editor->field]),
+	                 describe(time).text, editor->field == FIELD_MINUTE ? "SET" : "NEXT");
 	return 0;
 }
 
@@ -108,14 +105,11 @@ static int clock_draw(const struct menu *menu, struct canvas *canvas)
 				       "zone.",
 	};
 	const struct clock_details *clock = &menu->senses->facts->clock;
-	char now[48], text[224];
 
-	describe(now, sizeof(now), clock->time);
-	text_format(text, sizeof(text), "It is %s %s. %s", now, clock->zone,
-	            sources[clock->source]);
 	return menu_draw_note(menu, canvas,
 	                      clock->source == CLOCK_FROM_NOWHERE ? COLOR_ORANGE_2 : COLOR_STEEL_2,
-	                      text);
+	                      TEXT_OF("It is %s %s. %s", describe(clock->time).text, clock->zone,
+	                              sources[clock->source]));
 }
 
 const struct menu_page menu_clock = {"CLOCK", clock_row, clock_choose, .draw = clock_draw};

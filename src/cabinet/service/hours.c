@@ -134,13 +134,10 @@ static int time_draw(const struct menu *menu, struct canvas *canvas)
 {
 	const struct editor *editor = menu->state;
 	int time = editor->times[editor->at_end];
-	char value[16] = "NO HOURS";
 
-	if (time != NO_TIME)
-		text_format(value, sizeof(value), "%02d:%02d", time / 60, time % 60);
 	menu_draw_editor(menu, canvas,
 	                 TEXT_OF("%s %s", label_of(editor->row), editor->at_end ? "UNTIL" : "FROM"),
-	                 value,
+	                 time == NO_TIME ? "NO HOURS" : TEXT_OF("%02d:%02d", time / 60, time % 60),
 	                 editor->at_end ? "An earlier time is on the next day"
 	                                : "Go below 00:00 for no hours",
 	                 editor->at_end || time == NO_TIME ? "SAVE" : "NEXT");

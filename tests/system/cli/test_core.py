@@ -12,7 +12,8 @@ from PIL import Image
 
 BUILD = Path(BINARY).parent
 MEMORY_AND_TEXT = re.compile(r"""
-    (aligned_|c|m|re)alloc(array)? | free | mem\w+ | str\w+ | v?snprintf | mbrtoc32 | (new|use)locale
+    (aligned_|c|m|re)alloc(array)? | free | mem\w+ | str\w+ | v?snprintf
+    | mbrtoc32 | (new|use)locale | iconv\w*
     | __(ctype|errno|assert|popcount|stack_chk|asan|ubsan|gcov)\w* | __(mem|str|v?snprintf)\w*_chk
     | __isoc23_str\w+ | _GLOBAL_OFFSET_TABLE_""", re.VERBOSE)
 

@@ -17,7 +17,8 @@ SCORES = {name: 60 * number for number, name in enumerate(NAMES, 1)}
 
 @pytest.fixture(autouse=True)
 def with_more_games(monkeypatch, coinop):
-    monkeypatch.setattr(conftest, "BINARY", str(Path(conftest.BINARY).with_name("guide") / "coinop"))
+    guide = Path(conftest.BINARY).with_name("guide")
+    monkeypatch.setattr(conftest, "BINARY", str(guide / "coinop"))
     coinop.env["RUN_TIME_GAMES"] = str(len(NAMES))
 
 

@@ -162,7 +162,8 @@ TEST(each_bad_line_is_named_and_the_rest_is_used)
 
 TEST(keys_under_a_broken_header_never_go_to_the_section_before)
 {
-	static const char *const headers[] = {"[audio", "audio]", "[Audio # sound", "[audio]\x01"};
+	static const char *const headers[] = {"[audio", "audio]", "[Audio # sound",
+	                                      "[audio ; loud]", "[audio]\x01"};
 	char file[128];
 
 	for (int i = 0; i < ARRAY_LEN(headers); i++) {
@@ -173,6 +174,41 @@ TEST(keys_under_a_broken_header_never_go_to_the_section_before)
 		assert_string_equal(settings->display.device, "");
 		assert_string_equal(settings->audio.device, "none");
 	}
+}
+
+static bool reopens(const char *assignment)
+{
+	struct error error;
+
+	start_with("", "");
+	uint64_t before = settings->reopening_hash;
+	assert_true(config_set(config, assignment, &error));
+	return settings->reopening_hash != before;
+}
+
+TEST(only_what_is_read_at_the_start_takes_a_reopening)
+{
+	static const char *const at_start[] = {"cabinet.name=a",
+	                                       "cabinet.theme=a",
+	                                       "cabinet.rude_initials=A",
+	                                       "audit.day_starts=05:00",
+	                                       "display.kind=kms",
+	                                       "display.device=a",
+	                                       "display.connector=a",
+	                                       "display.mode=640x480",
+	                                       "audio.device=a",
+	                                       "gpio.chip=a",
+	                                       "gpio.coin=5",
+	                                       "gpio.coin_meter=5",
+	                                       "gpio.inverted=5"};
+	static const char *const at_once[] = {
+		"coins.price=50", "game.lives=1",        "display.rotate=90", "audio.volume=5",
+		"venue.name=a",   "cabinet.games=drift", "display.kind=auto"};
+
+	for (int i = 0; i < ARRAY_LEN(at_start); i++)
+		assert_true(reopens(at_start[i]));
+	for (int i = 0; i < ARRAY_LEN(at_once); i++)
+		assert_false(reopens(at_once[i]));
 }
 
 TEST(lookalikes_are_ascii_in_all_but_names_and_paths)
@@ -366,6 +402,7 @@ int main(void)
 		config_test(a_name_keeps_its_punctuation_and_prints_back_whole),
 		config_test(each_bad_line_is_named_and_the_rest_is_used),
 		config_test(keys_under_a_broken_header_never_go_to_the_section_before),
+		config_test(only_what_is_read_at_the_start_takes_a_reopening),
 		config_test(lookalikes_are_ascii_in_all_but_names_and_paths),
 		config_test(long_lines_and_many_problems_are_bounded),
 		config_test(compound_values_are_understood),

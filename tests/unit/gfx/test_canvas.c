@@ -4,7 +4,7 @@
 #include "coinop/art/sprite.h"
 #include "coinop/base/rng.h"
 #include "coinop/gfx/canvas.h"
-#include "coinop/gfx/palette.h"
+#include "gfx/recolor.h"
 #include "support/unit.h"
 
 #define PAPER 0x204060
