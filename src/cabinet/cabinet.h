@@ -62,7 +62,7 @@ struct cabinet_requests {
 	char assignment[192]; /* "section.key=value" to change for good, or "" */
 	bool screen_off;      /* on every tick that it should be */
 	struct helper_request helper;
-	const struct play *failed_play; /* whose credit has been given back, or NULL */
+	const struct play *failed_play; /* for the operator to hear of; or NULL */
 	bool start_lamps[SEAT_COUNT];   /* on every tick that they should be lit */
 };
 

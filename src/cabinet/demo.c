@@ -90,9 +90,13 @@ static bool advance(struct demo *demo, struct context *context)
 
 static void tick(void *state, struct context *context)
 {
+	struct demo *demo = state;
+
 	attract_tick(state, context);
-	if (!context->leaving && !advance(state, context))
+	if (!context->leaving && !advance(demo, context))
 		attract_turn(context, 1);
+	if (demo->play.failure)
+		context->requests.failed_play = &demo->play;
 }
 
 static void draw(const void *state, const struct context *context, struct canvas *canvas)

@@ -67,14 +67,25 @@ static void charge(struct context *context, struct player *player)
 	player->price_due = 0;
 }
 
-/* It ends the match, and costs nobody a credit. */
-static void abandon(struct context *context, struct player *failed)
+/* A game that fails ends the match, and any that is cut short by that costs no credit. */
+static bool abandon_if_failed(struct context *context)
 {
-	for (int i = 0; i < context->match.payer_count; i++)
-		charge(context, &context->match.players[i]);
+	struct match *match = &context->match;
+
+	for (int i = 0; i < match->player_count; i++) {
+		if (match_play(match, i)->failure)
+			context->requests.failed_play = match_play(match, i);
+	}
+	if (!context->requests.failed_play)
+		return false;
+	for (int i = 0; i < match->payer_count; i++)
+		charge(context, &match->players[i]);
 	shut_down(NULL, context);
-	context->requests.failed_play = &failed->recorder.play;
-	match_leave(context);
+	if (match_next_to_sign(context, 0) >= 0)
+		match_ask_initials(context, 0);
+	else
+		match_leave(context);
+	return true;
 }
 
 static void tick(void *state, struct context *context)
@@ -98,9 +109,9 @@ static void tick(void *state, struct context *context)
 		controls = CONTROLS(panel->seats[0].held, panel->seats[1].held);
 	}
 	recorder_tick(&player->recorder, controls, &context->requests.sounds);
-	if (player->recorder.play.failure) {
-		abandon(context, player);
-	} else if (player->recorder.play.status.over) {
+	if (abandon_if_failed(context))
+		return;
+	if (player->recorder.play.status.over) {
 		store(context, player);
 		player->refund.amount = 0;
 		if (match->player_count < match->payer_count)

@@ -4,7 +4,7 @@
 
 #include "base/words.h"
 
-#define LONGEST_OPTION_NAME 31
+#define LONGEST_OPTION_NAME 31 /* so that a change to every one fits the menu's file */
 
 const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard"};
 const char *const layout_names[LAYOUT_COUNT + 1] = {"landscape", "portrait"};
@@ -47,6 +47,8 @@ static bool check_name(const char *name, const char *mode_name, struct error *er
 
 static bool check_limits(const struct game *game, struct error *error)
 {
+	char rules[TOURNAMENT_RULES_SIZE] = "lives=9 difficulty=normal"; /* at their longest */
+
 	if (games.count == GAMES_MAX || option_count + game->option_count > GAMES_MAX_OPTIONS)
 		return error_set(error, "there is room for %d games, with %d options among them",
 		                 GAMES_MAX, GAMES_MAX_OPTIONS);
@@ -56,9 +58,12 @@ static bool check_limits(const struct game *game, struct error *error)
 		                 "give it %d to %d sprites, and at most %d options and %d seats",
 		                 GAME_SPRITE_OWN, GAME_MAX_SPRITES, GAME_MAX_OPTIONS, SEAT_COUNT);
 	for (int i = 0; i < game->option_count; i++) {
-		if (strlen(game->options[i].name) > LONGEST_OPTION_NAME)
-			return error_set(error, "shorten its option %s to %d characters",
-			                 game->options[i].name, LONGEST_OPTION_NAME);
+		const struct game_option *option = &game->options[i];
+
+		if (strlen(option->name) > LONGEST_OPTION_NAME ||
+		    !text_append(rules, sizeof(rules), " %s=%d", option->name, option->max))
+			return error_set(error, "shorten its options' names, such as %s",
+			                 option->name);
 	}
 	return true;
 }

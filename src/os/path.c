@@ -55,6 +55,13 @@ struct stat path_stat(const char *path)
 	return stat(path, &status) == 0 ? status : (struct stat){0};
 }
 
+mode_t path_type(const char *path)
+{
+	struct stat status;
+
+	return lstat(path, &status) == 0 ? status.st_mode & S_IFMT : 0;
+}
+
 bool path_exists(const char *path)
 {
 	return access(path, F_OK) == 0;

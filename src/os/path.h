@@ -24,6 +24,9 @@ int path_newest(const char *path, const char *suffix, int below);
 struct stat path_stat(const char *path);
 bool path_exists(const char *path);
 
+/* S_IFREG and so on, with a link as a link; 0 if there is nothing there. */
+mode_t path_type(const char *path);
+
 /* Whether there is no such file, or it is empty. */
 bool path_is_blank(const char *path);
 

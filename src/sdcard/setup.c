@@ -135,14 +135,11 @@ struct setup *setup_read(const char *path, struct error *error)
 	return setup;
 }
 
-int setup_problem_count(const struct setup *setup)
-{
-	return min_int(setup->problem_count, SETUP_MAX_PROBLEMS);
-}
-
 const char *setup_problem(const struct setup *setup, int index)
 {
-	return setup->problems[index].text;
+	return index < min_int(setup->problem_count, SETUP_MAX_PROBLEMS)
+	               ? setup->problems[index].text
+	               : NULL;
 }
 
 bool setup_needs_network(const struct setup *setup)

@@ -20,7 +20,7 @@ struct setup;
 /* To free(). Fails only without memory: a file that cannot be read is a problem like any other. */
 struct setup *setup_read(const char *path, struct error *error);
 
-int setup_problem_count(const struct setup *setup);
+/* NULL past the last. */
 const char *setup_problem(const struct setup *setup, int index);
 
 /* What the file turns on, a line for each thing. */

@@ -58,7 +58,7 @@ bool setup_write(const struct setup *setup, const char *folder, struct error *er
 
 	text_format(host_name, TEXT_SIZE, "%s\n", setup->values[FIELD_HOST_NAME]);
 	text_format(time_zone, TEXT_SIZE, "%s\n", setup->values[FIELD_TIME_ZONE]);
-	for (int i = 0; i < setup_problem_count(setup); i++)
+	for (int i = 0; setup_problem(setup, i); i++)
 		text_append(problems, TEXT_SIZE, "%s\n", setup_problem(setup, i));
 	if (setup_has(setup, FIELD_LEADERBOARD))
 		text_append(defaults, TEXT_SIZE, "board.url = http://%s.local:8080\n",

@@ -1,5 +1,5 @@
 /* Writes the built-in theme as files. */
-#include <sys/stat.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "audio/wav.h"
@@ -38,8 +38,10 @@ bool theme_export(const char *folder, int *file_count, struct error *error)
 {
 	const struct item *items = catalogue_list();
 
+	if (strlen(folder) >= PATH_MAX - NAME_MAX)
+		return error_set(error, "%.60s...: the name is too long", folder);
 	for (int i = 0; items[i].name; i++) {
-		if (lstat(path_of(folder, &items[i]).text, &(struct stat){0}) == 0)
+		if (path_type(path_of(folder, &items[i]).text))
 			return error_set(
 				error,
 				"%s: is there already, so nothing was written; name a new folder",

@@ -1,10 +1,7 @@
 /* Loads a theme, or checks one. */
-#include <limits.h>
-#include <sys/stat.h>
-
-#include "coinop/base/text.h"
 #include "colors.h"
 #include "os/file.h"
+#include "os/path.h"
 #include "theme.h"
 #include "unused.h"
 
@@ -40,9 +37,6 @@ static void load_file(struct theme *theme, const struct item *item, const char *
 /* All but the pictures. Returns how many files are misnamed. */
 static int load_colors_and_sounds(struct theme *theme, struct clips *clips)
 {
-	char path[PATH_MAX];
-	struct stat status;
-
 	palette_use(NULL);
 	if (!theme_has_folder(theme))
 		return 0;
@@ -51,10 +45,11 @@ static int load_colors_and_sounds(struct theme *theme, struct clips *clips)
 	for (const struct item *item = catalogue; item->name; item++) {
 		for (const char *const *extension = item_extensions(item); *extension;
 		     extension++) {
-			text_format(path, sizeof(path), "%s/%s%s", theme->folder, item->name,
-			            *extension);
-			if (item->kind != ITEM_PICTURE && lstat(path, &status) == 0)
-				load_file(theme, item, path, clips);
+			struct path path =
+				path_format("%s/%s%s", theme->folder, item->name, *extension);
+
+			if (item->kind != ITEM_PICTURE && path_type(path.text))
+				load_file(theme, item, path.text, clips);
 		}
 	}
 	return unused_report(theme, catalogue);

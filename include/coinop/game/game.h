@@ -142,7 +142,7 @@ struct game {
 	/* Follows every tick that is shown, and goes on with no events after the game is over. */
 	void (*animate)(void *view, const void *state, const struct game_events *events,
 	                struct sound_list *sounds);
-	/* Over the starfield, clipped to GAME_AREA. */
+	/* Over the starfield, clipped to game_area(). */
 	void (*draw)(struct canvas *canvas, const struct game_art *art, const void *state,
 	             const void *view);
 	/* How to play and what scores what. It is shown for about 480 ticks. */

@@ -1,5 +1,5 @@
 /* coinop run: the cabinet itself, frame after frame. */
-#include "app/machine/reopen.h"
+#include "app/machine/machine.h"
 #include "app/machine/signals.h"
 #include "os/log.h"
 

@@ -14,8 +14,8 @@ static int run(struct invocation *invocation)
 	if (!setup)
 		return command_fail(&error);
 
-	int status = setup_problem_count(setup) ? EXIT_FAILURE : EXIT_SUCCESS;
-	for (int i = 0; i < setup_problem_count(setup); i++)
+	int status = setup_problem(setup, 0) ? EXIT_FAILURE : EXIT_SUCCESS;
+	for (int i = 0; setup_problem(setup, i); i++)
 		log_error("%s", setup_problem(setup, i));
 	setup_print(setup, stdout);
 	if (folder && !setup_write(setup, folder, &error))

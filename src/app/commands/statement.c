@@ -195,8 +195,8 @@ static void print_games(struct statement *statement)
 	}
 	sheet_note(&statement->sheet,
 	           TEXT_OF("Credits given by offers: %s. By the service switch: %s. Credit cleared "
-	                   "unplayed: %s. "
-	                   "None of these changes the takings, and free play is not listed.",
+	                   "unplayed: %s. None of these changes the takings, and free play is not "
+	                   "listed.",
 	                   fact(statement, "bonus_credits"), fact(statement, "service_credits"),
 	                   money(statement, SUMMARY, 0, "cleared").text));
 }

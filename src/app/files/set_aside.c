@@ -11,21 +11,13 @@
 
 #define SUFFIX ".replaced-"
 
-/* 0 if there is nothing at the path. */
-static mode_t type_of(const char *path)
-{
-	struct stat status;
-
-	return lstat(path, &status) == 0 ? status.st_mode & S_IFMT : 0;
-}
-
 static void prune(const char *path, mode_t type)
 {
 	for (int later = INT_MAX; (later = path_newest(path, SUFFIX, later));) {
 		for (int older = later; (older = path_newest(path, SUFFIX, older));) {
 			struct path copy = path_numbered(path, SUFFIX, older);
 
-			if (type_of(copy.text) == type &&
+			if (path_type(copy.text) == type &&
 			    tree_contains(path_numbered(path, SUFFIX, later).text, copy.text))
 				tree_remove(copy.text);
 		}
@@ -37,7 +29,7 @@ static bool keep(const char *path, struct error *error)
 {
 	struct path copy = path_numbered(path, SUFFIX, path_newest(path, SUFFIX, INT_MAX) + 1);
 
-	if (!type_of(path))
+	if (!path_type(path))
 		return true;
 	/* A folder has no hard links, and nor has FAT. */
 	if (link(path, copy.text) != 0 && (errno == EEXIST || rename(path, copy.text) != 0))
@@ -48,7 +40,7 @@ static bool keep(const char *path, struct error *error)
 
 static bool keep_file(const char *path, struct error *error)
 {
-	mode_t type = type_of(path);
+	mode_t type = path_type(path);
 
 	if (type && type != S_IFREG && type != S_IFLNK)
 		return error_set(error, "%s: is not a plain file; move it, or name another", path);
@@ -67,7 +59,7 @@ bool set_aside_file(const char *path, struct error *error)
 
 bool set_aside_folder(const char *path, struct error *error)
 {
-	if (type_of(path) != S_IFDIR)
+	if (path_type(path) != S_IFDIR)
 		return set_aside_file(path, error);
 	if (rmdir(path) != 0 && !keep(path, error))
 		return false;

@@ -4,7 +4,6 @@
 #include <fnmatch.h>
 #include <fts.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "coinop/base/text.h"
@@ -186,12 +185,8 @@ static bool restore_confs(const struct invocation *invocation, struct store_read
 /* Fails if a folder between the theme's and the file is a symbolic link. */
 static bool check_within_theme(const char *theme, const char *path, struct error *error)
 {
-	char folder[PATH_MAX];
-	struct stat status;
-
 	for (const char *slash = path + strlen(theme); (slash = strchr(slash + 1, '/'));) {
-		text_format(folder, sizeof(folder), "%.*s", (int)(slash - path), path);
-		if (lstat(folder, &status) == 0 && S_ISLNK(status.st_mode))
+		if (S_ISLNK(path_type(path_format("%.*s", (int)(slash - path), path).text)))
 			return error_set(error,
 			                 "%s: is behind a symbolic link, which may lead out of the "
 			                 "theme; remove the link",

@@ -1,7 +1,5 @@
 #include "unpack.h"
 
-#include <sys/stat.h>
-
 #include "app/files/tree.h"
 #include "base/ini_file.h"
 #include "contents.h"
@@ -9,18 +7,11 @@
 #include "os/path.h"
 #include "theme/theme.h"
 
-static bool is_staged(const char *path)
-{
-	struct stat status;
-
-	return lstat(path, &status) == 0;
-}
-
 int unpack_staged_parts(const struct helper *helper)
 {
-	return helper->request.parts & ((is_staged(STAGED_BACKUP) ? RESTORE_SCORES : 0) |
-	                                (is_staged(STAGED_SETTINGS) ? RESTORE_SETTINGS : 0) |
-	                                (is_staged(STAGED_THEME) ? RESTORE_THEME : 0));
+	return helper->request.parts & ((path_type(STAGED_BACKUP) ? RESTORE_SCORES : 0) |
+	                                (path_type(STAGED_SETTINGS) ? RESTORE_SETTINGS : 0) |
+	                                (path_type(STAGED_THEME) ? RESTORE_THEME : 0));
 }
 
 static bool unpack_files(struct store_reader *backup, int parts, struct error *error)

@@ -260,10 +260,8 @@ static void carry_out(struct machine *machine, const struct cabinet_requests *re
 	input_lock_wizard(machine->devices.input,
 	                  *config_settings(machine->invocation->config)->rules.service_pin);
 	input_set_start_lamps(machine->devices.input, requests->start_lamps);
-	if (requests->failed_play) {
-		play_check(requests->failed_play, &machine->game_failure);
-		log_error("%s", machine->game_failure.text);
-	}
+	if (requests->failed_play && !play_check(requests->failed_play, &machine->game_failure))
+		log_once(&machine->game_complaint, "%s", machine->game_failure.text);
 	if (requests->start_wizard)
 		input_start_wizard(machine->devices.input);
 	if (requests->exit_to_console) {

@@ -31,7 +31,8 @@ struct machine {
 	struct qr_code leaderboard;
 
 	struct error game_failure; /* the latest, or "" */
-	uint64_t reopening_hash;   /* of the settings that it was made with */
+	struct complaint game_complaint;
+	uint64_t reopening_hash; /* of the settings that it was made with */
 	uint64_t last_serial;
 
 	bool stopping;
@@ -48,6 +49,9 @@ bool machine_destroy(struct machine *machine, struct error *error);
 
 /* Stores any game in play, and leaves the files for another process to replace. */
 bool machine_close_files(struct machine *machine, struct error *error);
+
+/* In reopen.c. It destroys the machine, and returns another or NULL. */
+struct machine *reopen(struct machine *machine, struct error *error);
 
 /* Waits for the next frame, and makes it. */
 void machine_frame(struct machine *machine);

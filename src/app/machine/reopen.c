@@ -1,4 +1,8 @@
-#include "reopen.h"
+/*
+ * Makes the machine again, for a restore or for a setting that is read only at the start. The input
+ * alone lives on, and counts the coins that come meanwhile.
+ */
+#include "machine.h"
 
 /* The last picture stays on the screen until the helper has replaced the files. */
 static struct helper_reply restore(struct machine *machine)

@@ -46,8 +46,7 @@ static int offers_draw(const struct menu *menu, struct canvas *canvas)
 {
 	return menu_draw_note(menu, canvas, COLOR_STEEL_2,
 	                      TEXT_OF("One play costs %s. The extra plays of an offer are bonus "
-	                              "credits, and never "
-	                              "takings.",
+	                              "credits, and never takings.",
 	                              menu_money(menu, menu->senses->rules->price).text));
 }
 

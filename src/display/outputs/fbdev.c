@@ -157,9 +157,8 @@ struct output *fbdev_open(const struct display_options *options, struct search_r
 	struct output *output = named ? open_path(options->device, result) : NULL;
 	if (output)
 		return output;
-	for (int i = 0; i < MAX_FRAMEBUFFERS && !output; i++) {
+	for (int i = 0; i < MAX_FRAMEBUFFERS && !output; i++)
 		output = open_path(TEXT_OF("/dev/fb%d", i), result);
-	}
 	if (output && *options->device) {
 		output->fallback = true;
 		output_note_unmet(&result->unmet, "display.device", options->device);

@@ -37,7 +37,7 @@ enum report_kind {
 	REPORT_RUNNING_TIME,
 	REPORT_SWITCHES,
 
-	/* The parts of one collection's statement. */
+	/* The parts of one collection's statement. These stay last. */
 	REPORT_STATEMENT,
 	REPORT_STATEMENT_COINS,
 	REPORT_STATEMENT_SHARES,

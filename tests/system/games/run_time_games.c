@@ -20,17 +20,20 @@ struct script {
 struct instance {
 	const struct script *script;
 	struct game_setup setup;
+	int number; /* of those opened */
 	int calls, ticks;
 };
 
-int run_time_games_open;
+int run_time_games_open, run_time_games_opened, run_time_spared;
 
 static const char *failure(const void *state)
 {
 	const struct instance *instance = *(struct instance *const *)state;
 	int fails_at = instance->setup.options[FAILS_AT];
+	bool is_chosen = instance->number > run_time_spared;
 
-	return fails_at && instance->calls >= fails_at ? "game.lua:12: no such sprite" : NULL;
+	return fails_at && is_chosen && instance->calls >= fails_at ? "game.lua:12: no such sprite"
+	                                                            : NULL;
 }
 
 /* The program promises to ask nothing of a game that has failed. */
@@ -48,6 +51,7 @@ static void open_script(void *state, void *context)
 	if (!instance)
 		abort();
 	instance->script = context;
+	instance->number = ++run_time_games_opened;
 	*(struct instance **)state = instance;
 	run_time_games_open++;
 }

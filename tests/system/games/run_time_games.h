@@ -13,3 +13,6 @@ bool register_run_time_games(int count, struct error *error);
 
 /* How many have been opened and not closed. */
 extern int run_time_games_open;
+
+/* How many have been opened in all. None fails until that is more than `run_time_spared`. */
+extern int run_time_games_opened, run_time_spared;

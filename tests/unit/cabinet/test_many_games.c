@@ -131,20 +131,55 @@ TEST(a_game_that_fails_ends_the_match_with_no_score_and_costs_nothing)
 	assert_int_equal(cabinet_shut_down(rig.cabinet)->entry_count, 0);
 }
 
+static void start_two_of_whom_the_second_fails_at(int calls)
+{
+	rig_set("coins.free_play=no");
+	rig_set("game.lives=1");
+	rig_set("cabinet.games=extra-number-03");
+	rig_set(numbered("extra-number-03.fails_at=", calls, "").text);
+	rig_coin(1);
+	rig_coin(1);
+	run_time_spared = run_time_games_opened + 1;
+	rig_start(2);
+	for (int ticks = 0; !rig.requests->failed_play; ticks++) {
+		assert_true(ticks < SECONDS(20));
+		rig_tick(1);
+	}
+	rig_tick(2);
+}
+
+TEST(a_second_players_game_that_cannot_start_strands_no_credit)
+{
+	start_two_of_whom_the_second_fails_at(1);
+	assert_int_equal(cabinet_credits(rig.cabinet), 2);
+	assert_int_equal(rig.ledger.totals.credit.balance, 200);
+}
+
+TEST(a_player_who_has_finished_still_signs_the_score)
+{
+	start_two_of_whom_the_second_fails_at(5);
+	assert_screen("initials");
+	assert_int_equal(cabinet_credits(rig.cabinet), 1);
+	assert_int_equal(rig.counts[LEDGER_PLAY], 1);
+	rig_wait_for("attract");
+}
+
 TEST(the_attract_loop_passes_over_a_demonstration_that_fails)
 {
-	int showings = 0;
+	int showings = 0, reports = 0;
 
 	rig_set("cabinet.games=extra-number-03");
 	rig_set("extra-number-03.fails_at=1");
 	for (int i = 0; i < SECONDS(40); i++) {
 		rig_tick(1);
+		reports += rig.requests->failed_play != NULL;
 		if (rig.context->route.page == PAGE_DEMO) {
 			cabinet_draw(rig.cabinet, &rig.canvas);
 			showings++;
 		}
 	}
 	assert_int_equal(showings, 2);
+	assert_int_equal(reports, 2);
 }
 
 #define many_test(name) cmocka_unit_test_setup_teardown(name, rig_setup, teardown)
@@ -157,6 +192,8 @@ int main(void)
 		many_test(the_service_menu_has_the_last_games_options_and_scores),
 		many_test(a_list_of_games_that_fills_its_setting_loses_none),
 		many_test(a_game_that_fails_ends_the_match_with_no_score_and_costs_nothing),
+		many_test(a_second_players_game_that_cannot_start_strands_no_credit),
+		many_test(a_player_who_has_finished_still_signs_the_score),
 		many_test(the_attract_loop_passes_over_a_demonstration_that_fails),
 	};
 

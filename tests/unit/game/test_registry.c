@@ -60,7 +60,8 @@ TEST(what_would_overrun_an_array_is_refused)
 {
 	static const struct game_option wordy = {"a_name_of_thirty_two_characters_", "", 0, 1};
 	struct game game = named("big", NULL);
-	struct game games[] = {game, game, game, game, game};
+	struct game games[] = {game, game, game, game, game, game};
+	struct game_option longest[GAME_MAX_OPTIONS];
 
 	games[0].sprite_count = GAME_MAX_SPRITES + 1;
 	games[1].sprite_count = 1;
@@ -68,6 +69,10 @@ TEST(what_would_overrun_an_array_is_refused)
 	games[3].seats = SEAT_COUNT + 1;
 	games[4].options = &wordy;
 	games[4].option_count = 1;
+	for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+		longest[i] = (struct game_option){wordy.name + 1, "", 0, 1};
+	games[5].options = longest;
+	games[5].option_count = GAME_MAX_OPTIONS;
 	for (int i = 0; i < ARRAY_LEN(games); i++)
 		assert_refused(games[i], i < 4 ? "give it 2 to 96 sprites" : "shorten its option");
 }

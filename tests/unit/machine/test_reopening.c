@@ -6,7 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "app/machine/reopen.h"
+#include "app/machine/machine.h"
 #include "app/machine/signals.h"
 #include "input/fake_gpio.h"
 #include "input/fake_models.h"

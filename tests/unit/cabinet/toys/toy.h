@@ -3,7 +3,7 @@
 
 #define TOY_LIFE_TICKS 600
 
-/* The table of games that the toys are in. The first two are the real classics. */
+/* The order in which they are registered. The first two are the real classics. */
 enum {
 	INVADERS,
 	DRIFT,
