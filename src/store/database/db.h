@@ -90,7 +90,8 @@ bool db_step(struct db *db, sqlite3_stmt *query);
 
 /* A loop over a query's rows, which finalizes it however the loop ends. */
 #define DB_FOR_EACH(row, db, sql, values)                                                          \
-	for (__attribute__((cleanup(db_release))) sqlite3_stmt *row = db_query(db, sql, values);   \
+	for (__attribute__((cleanup(db_release))) sqlite3_stmt * (row) =                           \
+	             db_query(db, sql, values);                                                    \
 	     db_step(db, row);)
 
 static inline void db_release(sqlite3_stmt **query)
