@@ -61,10 +61,11 @@ static void verify_one(void *context, const struct stored_play *stored)
 	enum verdict verdict = judge(verifier, stored, &why);
 
 	progress_clear(&verifier->progress);
-	print_line(TEXT_OF("id %-6" PRId64 " %-8s %-8s %-3s %8" PRId64 "  %s%s%s", stored->id,
-	                   claim->game, place_of(stored).text,
-	                   *claim->initials ? claim->initials : "---", claim->score,
-	                   verdict_names[verdict], *why.text ? ": " : "", why.text));
+	print_plain(TEXT_OF("id %-6" PRId64 " %-8s %-8s %-3s %8" PRId64 "  %s%s", stored->id,
+	                    claim->game, place_of(stored).text,
+	                    *claim->initials ? claim->initials : "---", claim->score,
+	                    verdict_names[verdict], *why.text ? ": " : ""));
+	print_line(why.text);
 	fflush(stdout);
 	progress_update(&verifier->progress, ++verifier->done, verifier->total);
 
