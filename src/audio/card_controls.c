@@ -19,10 +19,9 @@ static snd_ctl_t *open_controls(int number)
 {
 	snd_ctl_t *controls;
 
-	return number >= 0 && snd_ctl_open(&controls, TEXT_OF("hw:%d", number), SND_CTL_NONBLOCK) ==
-	                               0
-	               ? controls
-	               : NULL;
+	if (number < 0 || snd_ctl_open(&controls, TEXT_OF("hw:%d", number), SND_CTL_NONBLOCK) != 0)
+		return NULL;
+	return controls;
 }
 
 static bool read_control(snd_ctl_t *controls, snd_ctl_elem_iface_t interface, const char *name,

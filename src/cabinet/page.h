@@ -42,8 +42,7 @@ struct route {
 	const struct game *game; /* the first, if it is left out */
 	int player;              /* whose turn or initials */
 	int player_count;        /* for the chooser */
-	bool tentative; /* no start button asked for the chooser, so left alone it charges nothing
-	                 */
+	bool tentative; /* no start button asked for it, so left alone it charges nothing */
 };
 
 /* What all pages are given. */

@@ -57,13 +57,14 @@ static void check_access(const struct check *check, const char *device)
 /* sysfs lists sizes, one a line, without their rates. */
 static void note_modes(struct check *check, char *modes)
 {
+	struct text_value wanted =
+		text_value("%dx%d", check->options->mode.width, check->options->mode.height);
 	const char *last = "";
 	char *rest = NULL;
 
 	for (char *mode = strtok_r(modes, "i\n", &rest); mode;
 	     mode = strtok_r(NULL, "i\n", &rest)) {
-		check->found_mode |= strcmp(mode, TEXT_OF("%dx%d", check->options->mode.width,
-		                                          check->options->mode.height)) == 0;
+		check->found_mode |= strcmp(mode, wanted.text) == 0;
 		if (strcmp(mode, last) != 0)
 			list_add(check->modes, sizeof(check->modes), mode);
 		last = mode;

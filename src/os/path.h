@@ -12,6 +12,7 @@ struct path {
 };
 
 struct path path_format(const char *format, ...) PRINTF_LIKE(1, 2);
+#define path_copy(path) path_format("%s", path)
 #define path_append(path, suffix) path_format("%s%s", path, suffix)
 #define path_numbered(path, suffix, number) path_format("%s%s%d", path, suffix, number)
 struct path path_sibling(const char *path, const char *name);

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <sys/timex.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "coinop/base/text.h"
 #include "file.h"
@@ -22,7 +21,7 @@ bool wall_clock_is_synced(void)
 		return clock.maxerror < UNSYNCED_ERROR_US;
 
 	/* systemd's ProtectClock refuses even the question. /run is in memory. */
-	return access("/run/systemd/timesync/synchronized", F_OK) == 0;
+	return path_exists("/run/systemd/timesync/synchronized");
 }
 
 /* A chip with no battery, as on a bare Pi 5, starts again from 1970 and so does not agree. */

@@ -64,8 +64,7 @@ bool setup_write(const struct setup *setup, const char *folder, struct error *er
 		text_append(defaults, TEXT_SIZE, "board.url = http://%s.local:8080\n",
 		            setup->values[FIELD_HOST_NAME]);
 	format_wifi(wifi, setup);
-	/* wpa_supplicant.conf cannot quote every passphrase, so the card's join-wifi adds its key.
-	 */
+	/* wpa_supplicant.conf cannot quote every passphrase, so join-wifi adds its key. */
 	text_format(passphrase, TEXT_SIZE, "%s\n%s\n", setup->values[FIELD_WIFI_NAME], password);
 	format_export(variables, setup);
 

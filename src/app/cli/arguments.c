@@ -68,10 +68,12 @@ static int refuse_option(const struct invocation *invocation, const char *name)
 static int take_command(struct invocation *invocation, const struct words *words)
 {
 	for (int used = min_int(words->count, 2); used > 0; used--) {
+		struct text_value name = used == 2
+		                                 ? text_value("%s %s", words->all[0], words->all[1])
+		                                 : text_value("%s", words->all[0]);
+
 		for (int i = 0; commands[i]; i++) {
-			if (strcmp(commands[i]->name,
-			           TEXT_OF("%s%s%s", words->all[0], used == 2 ? " " : "",
-			                   used == 2 ? words->all[1] : "")) == 0) {
+			if (strcmp(commands[i]->name, name.text) == 0) {
 				invocation->command = commands[i];
 				invocation->named = true;
 				return used;

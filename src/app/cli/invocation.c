@@ -36,7 +36,7 @@ static bool uses_installed_state(const struct invocation *invocation)
 
 	return access(INSTALLED_STATE, W_OK) == 0 ||
 	       (is_restore(invocation) && geteuid() == 0 && getpwnam(INSTALLED_USER)) ||
-	       (!is_cabinet && access(INSTALLED_STATE "/scores.db", F_OK) == 0);
+	       (!is_cabinet && path_exists(INSTALLED_STATE "/scores.db"));
 }
 
 static bool find_database(struct invocation *invocation)

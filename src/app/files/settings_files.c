@@ -84,7 +84,7 @@ static void read_card_files(const char *config_path, struct config *config)
 static bool read_settings(const struct invocation *invocation, struct config *config,
                           struct error *error)
 {
-	struct file file = read_file(path_append(invocation->config_path, ""));
+	struct file file = read_file(path_copy(invocation->config_path));
 
 	read_card_files(invocation->config_path, config);
 	if (!file.bytes) {

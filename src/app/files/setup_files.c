@@ -30,7 +30,7 @@ typedef bool theme_visitor(void *context, const char *name, const char *path, st
 
 static struct path conf_path(const struct invocation *invocation, int index)
 {
-	return index == 0 ? path_append(invocation->config_path, "")
+	return index == 0 ? path_copy(invocation->config_path)
 	                  : path_sibling(invocation->db_path, conf_names[index]);
 }
 
@@ -130,8 +130,7 @@ bool setup_files_check(struct store_reader *backup, int *count, struct error *er
 /* An empty file stands for none where the file is expected: --config refuses one that is absent. */
 static bool needs_settings_file(const struct invocation *invocation)
 {
-	return invocation_option(invocation, "config") ||
-	       access(invocation->config_path, F_OK) == 0;
+	return invocation_option(invocation, "config") || path_exists(invocation->config_path);
 }
 
 bool setup_files_check_rights(const struct invocation *invocation, struct store_reader *backup,
@@ -244,7 +243,7 @@ static bool restore_theme(const struct invocation *invocation, struct store_read
 	const char *folder = invocation_theme(invocation).folder;
 	bool is_named = folder && *folder;
 	struct restorer restorer = {backup,
-	                            is_named ? path_append(folder, "")
+	                            is_named ? path_copy(folder)
 	                                     : path_sibling(invocation->config_path, THEME_FOLDER)};
 	const char *theme = restorer.theme.text;
 	char absolute[PATH_MAX];

@@ -47,7 +47,7 @@ bool tree_copy_file(const char *from, const char *to, struct error *error)
 
 static FTS *open_walk(const char *folder)
 {
-	struct path root = path_append(folder, "");
+	struct path root = path_copy(folder);
 
 	return fts_open((char *[]){root.text, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
 }
@@ -103,12 +103,10 @@ bool tree_contains(const char *whole, const char *part)
 	bool contained = walk != NULL;
 
 	for (FTSENT *entry; contained && (entry = fts_read(walk));) {
-		contained =
-			entry->fts_info == FTS_D || entry->fts_info == FTS_DP ||
-			(entry->fts_info == FTS_F &&
-		         are_the_same(
-				 entry->fts_path,
-				 path_format("%s%s", whole, entry->fts_path + strlen(part)).text));
+		struct path twin = path_append(whole, entry->fts_path + strlen(part));
+
+		contained = entry->fts_info == FTS_D || entry->fts_info == FTS_DP ||
+		            (entry->fts_info == FTS_F && are_the_same(entry->fts_path, twin.text));
 	}
 	if (walk)
 		fts_close(walk);

@@ -159,7 +159,7 @@ bool helper_use_stick(struct helper *helper, bool writing, helper_function *step
 	/* Reads and writes fail a moment before the device is gone. */
 	if (!done)
 		sleep(1);
-	if (access(disk.folder, F_OK) != 0)
+	if (!path_exists(disk.folder))
 		return error_set(error, "The stick was pulled out too soon.%s",
 		                 writing ? " Check it on a PC, and save again." : "");
 	return done;

@@ -7,7 +7,7 @@
 
 #define TABLE_MAX_COLUMNS 12
 
-static struct text_value make_plain(const char *text)
+struct text_value make_plain(const char *text)
 {
 	struct text_value plain = text_value("%s", text);
 

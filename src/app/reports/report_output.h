@@ -58,8 +58,7 @@ struct text_value duration_text(int64_t seconds);
 /* Of UTF-8. */
 int count_characters(const char *text);
 
-/* Prints text with '?' for whatever is not printable. */
+/* With '?' for whatever is not printable. The other two print that, one with a newline. */
+struct text_value make_plain(const char *text);
 void print_plain(const char *text);
-
-/* The same, and a newline. */
 void print_line(const char *text);

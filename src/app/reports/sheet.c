@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/embedded.h"
-#include "base/utf8.h"
 #include "report_output.h"
 
 #define WIDTH 72
@@ -15,9 +14,8 @@
 
 static void print_element(const char *tag, const char *text)
 {
-	struct text_value plain = text_value("%s", text);
+	struct text_value plain = make_plain(text);
 
-	text_make_printable(plain.text);
 	printf("<%s>", tag);
 	for (const char *c = plain.text; *c; c++)
 		printf(strchr("<>&\"'", *c) ? "&#%d;" : "%c", *c);

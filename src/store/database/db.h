@@ -60,8 +60,7 @@ struct db_value {
 #define DB_TEXT(text) ((struct db_value){SQLITE_TEXT, -1, text})
 #define DB_BLOB(bytes, size) ((struct db_value){SQLITE_BLOB, (int64_t)(size), bytes})
 
-/* Not yet connected. It follows links, as SQLite does to find the files that it keeps beside a
- * database. */
+/* Not yet connected. It follows links, as SQLite does to find the files beside a database. */
 struct db db_at(const char *path);
 
 /* `flags` are those of sqlite3_open_v2(); `parameters` is a URI query, or "". */

@@ -19,8 +19,7 @@ bool lock_file_take(int *fd, struct db *db, pid_t cabinet);
  */
 void lock_file_set_warning(int fd, enum fault warning);
 
-/* The process of the cabinet that runs on the database, or 0. Sets `warning` only if there is one.
- */
+/* The process of the database's cabinet, or 0. Sets `warning` only if there is one. */
 pid_t lock_file_find_cabinet(const char *path, enum fault *warning);
 
 void lock_file_release(int *fd);

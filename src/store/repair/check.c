@@ -22,14 +22,14 @@
 /* The folder of the database or, until that is made, the nearest above it. */
 static struct path nearest_folder(const char *path)
 {
-	struct path folder = path_append(path, "");
+	struct path folder = path_copy(path);
 
 	for (char *slash; (slash = strrchr(folder.text, '/'));) {
 		slash[slash == folder.text] = '\0';
-		if (access(folder.text, F_OK) == 0 || slash == folder.text)
+		if (path_exists(folder.text) || slash == folder.text)
 			return folder;
 	}
-	return path_append(".", "");
+	return path_copy(".");
 }
 
 static void check_disk(const char *folder, struct checkup *checkup)
@@ -151,8 +151,10 @@ static const struct passwd *cabinet_user(const char *path, const char *folder)
 static void check_permissions(const char *path, const char *folder, struct checkup *checkup)
 {
 	const struct path names[] = {
-		path_append(folder, ""),        path_append(path, ""),
-		path_append(path, "-wal"),      path_append(path, "-shm"),
+		path_copy(folder),
+		path_copy(path),
+		path_append(path, "-wal"),
+		path_append(path, "-shm"),
 		path_append(path, SUFFIX_LOCK),
 	};
 	const struct passwd *user = cabinet_user(path, folder);

@@ -125,7 +125,7 @@ static void prune_older_backups(const struct recovery *recovery)
 
 bool recovery_build(struct db *db, const struct store_terms *terms, const char *draft)
 {
-	struct recovery recovery = {db, terms, .draft = path_append(draft, "")};
+	struct recovery recovery = {db, terms, .draft = path_copy(draft)};
 
 	return copy_newest_good_backup(&recovery) && salvage_into_draft(&recovery);
 }

@@ -28,8 +28,7 @@ enum report_kind {
 	REPORT_COUNTERS,
 	REPORT_COUNTERS_WITH_BONUS,
 	REPORT_TILLS,    /* takings_by_currency */
-	REPORT_CASH_BOX, /* the tills with cash, from the one that would get a count in `currency`
-	                  */
+	REPORT_CASH_BOX, /* tills with cash; the first would get a count in `currency` */
 	REPORT_CABINET_STATUS,
 	REPORT_TODAYS_BEST, /* of each game, on this business day */
 	REPORT_COLLECTIONS,

@@ -67,8 +67,7 @@ static void put_back(struct session *session)
 {
 	struct db *db = &session->db;
 	bool swapped = path_exists(db->path);
-	struct path copy =
-		swapped ? files_next(db->path, SUFFIX_REPLACED) : path_append(db->path, "");
+	struct path copy = swapped ? files_next(db->path, SUFFIX_REPLACED) : path_copy(db->path);
 
 	/* Our WAL must not be laid over whichever database comes next. */
 	for (int file = SESSION_WAL; file < SESSION_FILE_COUNT; file++) {

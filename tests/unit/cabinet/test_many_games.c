@@ -5,18 +5,6 @@
 #define EXTRA_GAMES 20
 #define BUILT_IN_CARDS 2
 
-struct text {
-	char text[256];
-};
-
-static struct text numbered(const char *before, int number, const char *after)
-{
-	struct text out;
-
-	text_format(out.text, sizeof(out.text), "%s%02d%s", before, number, after);
-	return out;
-}
-
 static int teardown(void **fixture)
 {
 	rig_teardown(fixture);
@@ -34,14 +22,14 @@ TEST(the_chooser_reaches_each_and_each_has_its_own_table)
 		for (int i = 1; i < BUILT_IN_CARDS + number; i++)
 			rig_tap(0, CONTROL_RIGHT);
 		rig_tick(30);
-		assert_true(rig_shows(numbered("EXTRA ", number, "").text));
+		assert_true(rig_shows(TEXT_OF("EXTRA %02d", number)));
 		rig_tap(0, CONTROL_FIRE);
-		assert_screen(numbered("playing extra-number-", number, "").text);
+		assert_screen(TEXT_OF("playing extra-number-%02d", number));
 		rig_wait_for("attract");
 	}
 	for (int number = 1; number <= EXTRA_GAMES; number++) {
 		const struct score_table *table =
-			ledger_table(&rig.ledger, numbered("extra-number-", number, "").text);
+			ledger_table(&rig.ledger, TEXT_OF("extra-number-%02d", number));
 
 		assert_int_equal(table->row_count, 1);
 		assert_int_equal(table->rows[0].score, number * RUN_TIME_LIFE_TICKS);
@@ -51,7 +39,7 @@ TEST(the_chooser_reaches_each_and_each_has_its_own_table)
 TEST(the_attract_loop_shows_each_with_its_own_context)
 {
 	for (int number = 1; number <= EXTRA_GAMES; number++) {
-		const struct game *game = games_find(numbered("extra-number-", number, "").text);
+		const struct game *game = games_find(TEXT_OF("extra-number-%02d", number));
 
 		for (enum page_id page = PAGE_HELP; page <= PAGE_DEMO; page++) {
 			for (int i = 0;
@@ -61,7 +49,7 @@ TEST(the_attract_loop_shows_each_with_its_own_context)
 				rig_tap(0, CONTROL_RIGHT);
 			}
 			rig_tick(15);
-			assert_true(rig_shows(numbered("SCRIPT ", number, "").text));
+			assert_true(rig_shows(TEXT_OF("SCRIPT %02d", number)));
 		}
 	}
 }
@@ -89,7 +77,7 @@ TEST(the_service_menu_has_the_last_games_options_and_scores)
 /* Ten of these names fit a setting only with nothing but a comma between them. */
 TEST(a_list_of_games_that_fills_its_setting_loses_none)
 {
-	struct text list = {"cabinet.games="};
+	struct text_value list = {"cabinet.games="};
 
 	for (int number = 11; number <= EXTRA_GAMES; number++)
 		text_append(list.text, sizeof(list.text), "extra-number-%d ", number);
@@ -110,7 +98,7 @@ TEST(a_game_that_fails_ends_the_match_with_no_score_and_costs_nothing)
 	for (int i = 0; i < ARRAY_LEN(calls) * SEAT_COUNT; i++) {
 		struct error error;
 
-		rig_set(numbered("extra-number-03.fails_at=", calls[i / SEAT_COUNT], "").text);
+		rig_set(TEXT_OF("extra-number-03.fails_at=%02d", calls[i / SEAT_COUNT]));
 		rig_start(1 + i % SEAT_COUNT);
 		assert_screen("playing extra-number-03");
 		for (int ticks = 0; !rig.requests->failed_play; ticks++) {
@@ -136,7 +124,7 @@ static void start_two_of_whom_the_second_fails_at(int calls)
 	rig_set("coins.free_play=no");
 	rig_set("game.lives=1");
 	rig_set("cabinet.games=extra-number-03");
-	rig_set(numbered("extra-number-03.fails_at=", calls, "").text);
+	rig_set(TEXT_OF("extra-number-03.fails_at=%02d", calls));
 	rig_coin(1);
 	rig_coin(1);
 	run_time_spared = run_time_games_opened + 1;
