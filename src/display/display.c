@@ -240,6 +240,12 @@ int display_wait(struct display *display, int wake_fd)
 	}
 }
 
+void display_wait_for_flip(struct display *display)
+{
+	if (display->output && display->output->flip_pending)
+		sleep_until(display, clock_now_ns() + LONGEST_WAIT_NS, -1);
+}
+
 static bool draw_and_show(struct display *display, const struct canvas *canvas)
 {
 	struct output *output = display->output;

@@ -94,6 +94,9 @@ int display_wait(struct display *display, int wake_fd);
  */
 void display_present(struct display *display, const struct canvas *canvas, int64_t press_ns);
 
+/* Sleeps until the last frame is on the screen, for 25 ms at most. */
+void display_wait_for_flip(struct display *display);
+
 void display_set_look(struct display *display, const struct display_look *look);
 
 /* Lets a monitor sleep, and wakes it. It is not `visible` meanwhile. A window stays as it is. */

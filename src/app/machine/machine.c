@@ -308,11 +308,6 @@ void machine_tick(struct machine *machine)
 		file_writer_save(
 			&machine->controls_file,
 			input_write_mappings(devices->input, machine->controls_file.text.bytes));
-	if (keeps_hours(machine) || senses.ledger->tournament.id ||
-	    cabinet_in_service(machine->cabinet))
-		clock_reader_update(&machine->clock_reader);
-	monitor_update(&machine->monitor, display_status(devices->display)->screen,
-	               machine->sound.device);
 	helper_link_update(&machine->helper);
 	file_writer_update(&machine->controls_file);
 	machine->stopping |= input.interrupt && !machine->systemd.present;
@@ -322,8 +317,20 @@ void machine_present(struct machine *machine)
 {
 	cabinet_draw(machine->cabinet, &machine->devices.canvas);
 	devices_present(&machine->devices);
-	systemd_notify_status(&machine->systemd, machine->cabinet,
-	                      display_status(machine->devices.display), machine->invocation->simd);
+}
+
+/* These wake other threads and systemd, which on one CPU could hold up the kernel's flip. */
+static void report_after_flip(struct machine *machine)
+{
+	const struct display_status *display = display_status(machine->devices.display);
+
+	display_wait_for_flip(machine->devices.display);
+	systemd_notify_status(&machine->systemd, machine->cabinet, display,
+	                      machine->invocation->simd);
+	monitor_update(&machine->monitor, display->screen, machine->sound.device);
+	if (keeps_hours(machine) || store_view(machine->store)->tournament.id ||
+	    cabinet_in_service(machine->cabinet))
+		clock_reader_update(&machine->clock_reader);
 }
 
 /* Records that the disk has refused are only in memory, and closing the store would lose them. */
@@ -345,6 +352,7 @@ void machine_frame(struct machine *machine)
 	for (int ticks = devices_wait(&machine->devices); ticks > 0; ticks--)
 		machine_tick(machine);
 	machine_present(machine);
+	report_after_flip(machine);
 	machine->stopping |=
 		signals_take(REQUEST_STOP) || display_status(machine->devices.display)->closed;
 
