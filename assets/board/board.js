@@ -4,12 +4,13 @@
 
 /**
  * @typedef {{name: string, family: string, title: string, mode: string, level_name: string,
- *   logo: string, offered: boolean}} Game
+ *   logo: string, twist?: string, offered: boolean}} Game
  * @typedef {{id?: number, game?: string, initials: string, score: number, level?: number,
  *   plays?: number}} Score
  * @typedef {{name: string, game: string, running: boolean, end_seconds: number}} Tournament
  * @typedef {{cabinet: string, venue: string, message: string, others: string, games: Game[],
- *   scores: Score[], today: Score[], tournaments?: Tournament[], standings?: Score[]}} Board
+ *   scores: Score[], today: Score[], tournaments?: Tournament[], standings?: Score[],
+ *   challenges?: Score[]}} Board
  * @typedef {{url: string, board?: Board, online: boolean, asking: boolean}} Cabinet
  * @typedef {Score & {cabinet: string, key: string}} Row
  */
@@ -114,9 +115,21 @@ function scoreList(rows, detail) {
  */
 function gameTable(game, rows) {
   const logo = Object.assign(new Image(), {src: game.logo, alt: game.title});
+  const mode = game.twist ? `Today: ${game.twist}` : game.mode;
   return element("section", "table",
-    element("h2", "", logo, element("span", "mode", game.mode)),
+    element("h2", "", logo, element("span", "mode", mode)),
     scoreList(rows, row => `${game.level_name} ${row.level}`));
+}
+
+/**
+ * A challenge's are today's, from the cabinets whose day has the same one.
+ * @param {Board} board
+ * @param {Game} game
+ */
+function scoresOf(board, game) {
+  const isSame = board.games.some(each => each.name === game.name && each.twist === game.twist);
+  const scores = game.twist ? isSame && board.challenges || [] : board.scores;
+  return scores.filter(score => score.game === game.name);
 }
 
 /**
@@ -124,9 +137,7 @@ function gameTable(game, rows) {
  * @param {Game[]} games
  */
 function gameTables(games) {
-  const tables = games.map(game => ({
-    game, rows: merge(board => board.scores.filter(score => score.game === game.name)),
-  }));
+  const tables = games.map(game => ({game, rows: merge(board => scoresOf(board, game))}));
   return [...new Set(games.map(game => game.family))].reduce((shown, family) => {
     const modes = tables.filter(table => table.game.family === family);
     const played = modes.filter(table => table.rows.length);
@@ -250,7 +261,8 @@ function render() {
  * @param {Board} board
  */
 function receive(cabinet, board) {
-  for (const score of [...board.scores, ...board.today, ...board.standings || []]) {
+  const lists = [board.scores, board.today, board.standings || [], board.challenges || []];
+  for (const score of /** @type {Score[]} */ ([]).concat(...lists)) {
     if (!firstSeen.has(keyOf(cabinet, score))) {
       firstSeen.set(keyOf(cabinet, score), cabinet.board ? Date.now() : 0);
     }

@@ -13,9 +13,10 @@ struct local_time {
 };
 
 struct wall_clock {
-	bool trusted;    /* it has a source */
-	int week_minute; /* local, from Monday's midnight */
-	int64_t seconds; /* since 1970 */
+	bool trusted;     /* it has a source */
+	int week_minute;  /* local, from Monday's midnight */
+	int64_t seconds;  /* since 1970 */
+	int business_day; /* since 1970 */
 };
 
 /* From the least trusted. The database stores these numbers. */

@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "os/wall_clock.h"
 #include "store/reports/report.h"
 
 static bool write_report(struct store_reader *reader, const struct settings *settings,
@@ -29,6 +30,8 @@ bool api_write_scores(struct store_reader *reader, const struct settings *settin
 
 static void write_games(const struct settings *settings, struct json *json)
 {
+	int today = wall_clock_business_day(time(NULL), settings->day_starts_minute);
+
 	json_begin(json, "games", JSON_ROWS);
 	for (int i = 0; i < games_all()->count; i++) {
 		const struct game *game = games_all()->all[i];
@@ -40,6 +43,8 @@ static void write_games(const struct settings *settings, struct json *json)
 		json_string(json, "mode", game->mode ? game->mode : "");
 		json_string(json, "level_name", game->level_name);
 		json_string(json, "logo", game->sprites[GAME_SPRITE_LOGO].file);
+		json_string(json, "twist",
+		            game_is_daily(game) ? game_twist(game, (uint64_t)today)->name : NULL);
 		json_bool(json, "offered", game_list_find(&settings->rules.games, game) >= 0);
 		json_end(json);
 	}
@@ -76,6 +81,7 @@ bool api_write_board(struct store_reader *reader, const struct settings *setting
 		{"scores", REPORT_HIGH_SCORES},
 		{"today", REPORT_TODAYS_BEST},
 		{"standings", REPORT_STANDINGS},
+		{"challenges", REPORT_CHALLENGE},
 	};
 	struct json json = {.out = out};
 

@@ -4,7 +4,7 @@
 static const struct step {
 	enum page_id page;
 	int seconds;
-	bool for_each_mode; /* that has scores; otherwise just for the lead */
+	bool for_each_mode; /* that has scores or is a challenge; otherwise just for the lead */
 	const struct page *optional;
 } steps[] = {
 	{PAGE_TITLE, .seconds = 6},
@@ -42,7 +42,7 @@ struct game_list attract_modes(const struct context *context, const struct game 
 	for (int i = 0; i < modes.count; i++) {
 		const struct game *mode = modes.all[i];
 
-		if (mode != lead && ui_row_count(page_table(context, mode)) > 0)
+		if (game_is_daily(mode) || ui_row_count(page_table(context, mode)) > 0)
 			game_list_add(&shown, mode);
 	}
 	return shown;

@@ -13,19 +13,13 @@
 #define REPEAT_LIMIT_TICKS SECONDS(12)
 
 static const struct page *const pages[PAGE_COUNT] = {
-	[PAGE_TITLE] = &title_page,
-	[PAGE_TOURNAMENT] = &tournament_page,
-	[PAGE_VENUE] = &venue_page,
-	[PAGE_HELP] = &help_page,
-	[PAGE_DEMO] = &demo_page,
-	[PAGE_TABLE] = &table_page,
-	[PAGE_CHOOSER] = &chooser_page,
-	[PAGE_PLAY] = &play_page,
-	[PAGE_GAME_OVER] = &game_over_page,
-	[PAGE_INITIALS] = &initials_page,
-	[PAGE_RESULTS] = &results_page,
-	[PAGE_QR_CODE] = &qr_code_page,
-	[PAGE_PIN] = &pin_page,
+	[PAGE_TITLE] = &title_page,       [PAGE_TOURNAMENT] = &tournament_page,
+	[PAGE_VENUE] = &venue_page,       [PAGE_HELP] = &help_page,
+	[PAGE_DEMO] = &demo_page,         [PAGE_TABLE] = &table_page,
+	[PAGE_CHOOSER] = &chooser_page,   [PAGE_PLAY] = &play_page,
+	[PAGE_CONTINUE] = &continue_page, [PAGE_GAME_OVER] = &game_over_page,
+	[PAGE_INITIALS] = &initials_page, [PAGE_RESULTS] = &results_page,
+	[PAGE_QR_CODE] = &qr_code_page,   [PAGE_PIN] = &pin_page,
 	[PAGE_SERVICE] = &service_page,
 };
 

@@ -170,6 +170,9 @@ static void draw_card(const struct chooser *chooser, const struct context *conte
 	if (game == context->schedule.tournament_game)
 		canvas_print(canvas, bold_pen(context->fonts, COLOR_PINK_3, ALIGN_CENTER), x,
 		             card.y + 57, "TOURNAMENT");
+	else if (game_is_daily(game))
+		canvas_print(canvas, small_pen(context->fonts, COLOR_PINK_3, ALIGN_CENTER), x,
+		             card.y + 57, "TODAY: %s", page_twist(context, game)->name);
 	else
 		canvas_print(canvas, small_pen(context->fonts, COLOR_CYAN_2, ALIGN_CENTER), x,
 		             card.y + 57, "%s", kit->game->tagline);
@@ -230,6 +233,8 @@ static const char *players_text(const struct chooser *chooser)
 {
 	if (chooser->player_count == 1)
 		return "ONE PLAYER";
+	if (chooser->game->versus)
+		return "ONE AGAINST THE OTHER";
 	return game_seats(chooser->game) > 1 ? "TWO PLAYERS AT ONCE" : "TWO PLAYERS TAKE TURNS";
 }
 

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "offer.h"
+#include "scene.h"
 
 #define BANNER_TICKS 50
 /* Until the summary is whole no button counts, since the player may still be playing. */
@@ -21,6 +22,17 @@ static bool invites(const struct context *context)
 {
 	return context->age >= GUARD_TICKS && is_the_end(context) &&
 	       credits_is_settled(&context->credits, context->senses.ledger);
+}
+
+static bool is_victory(const struct play *play)
+{
+	return play->status.completed || play->kit->game->versus;
+}
+
+static void enter(void *state, struct context *context)
+{
+	page_sound(context, is_victory(match_shown_play(state, context)) ? &sound_top_ten
+	                                                                 : &sound_game_over);
 }
 
 static void tick(void *state, struct context *context)
@@ -53,7 +65,9 @@ static void draw_standing(const struct context *context, struct canvas *canvas, 
 	if (row == 0) {
 		pen.color = ui_glow(context->tick);
 		canvas_print(canvas, pen, x, y, "%s",
-		             match_is_entry(context) ? "IN THE LEAD!" : "A NEW RECORD!");
+		             match_is_entry(context)    ? "IN THE LEAD!"
+		             : context->match.challenge ? "THE BEST TODAY!"
+		                                        : "A NEW RECORD!");
 	} else if (row > 0) {
 		canvas_print(canvas, pen, x, y, "%s, %" PRId64 " SHORT OF %s", ui_ordinal(row),
 		             table.rows[row - 1].score + 1 - score, ui_ordinal(row - 1));
@@ -76,12 +90,25 @@ static void draw_stat(const struct fonts *fonts, struct canvas *canvas, struct g
 	             y, "%d%s", stat.value, stat.unit ? stat.unit : "");
 }
 
+static int list_stats(const struct player *player, struct game_stat *stats)
+{
+	const struct play *play = &player->recorder.play;
+	const struct game *game = play->kit->game;
+	int count = 0;
+
+	if (player->continues > 0)
+		stats[count++] = (struct game_stat){"CONTINUES", player->continues, NULL};
+	if (!game->versus)
+		stats[count++] = (struct game_stat){game->level_name, play->status.level, NULL};
+	return count + (game->list_stats ? game->list_stats(play->state, stats + count) : 0);
+}
+
 static void draw_summary(const struct context *context, struct canvas *canvas,
                          const struct play *play, const char *player)
 {
-	const struct game *game = play->kit->game;
-	struct game_stat stats[1 + GAME_MAX_STATS] = {{game->level_name, play->status.level, NULL}};
-	int count = 1 + (game->list_stats ? game->list_stats(play->state, stats + 1) : 0);
+	const struct player *who = &context->match.players[context->route.player];
+	struct game_stat stats[2 + GAME_MAX_STATS];
+	int count = list_stats(who, stats);
 	int x = ui_middle(canvas), age = context->age - BANNER_TICKS;
 	int height = 80 + count * STAT_HEIGHT + (is_the_end(context) ? 32 : 0) + (*player ? 12 : 0);
 	int open = min_int(height, 34 + 16 * age);
@@ -92,12 +119,12 @@ static void draw_summary(const struct context *context, struct canvas *canvas,
 	struct rect old = canvas_clip(canvas, panel);
 
 	ui_panel(canvas, panel, COLOR_BLUE_1);
-	canvas_print(canvas, title_pen(context->fonts), x, y + 9, "GAME OVER");
+	canvas_print(canvas, title_pen(context->fonts), x, y + 9, "%s", scene_outcome(play));
 	canvas_print(canvas, bold_pen(context->fonts, COLOR_CYAN_2, ALIGN_CENTER), x, y + 29, "%s",
 	             player);
 	y += *player ? 43 : 31;
-	canvas_print(canvas, score, x, y, "%" PRId64, play->status.score);
-	draw_standing(context, canvas, play->status.score, y + 20);
+	canvas_print(canvas, score, x, y, "%" PRId64, who->score);
+	draw_standing(context, canvas, who->score, y + 20);
 	canvas_fill(canvas, (struct rect){panel.x + 12, y + 34, PANEL_WIDTH - 24, 1},
 	            COLOR_NIGHT_3);
 
@@ -111,6 +138,7 @@ static void draw_summary(const struct context *context, struct canvas *canvas,
 
 static void draw(const void *state, const struct context *context, struct canvas *canvas)
 {
+	const struct play *play = match_shown_play(state, context);
 	char player[32] = "";
 
 	if (match_is_entry(context))
@@ -118,12 +146,15 @@ static void draw(const void *state, const struct context *context, struct canvas
 	if (context->match.player_count > 1)
 		text_append(player, sizeof(player), "%s%s", *player ? ": " : "",
 		            match_name(&context->match, context->route.player));
+	if (!*player && context->match.players[0].continues > 0)
+		text_copy(player, sizeof(player), "ON YOUR FIRST CREDIT");
 	match_draw(context, canvas);
 	if (context->age < BANNER_TICKS)
-		ui_banner(canvas, context->fonts, context->age, "GAME OVER", player);
+		ui_banner(canvas, context->fonts, context->age, scene_outcome(play), player);
 	else
-		draw_summary(context, canvas, match_shown_play(state, context), player);
+		draw_summary(context, canvas, play, player);
 }
 
-const struct page game_over_page = {"game over",     tick,           draw, .play = match_shown_play,
-                                    .resumes = true, .no_wipe = true};
+const struct page game_over_page = {
+	"game over",     tick,           draw, .enter = enter, .play = match_shown_play,
+	.resumes = true, .no_wipe = true};

@@ -158,7 +158,7 @@ static void draw_standing(const struct context *context, struct canvas *canvas, 
 	int x = ui_middle(canvas), y = by_layout(canvas, 20, 40);
 	struct pen title = title_pen(context->fonts);
 	struct pen pen = bold_pen(context->fonts, COLOR_PINK_3, ALIGN_CENTER);
-	int64_t score = match_play(&context->match, player)->status.score;
+	int64_t score = context->match.players[player].score;
 	int row = match_row(context, player);
 
 	/* With no row, an entrant is below the top ten, or the table was changed meanwhile. */
@@ -166,6 +166,8 @@ static void draw_standing(const struct context *context, struct canvas *canvas, 
 
 	if (match_is_entry(context))
 		heading = row == 0 ? "IN THE LEAD!" : "TOURNAMENT!";
+	else if (context->match.challenge && row == 0)
+		heading = "BEST TODAY!";
 	canvas_print(canvas, title, x, y, "%s", heading);
 	if (row < 0)
 		canvas_print(canvas, pen, x, y + 28, "YOU SCORED %" PRId64, score);

@@ -6,14 +6,20 @@
 
 bool match_init(struct match *match, struct error *error)
 {
-	return recorder_init(&match->players[0].recorder, error) &&
-	       recorder_init(&match->players[1].recorder, error);
+	for (int i = 0; i < SEAT_COUNT; i++) {
+		if (!recorder_init(&match->players[i].recorder, error) ||
+		    !ghost_init(&match->players[i].ghost, error))
+			return false;
+	}
+	return true;
 }
 
 void match_finish(struct match *match)
 {
-	for (int i = 0; i < SEAT_COUNT; i++)
+	for (int i = 0; i < SEAT_COUNT; i++) {
 		recorder_finish(&match->players[i].recorder);
+		ghost_finish(&match->players[i].ghost);
+	}
 }
 
 struct game_setup match_new_setup(struct context *context, const struct game *game)
@@ -22,6 +28,8 @@ struct game_setup match_new_setup(struct context *context, const struct game *ga
 	struct game_setup setup =
 		house_rules_setup(context->senses.rules, game, rng_next(&context->seeds) >> 16);
 
+	if (game_is_daily(game))
+		setup.seed = (uint64_t)context->senses.clock.business_day;
 	if (game == context->schedule.tournament_game)
 		setup_follow(game, &setup, context->senses.ledger->tournament.rules);
 	setup.layout = game_layout(game, context->senses.layout);
@@ -36,6 +44,7 @@ void match_start(struct context *context, const struct game *game, int payer_cou
 	match->tournament = game == context->schedule.tournament_game
 	                            ? context->senses.ledger->tournament.id
 	                            : 0;
+	match->challenge = game_is_daily(game) ? context->senses.clock.business_day : 0;
 	match->payer_count = payer_count;
 	match->signed_count = 0;
 	match->player_count = game_seats(game) > 1 ? 1 : payer_count;
@@ -45,13 +54,36 @@ void match_start(struct context *context, const struct game *game, int payer_cou
 			credits_reserve(&context->credits, context->senses.rules);
 	for (int i = 0; i < match->player_count; i++) {
 		struct game_setup setup = match_new_setup(context, game);
+		struct player *player = &match->players[i];
 
-		match->players[i].serial = 0;
-		match->players[i].initials[0] = '\0';
-		recorder_start(&match->players[i].recorder, page_kit(context, game), &setup);
+		player->serial = 0;
+		player->score = player->continues = 0;
+		player->is_stored = false;
+		player->initials[0] = '\0';
+		recorder_start(&player->recorder, page_kit(context, game), &setup);
+		ghost_start(&player->ghost, page_table(context, game), &player->recorder.play);
 	}
 	page_sound(context, &sound_start);
 	page_go(context, (struct route){.page = PAGE_PLAY});
+}
+
+bool match_can_continue(const struct context *context)
+{
+	return context->senses.rules->continues && !context->schedule.closed &&
+	       play_can_resume(match_play(&context->match, context->route.player));
+}
+
+void match_continue(struct context *context)
+{
+	struct player *player = &context->match.players[context->route.player];
+
+	credits_restart_offers(&context->credits, &context->requests);
+	player->price_due = credits_reserve(&context->credits, context->senses.rules);
+	player->continues++;
+	player->is_stored = player->ghost.present = false;
+	recorder_resume(&player->recorder);
+	page_sound(context, &sound_start);
+	page_go(context, (struct route){PAGE_PLAY, .player = context->route.player});
 }
 
 bool match_is_entry(const struct context *context)
@@ -76,13 +108,13 @@ struct score_table match_table(const struct context *context)
 	struct score_table table = {.row_count = ledger->standing_count};
 
 	if (!match_is_entry(context))
-		return *page_table(context, match->game);
+		return *ledger_table(ledger, match->game->name, match->challenge);
 	memcpy(table.rows, ledger->standings, sizeof(table.rows));
 
 	/* A play has no standing without initials, so until then it is shown where it would be. */
 	for (int i = match->signed_count; i < match->player_count; i++) {
 		struct score_row row = {.serial = match->players[i].serial,
-		                        .score = match_play(match, i)->status.score};
+		                        .score = match->players[i].score};
 
 		if (row.serial && row_of_serial(&table, row.serial) < 0)
 			ledger_insert_row(&table, row);
@@ -171,13 +203,18 @@ static int64_t score_to_beat(const struct context *context)
 
 void match_draw(const struct context *context, struct canvas *canvas)
 {
-	struct scene scene = {{0},
-	                      context->route.player,
-	                      score_to_beat(context),
-	                      context->tick,
-	                      match_is_entry(context)};
+	const struct player *players = context->match.players;
+	struct scene scene = {
+		.turn = context->route.player,
+		.score_to_beat = score_to_beat(context),
+		.tick = context->tick,
+		.is_entry = match_is_entry(context),
+		.ghost = &players[context->route.player].ghost,
+	};
 
-	for (int i = 0; i < context->match.player_count; i++)
-		scene.plays[i] = match_play(&context->match, i);
+	for (int i = 0; i < context->match.player_count; i++) {
+		scene.plays[i] = &players[i].recorder.play;
+		scene.first_scores[i] = players[i].continues > 0 ? &players[i].score : NULL;
+	}
 	scene_draw(&scene, canvas);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/ledger.h"
+#include "replay/ghost.h"
 #include "replay/recorder.h"
 
 struct canvas;
@@ -10,6 +11,10 @@ struct context;
 
 struct player {
 	struct recorder recorder;
+	struct ghost ghost;
+	bool is_stored; /* all that has been played is in the ledger */
+	int continues;
+	int64_t score;              /* at the first game over, which is the one that counts */
 	int price_due;              /* reserved at the start, and not yet charged */
 	struct ledger_entry refund; /* of the charge, until the game ends; its amount may be 0 */
 	uint64_t serial;            /* of the play's ledger entry; 0 until it is stored */
@@ -19,6 +24,7 @@ struct player {
 struct match {
 	const struct game *game;
 	int64_t tournament; /* the id of the one that it was begun in, or 0 */
+	int challenge;      /* the day that it was begun on, if its game is daily; or 0 */
 	int payer_count;
 	int player_count; /* with a game each; two who share one count as one */
 	int signed_count; /* how many, from the first, are past their initials */
@@ -33,6 +39,10 @@ struct game_setup match_new_setup(struct context *context, const struct game *ga
 
 /* Reserves the price, and goes to the first player's turn. */
 void match_start(struct context *context, const struct game *game, int payer_count);
+
+/* The player that the page is about plays on, for one more price. */
+bool match_can_continue(const struct context *context);
+void match_continue(struct context *context);
 
 /* Whether it is an entry in the tournament whose standings the ledger has. */
 bool match_is_entry(const struct context *context);
@@ -51,7 +61,7 @@ bool match_other_is_waiting(const struct context *context);
 /* The first player from this one on who is in the top ten or a tournament, or -1. */
 int match_next_to_sign(const struct context *context, int first_player);
 
-/* "PLAYER 2", or "TEAM". */
+/* "PLAYER 2", "TEAM" or "WINNER". */
 const char *match_name(const struct match *match, int player);
 
 /* The game of the player that the page is about, as a page's `play` and with the scores round it.

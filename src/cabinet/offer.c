@@ -68,11 +68,8 @@ static void blink_start_lamps(struct context *context)
 			credits_can_pay(&context->credits, context->senses.rules, seat + 1);
 }
 
-int offer_players(struct context *context)
+static int accept_players(struct context *context, int players)
 {
-	const bool *start = context->senses.panel.start;
-	int players = start[1] ? 2 : start[0] || fire_starts(context);
-
 	blink_start_lamps(context);
 	if (players == 0 || context->schedule.closed)
 		return 0;
@@ -82,6 +79,13 @@ int offer_players(struct context *context)
 	}
 	context->overlay.refuse_ticks = 0;
 	return players;
+}
+
+int offer_players(struct context *context)
+{
+	const bool *start = context->senses.panel.start;
+
+	return accept_players(context, start[1] ? 2 : start[0] || fire_starts(context));
 }
 
 /* The chooser opens on the game that the page was about. */
@@ -154,8 +158,29 @@ void offer_draw_again(const struct context *context, struct canvas *canvas, int 
 		return;
 	}
 	canvas_print(canvas, bold_pen(context->fonts, ui_glow(context->tick), ALIGN_CENTER), x, y,
-	             "%s PLAY AGAIN", players == 2 ? "START 2:" : GLYPH_BUTTON);
+	             "%s %s", players == 2 ? "START 2:" : GLYPH_BUTTON,
+	             context->match.game->versus ? "REMATCH" : "PLAY AGAIN");
 	if (has_choice(context))
 		canvas_print(canvas, small_pen(context->fonts, COLOR_STEEL_2, ALIGN_CENTER), x,
 		             y + 11, GLYPH_UP " ANOTHER GAME");
+}
+
+bool offer_answer_continue(struct context *context)
+{
+	const bool *start = context->senses.panel.start;
+
+	return accept_players(context, start[0] || start[1] || fire_starts(context));
+}
+
+void offer_draw_continue(const struct context *context, struct canvas *canvas, int y)
+{
+	int x = ui_middle(canvas);
+
+	if (credits_can_pay(&context->credits, context->senses.rules, 1))
+		canvas_print(canvas, bold_pen(context->fonts, ui_glow(context->tick), ALIGN_CENTER),
+		             x, y, GLYPH_BUTTON " PLAY ON");
+	else
+		overlay_draw_prompt(context, canvas, y);
+	canvas_print(canvas, small_pen(context->fonts, COLOR_STEEL_2, ALIGN_CENTER), x, y + 13,
+	             GLYPH_DOWN " END THE GAME");
 }

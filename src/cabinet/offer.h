@@ -25,3 +25,7 @@ bool offer_answer_start(struct context *context);
 /* After a match: the same, but for as many players as before it plays the same mode again. */
 bool offer_answer_again(struct context *context);
 void offer_draw_again(const struct context *context, struct canvas *canvas, int y);
+
+/* Whether a button asks for a continue that can be paid for. It costs one credit in any mode. */
+bool offer_answer_continue(struct context *context);
+void offer_draw_continue(const struct context *context, struct canvas *canvas, int y);

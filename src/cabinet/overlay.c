@@ -90,7 +90,7 @@ static void draw_credits(const struct context *context, struct canvas *canvas)
 
 	credits_describe(&context->credits, context->senses.rules, text, sizeof(text));
 	if (!aside && context->route.page != PAGE_PLAY && context->route.page != PAGE_DEMO &&
-	    context->route.page != PAGE_GAME_OVER)
+	    context->route.page != PAGE_CONTINUE && context->route.page != PAGE_GAME_OVER)
 		schedule_append_end(context, text, sizeof(text));
 	canvas_print(canvas, pen, at.x, at.y, "%s", text);
 	if (coin_ticks > 0) {

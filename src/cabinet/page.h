@@ -26,6 +26,7 @@ enum page_id {
 	PAGE_TABLE,
 	PAGE_CHOOSER,
 	PAGE_PLAY,
+	PAGE_CONTINUE,
 	PAGE_GAME_OVER,
 	PAGE_INITIALS,
 	PAGE_RESULTS,
@@ -92,8 +93,8 @@ struct page {
 };
 
 extern const struct page title_page, tournament_page, venue_page, help_page, demo_page, table_page,
-	chooser_page, play_page, game_over_page, initials_page, results_page, qr_code_page,
-	pin_page, service_page;
+	chooser_page, play_page, continue_page, game_over_page, initials_page, results_page,
+	qr_code_page, pin_page, service_page;
 
 /* The change comes at the end of this tick. */
 static inline void page_go(struct context *context, struct route route)
@@ -108,10 +109,18 @@ static inline const struct game_kit *page_kit(const struct context *context,
 	return game_kits_find(context->art->kits, game);
 }
 
+/* A challenge's is today's. */
 static inline const struct score_table *page_table(const struct context *context,
                                                    const struct game *game)
 {
-	return ledger_table(context->senses.ledger, game->name);
+	return ledger_table(context->senses.ledger, game->name,
+	                    game_is_daily(game) ? context->senses.clock.business_day : 0);
+}
+
+static inline const struct game_twist *page_twist(const struct context *context,
+                                                  const struct game *challenge)
+{
+	return game_twist(challenge, (uint64_t)context->senses.clock.business_day);
 }
 
 static inline void page_sound(struct context *context, const struct sound *sound)

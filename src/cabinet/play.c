@@ -2,6 +2,7 @@
 #include "page.h"
 
 #define READY_TICKS SECONDS(2)
+#define TWIST_TICKS SECONDS(3)
 /* The last of them have no banner, so that the player sees all of the field before it moves. */
 #define CLEAR_VIEW_TICKS 40
 
@@ -10,10 +11,24 @@ struct turn {
 	bool own_seat_used; /* which shuts the other seat out */
 };
 
+/* Before a challenge's first tick. */
+static const struct game_twist *twist_to_tell(const struct context *context)
+{
+	const struct play *play = match_shown_play(NULL, context);
+
+	return game_is_daily(play->kit->game) && play->ticks == 0
+	               ? game_twist(play->kit->game, play->setup.seed)
+	               : NULL;
+}
+
 static void enter(void *state, struct context *context)
 {
-	*(struct turn *)state =
-		(struct turn){.ready_ticks = context->match.payer_count > 1 ? READY_TICKS : 0};
+	const struct match *match = &context->match;
+	bool waits = match->payer_count > 1 || match->players[0].continues > 0;
+
+	*(struct turn *)state = (struct turn){.ready_ticks = waits ? READY_TICKS : 0};
+	if (twist_to_tell(context))
+		((struct turn *)state)->ready_ticks = TWIST_TICKS;
 }
 
 static void pause_turn(void *state)
@@ -25,7 +40,13 @@ static void store(struct context *context, struct player *player)
 {
 	struct ledger_entry entry = {LEDGER_PLAY, .play = recorder_result(&player->recorder)};
 
+	player->is_stored = true;
+	if (entry.play.continued) {
+		page_record(context, entry);
+		return;
+	}
 	entry.play.tournament = context->match.tournament;
+	player->score = entry.play.score;
 	player->serial = page_record(context, entry);
 }
 
@@ -36,7 +57,8 @@ static void shut_down(void *state, struct context *context)
 	for (int i = 0; i < context->match.player_count; i++) {
 		struct player *player = &context->match.players[i];
 
-		if (player->serial == 0 && player->recorder.play.ticks > 0 &&
+		if (!player->is_stored &&
+		    player->recorder.play.ticks > player->recorder.resumed_at &&
 		    !player->recorder.play.failure)
 			store(context, player);
 	}
@@ -109,6 +131,7 @@ static void tick(void *state, struct context *context)
 		controls = CONTROLS(panel->seats[0].held, panel->seats[1].held);
 	}
 	recorder_tick(&player->recorder, controls, &context->requests.sounds);
+	ghost_follow(&player->ghost, &player->recorder.play);
 	if (abandon_if_failed(context))
 		return;
 	if (player->recorder.play.status.over) {
@@ -116,8 +139,9 @@ static void tick(void *state, struct context *context)
 		player->refund.amount = 0;
 		if (match->player_count < match->payer_count)
 			match->players[1].refund.amount = 0;
-		page_sound(context, &sound_game_over);
-		page_go(context, (struct route){PAGE_GAME_OVER, .player = seat});
+		page_go(context,
+		        (struct route){match_can_continue(context) ? PAGE_CONTINUE : PAGE_GAME_OVER,
+		                       .player = seat});
 	} else if (player->recorder.play.status.turn_ended && match_other_is_waiting(context)) {
 		page_go(context, (struct route){PAGE_PLAY, .player = !seat});
 	}
@@ -127,9 +151,12 @@ static void draw(const void *state, const struct context *context, struct canvas
 {
 	const struct match *match = &context->match;
 	int age = ((const struct turn *)state)->ready_ticks - CLEAR_VIEW_TICKS;
+	const struct game_twist *twist = twist_to_tell(context);
 
 	match_draw(context, canvas);
-	if (age > 0 && match->player_count > 1)
+	if (age > 0 && twist && (match->player_count == 1 || age > READY_TICKS / 3))
+		ui_banner(canvas, context->fonts, age, twist->name, twist->hint);
+	else if (age > 0 && match->player_count > 1)
 		ui_banner(canvas, context->fonts, age, match_name(match, context->route.player),
 		          "GET READY");
 	else if (age > 0)

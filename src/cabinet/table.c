@@ -81,7 +81,8 @@ static void draw_table(const struct context *context, struct canvas *canvas,
 		ui_game_heading(canvas, kit);
 		canvas_print(canvas, pen, x + LEVEL_X, y, "%s", kit->game->level_name);
 	}
-	canvas_print(canvas, pen, x + RANK_X, y, "TOP TEN");
+	canvas_print(canvas, pen, x + RANK_X, y, "%s",
+	             game_is_daily(kit->game) ? "TODAY" : "TOP TEN");
 	canvas_print(canvas, pen, x + NAME_X + text_width(pen, "NAME"), y, "NAME");
 	canvas_print(canvas, pen, x + SCORE_X, y, "SCORE");
 
@@ -99,13 +100,22 @@ static int note_y(const struct canvas *canvas)
 	return row_y(canvas, LEDGER_TABLE_ROWS) + 3;
 }
 
+static void draw_twist(const struct context *context, struct canvas *canvas)
+{
+	canvas_print(canvas, small_pen(context->fonts, COLOR_PINK_3, ALIGN_CENTER),
+	             ui_middle(canvas), note_y(canvas), "TODAY: %s",
+	             page_twist(context, context->route.game)->name);
+}
+
 static void draw_attract(const void *state, const struct context *context, struct canvas *canvas)
 {
 	const struct score_table *table = page_table(context, context->route.game);
 
 	(void)state;
 	draw_table(context, canvas, table);
-	if (table->all_time.score > ui_best_score(table))
+	if (game_is_daily(context->route.game))
+		draw_twist(context, canvas);
+	else if (table->all_time.score > ui_best_score(table))
 		canvas_print(canvas, small_pen(context->fonts, COLOR_STEEL_1, ALIGN_CENTER),
 		             ui_middle(canvas), note_y(canvas), "ALL-TIME RECORD  %s  %" PRId64,
 		             ui_initials(&table->all_time), table->all_time.score);
@@ -139,7 +149,7 @@ static void draw_results(const void *state, const struct context *context, struc
 	draw_table(context, canvas, &table);
 	for (int i = 0; i < match->player_count; i++)
 		text_append(scores, sizeof(scores), "%s%s  %05" PRId64, i ? "    " : "",
-		            match_name(match, i), match_play(match, i)->status.score);
+		            match_name(match, i), match->players[i].score);
 	canvas_print(canvas, small_pen(context->fonts, COLOR_CYAN_2, ALIGN_CENTER),
 	             ui_middle(canvas), note_y(canvas), "%s", scores);
 	if (context->age >= GUARD_TICKS)

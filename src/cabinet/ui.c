@@ -101,7 +101,7 @@ void ui_line(struct canvas *canvas, struct pen pen, struct point at, int width, 
 const char *ui_player_name(const struct game *game, int player)
 {
 	if (game_seats(game) > 1)
-		return "TEAM";
+		return game->versus ? "WINNER" : "TEAM";
 	return player ? "PLAYER 2" : "PLAYER 1";
 }
 

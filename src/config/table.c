@@ -36,6 +36,8 @@ static const struct setting fixed[] = {
                 "What a coin in the second slot is really worth")},
 	{"coins", "offers", SETTING_OFFERS, AT(rules.offers), "", .sticky = true,
          .help = "Money put in and the plays that it buys in all, such as 100:3 200:7"},
+	{"coins", "continues", SETTING_YES_NO, AT(rules.continues), "yes", .menu_step = 1,
+         .help = "A lost arcade game may go on for another credit"},
 	{"coins", "currency", SETTING_CURRENCY, AT(rules.currency), "none",
          .choices = currency_names, .menu_step = 1, .sticky = true, .help = "How money is shown"},
 

@@ -45,25 +45,33 @@ void game_kit_finish(struct game_kit *kit)
 	*kit = (struct game_kit){0};
 }
 
-/* Modes that follow each other with the same specs share their art. */
+static const struct game_kit *find_same_art(const struct game_kit *kits, const struct game *game)
+{
+	while (kits && (kits->game->sprites != game->sprites ||
+	                kits->game->sprite_count != game->sprite_count))
+		kits = kits->next;
+	return kits;
+}
+
+/* Modes with the same specs share their art. */
 static bool add_kit(struct game_kit **kits, const struct game *game, const struct fonts *fonts,
                     struct art_source source, struct error *error)
 {
-	struct game_kit *last = *kits, *kit = error_calloc(sizeof(*kit), error);
+	const struct game_kit *same = find_same_art(*kits, game);
+	struct game_kit *kit = error_calloc(sizeof(*kit), error);
 	bool loaded = true;
 
 	if (!kit)
 		return false;
-	if (last && last->game->sprites == game->sprites &&
-	    last->game->sprite_count == game->sprite_count) {
-		*kit = *last;
+	if (same) {
+		*kit = *same;
 		kit->game = game;
 		kit->art.context = game->context;
 		kit->loaded = NULL;
 	} else {
 		loaded = game_kit_load(kit, game, fonts, source, error);
 	}
-	kit->next = last;
+	kit->next = *kits;
 	*kits = kit;
 	return loaded;
 }

@@ -67,7 +67,7 @@ void play_start(struct play *play, const struct game_kit *kit, const struct game
 		game->start(play->state, &kit->art.masks, &play->setup);
 	if (!has_failed(play))
 		play->status = game->status(play->state);
-	play->ticks = 0;
+	play->ticks = play->level_ticks = 0;
 	play->players = (struct players){.buffer = play->pilot};
 	if (!game->autopilot)
 		play_set_skill(play, &skills[SKILL_EXPERT], 0);
@@ -78,8 +78,25 @@ bool play_set_skill(struct play *play, const struct skill *skill, int style)
 	const struct game *game = play->kit->game;
 
 	if (game->player)
-		players_start(&play->players, game, skill, style, play->setup.seed);
+		players_start(&play->players, game, (const struct skill *[]){skill, skill},
+		              play->setup.seed);
+	play->players.style = style;
 	return game->player != NULL;
+}
+
+bool play_can_resume(const struct play *play)
+{
+	return play->kit->game->resume && play->status.over && !play->status.completed &&
+	       !play->failure;
+}
+
+void play_resume(struct play *play)
+{
+	const struct game *game = play->kit->game;
+
+	game->resume(play->state, &play->kit->art.masks, play->setup.lives);
+	if (!has_failed(play))
+		play->status = game->status(play->state);
 }
 
 void play_tick(struct play *play, struct tick_controls controls, struct sound_list *sounds)
@@ -89,6 +106,8 @@ void play_tick(struct play *play, struct tick_controls controls, struct sound_li
 
 	events.count = 0;
 	if (!play->status.over) {
+		int level = play->status.level;
+
 		if (game->tick_seats)
 			game->tick_seats(play->state, &play->kit->art.masks, controls.seats,
 			                 &events);
@@ -97,6 +116,7 @@ void play_tick(struct play *play, struct tick_controls controls, struct sound_li
 		if (!has_failed(play))
 			play->status = game->status(play->state);
 		play->ticks++;
+		play->level_ticks = play->status.level == level ? play->level_ticks + 1 : 0;
 	}
 	if (sounds && !play->failure)
 		game->animate(play->view, play->state, &events, sounds);
@@ -118,7 +138,7 @@ struct tick_controls play_decide(struct play *play)
 
 	if (play->failure)
 		return CONTROLS(0);
-	if (play->players.skill)
+	if (play->players.skills[0])
 		return players_decide(&play->players, kit->game, play->state, &kit->art.masks);
 	return CONTROLS(kit->game->autopilot(play->pilot, play->state, &kit->art.masks));
 }

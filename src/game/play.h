@@ -8,8 +8,8 @@ struct play {
 	const struct game_kit *kit;
 	struct game_setup setup;
 	struct game_status status;
-	const char *failure; /* why the game could not go on, or NULL; it is then over */
-	int64_t ticks;
+	const char *failure;        /* why the game could not go on, or NULL; it is then over */
+	int64_t ticks, level_ticks; /* since the start, and since this level's */
 	void *state, *view, *pilot;
 	void (*close)(void *state); /* of the game that has the state open */
 	struct players players;
@@ -28,6 +28,10 @@ void play_start(struct play *play, const struct game_kit *kit, const struct game
  * is left out, for a game that nobody will see.
  */
 void play_tick(struct play *play, struct tick_controls controls, struct sound_list *sounds);
+
+/* A continue, which gives the setup's lives again. */
+bool play_can_resume(const struct play *play);
+void play_resume(struct play *play);
 
 /* False, with nothing drawn, if the game leaves its sky to the starfield. */
 bool play_draw_sky(const struct play *play, struct canvas *canvas);

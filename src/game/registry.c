@@ -47,7 +47,8 @@ static bool check_name(const char *name, const char *mode_name, struct error *er
 
 static bool check_limits(const struct game *game, struct error *error)
 {
-	char rules[TOURNAMENT_RULES_SIZE] = "lives=9 difficulty=normal"; /* at their longest */
+	/* At their longest. */
+	char rules[TOURNAMENT_RULES_SIZE] = "lives=9 difficulty=normal seed=999999";
 
 	if (games.count == GAMES_MAX || option_count + game->option_count > GAMES_MAX_OPTIONS)
 		return error_set(error, "there is room for %d games, with %d options among them",
@@ -134,6 +135,15 @@ const struct game *games_choose(const char *name, struct error *error)
 const struct game *game_family(const struct game *game)
 {
 	return game->family ? games_find(game->family) : game;
+}
+
+const struct game *game_challenge(const struct game *game)
+{
+	for (int i = 0; i < games.count; i++) {
+		if (game_is_daily(games.all[i]) && game_family(games.all[i]) == game_family(game))
+			return games.all[i];
+	}
+	return NULL;
 }
 
 const char *game_mode_name(const struct game *game)

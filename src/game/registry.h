@@ -46,6 +46,14 @@ const struct game *games_choose(const char *name, struct error *error);
 /* The game that this one is a mode of, or itself. */
 const struct game *game_family(const struct game *game);
 
+/* The daily challenge of a game's family, or NULL. */
+const struct game *game_challenge(const struct game *game);
+
+static inline const struct game_twist *game_twist(const struct game *challenge, uint64_t day)
+{
+	return &challenge->twists[game_twist_index(day, challenge->twist_count)];
+}
+
 /* The name of this mode alone: "invaders-classic", where "invaders" may mean all its modes. */
 const char *game_mode_name(const struct game *game);
 

@@ -50,37 +50,49 @@ size_t players_buffer_size(const struct game *game)
 	return game->player ? sight_offset(game->player, SKILL_MAX_DELAY + 1) : 0;
 }
 
-void players_start(struct players *players, const struct game *game, const struct skill *skill,
-                   int style, uint64_t seed)
+void players_start(struct players *players, const struct game *game,
+                   const struct skill *const seat_skills[SEAT_COUNT], uint64_t seed)
 {
-	*players = (struct players){.skill = skill, .style = style, .buffer = players->buffer};
-	for (int seat = 0; seat < SEAT_COUNT; seat++)
+	struct rng whim = rng_seeded(seed, RNG_STREAM + SEAT_COUNT);
+
+	*players = (struct players){.routes = (unsigned)rng_next(&whim), .buffer = players->buffer};
+	for (int seat = 0; seat < SEAT_COUNT; seat++) {
+		players->skills[seat] = seat_skills[seat];
 		players->rngs[seat] = rng_seeded(seed, RNG_STREAM + seat);
+	}
 	memset(players->buffer, 0, memory_offset(game->player, SEAT_COUNT));
+}
+
+static void *sight_at(const struct players *players, const struct game_player *player, int64_t tick)
+{
+	return players->buffer + sight_offset(player, tick % (SKILL_MAX_DELAY + 1));
 }
 
 struct tick_controls players_decide(struct players *players, const struct game *game,
                                     const void *state, const struct game_masks *masks)
 {
 	const struct game_player *player = game->player;
-	int delay = players->skill->delay_ticks;
 	int64_t tick = players->tick++;
 	struct tick_controls controls = {0};
-	void *newest = players->buffer + sight_offset(player, tick % (delay + 1));
 
-	player->look(state, memset(newest, 0, player->sight_size));
-	for (int seat = 0; tick >= delay && seat < game_seats(game); seat++) {
+	player->look(state, memset(sight_at(players, player, tick), 0, player->sight_size));
+	for (int seat = 0; seat < game_seats(game); seat++) {
+		int delay = players->skills[seat]->delay_ticks;
 		uint8_t *recent = players->recent[seat];
+
+		if (tick < delay)
+			continue;
+
 		struct player_senses senses = {
-			.skill = players->skill,
+			.skill = players->skills[seat],
 			.style = players->style,
 			.seat = seat,
 			.tick = tick,
-			.sight = players->buffer +
-		                 sight_offset(player, (tick - delay) % (delay + 1)),
+			.sight = sight_at(players, player, tick - delay),
 			.recent = recent,
 			.masks = masks,
 			.rng = &players->rngs[seat],
+			.routes = players->routes,
 		};
 
 		controls.seats[seat] =

@@ -3,7 +3,9 @@
 
 /* The games and their modes, in order. Each stands for the struct game_NAME in its folder. */
 #ifndef EACH_GAME
-#define EACH_GAME(X) X(invaders) X(drift) X(invaders_arcade) X(invaders_duo) X(drift_arcade)
+#define EACH_GAME(X)                                                                               \
+	X(invaders)                                                                                \
+	X(drift) X(invaders_arcade) X(invaders_duo) X(drift_arcade) X(invaders_daily) X(drift_daily)
 #endif
 
 #define DECLARATION(name) extern const struct game game_##name;

@@ -17,6 +17,7 @@
 #define GAME_NAME_SIZE 16
 #define LEDGER_TABLE_ROWS 10
 #define LEDGER_RECENT_DAYS 7
+#define LEDGER_MAX_TABLES (GAMES_MAX + 8) /* a season's for each game, and the challenges' */
 #define INITIALS_LENGTH 3
 #define VENUE_NAME_SIZE 161
 
@@ -38,8 +39,10 @@ struct play_result {
 	char ruleset[24];
 	int64_t score;
 	int level;
+	int challenge; /* the day whose challenge it is, counted from 1970; or 0 */
 	int64_t ticks;
-	bool finished; /* false when a shutdown cut it short */
+	bool finished;  /* false when a shutdown cut it short */
+	bool continued; /* it is what a continue bought: it counts as a play, on no table */
 	const uint8_t *recording;
 	size_t recording_size; /* 0 for none */
 
@@ -106,6 +109,7 @@ struct score_row {
 
 struct score_table {
 	char game[GAME_NAME_SIZE];
+	int challenge; /* the day that it is of, or 0 for the season */
 	int row_count;
 	struct score_row rows[LEDGER_TABLE_ROWS];
 	struct score_row all_time;     /* the best of any season; its score is 0 if there is none */
@@ -162,7 +166,7 @@ struct ledger_view {
 	char trouble[54];        /* "DISK FULL" while entries cannot be saved or will not last */
 	int season;
 	int table_count;
-	struct score_table tables[GAMES_MAX];
+	struct score_table tables[LEDGER_MAX_TABLES]; /* of challenges, today's and yesterday's */
 	struct ledger_totals totals;
 	struct ledger_totals other_till; /* the money alone, of the other currency with most cash */
 	struct ledger_collection last_collection;
@@ -174,14 +178,15 @@ struct ledger_view {
 	struct score_row standings[LEDGER_TABLE_ROWS];
 };
 
-/* An empty one for a game that the view lacks. */
+/* An empty one if the view lacks it. */
 static inline const struct score_table *ledger_table(const struct ledger_view *view,
-                                                     const char *game)
+                                                     const char *game, int challenge)
 {
 	static const struct score_table empty;
 
 	for (int i = 0; i < view->table_count; i++) {
-		if (strcmp(view->tables[i].game, game) == 0)
+		if (view->tables[i].challenge == challenge &&
+		    strcmp(view->tables[i].game, game) == 0)
 			return &view->tables[i];
 	}
 	return &empty;

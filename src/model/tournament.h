@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #define TOURNAMENT_RULES_SIZE 256
+#define TOURNAMENT_MAX_SEED 999999
 /* For this long after its end, the attract loop and the leaderboard show its result. */
 #define TOURNAMENT_SHOWN_SECONDS (INT64_C(7) * 24 * 3600)
 
@@ -12,7 +13,7 @@ struct tournament {
 	int64_t id; /* 0 for none */
 	char name[65];
 	char game[16];
-	char rules[TOURNAMENT_RULES_SIZE]; /* "lives=3 difficulty=normal shields=1" */
+	char rules[TOURNAMENT_RULES_SIZE]; /* "lives=3 difficulty=normal shields=1 seed=42" */
 	int64_t end_seconds;               /* since 1970, planned or past; 0 for no end */
 	bool stopped; /* by the operator or by its end, whatever the clock says now */
 };

@@ -5,6 +5,7 @@
 #include <sys/timex.h>
 #include <time.h>
 
+#include "base/time_units.h"
 #include "coinop/base/text.h"
 #include "file.h"
 #include "path.h"
@@ -44,6 +45,16 @@ int wall_clock_week_minute(int64_t seconds)
 	return ((local.tm_wday + 6) % 7 * 24 + local.tm_hour) * 60 + local.tm_min;
 }
 
+/* Counting back on the wall clock is right even on the nights that it changes. */
+int wall_clock_business_day(int64_t seconds, int day_starts_minute)
+{
+	struct tm local = {0};
+
+	tzset();
+	localtime_r(&(time_t){(time_t)seconds}, &local);
+	return (int)((seconds + local.tm_gmtoff - day_starts_minute * 60) / SECONDS_PER_DAY);
+}
+
 int64_t wall_clock_uptime_ms(void)
 {
 	struct timespec now;
@@ -67,7 +78,7 @@ enum clock_source wall_clock_source(void)
 	                                                           : CLOCK_FROM_NOWHERE;
 }
 
-struct wall_clock wall_clock_read(struct clock_details *details)
+struct wall_clock wall_clock_read(int day_starts_minute, struct clock_details *details)
 {
 	time_t now = time(NULL);
 	int week_minute = wall_clock_week_minute(now);
@@ -78,7 +89,8 @@ struct wall_clock wall_clock_read(struct clock_details *details)
 	details->time = (struct local_time){local.tm_year + 1900, local.tm_mon + 1, local.tm_mday,
 	                                    local.tm_hour, local.tm_min};
 	text_copy(details->zone, sizeof(details->zone), local.tm_zone);
-	return (struct wall_clock){details->source != CLOCK_FROM_NOWHERE, week_minute, now};
+	return (struct wall_clock){details->source != CLOCK_FROM_NOWHERE, week_minute, now,
+	                           wall_clock_business_day(now, day_starts_minute)};
 }
 
 bool local_time_to_seconds(struct local_time time, int64_t *seconds)

@@ -17,7 +17,10 @@ int64_t wall_clock_uptime_ms(void);
 bool wall_clock_note_set_by_hand(struct error *error);
 enum clock_source wall_clock_source(void);
 int wall_clock_week_minute(int64_t seconds_since_1970);
-struct wall_clock wall_clock_read(struct clock_details *details);
+struct wall_clock wall_clock_read(int day_starts_minute, struct clock_details *details);
+
+/* The local day, counted from 1970, on a calendar whose days start at that minute. */
+int wall_clock_business_day(int64_t seconds_since_1970, int day_starts_minute);
 
 /*
  * Since 1970. False for a time that the calendar lacks, that summer time skips, or that time_t

@@ -70,6 +70,13 @@ void recorder_start(struct recorder *recorder, const struct game_kit *kit,
 
 	recorder->size = (size_t)(at - recorder->bytes);
 	recorder->run_ticks = 0;
+	recorder->resumed_at = 0;
+}
+
+void recorder_resume(struct recorder *recorder)
+{
+	recorder->resumed_at = recorder->play.ticks;
+	play_resume(&recorder->play);
 }
 
 /* Room is kept for two runs: the one that ends now, and the one that the result will end. */
@@ -114,15 +121,19 @@ static size_t close_recording(const struct recorder *recorder)
 struct play_result recorder_result(struct recorder *recorder)
 {
 	const struct play *play = &recorder->play;
+	bool continued = recorder->resumed_at > 0;
 	struct play_result result = {
 		.score = play->status.score,
 		.level = play->status.level,
-		.ticks = play->ticks,
+		.ticks = play->ticks - recorder->resumed_at,
 		.finished = play->status.over,
 		.recording = recorder->bytes,
-		.recording_size = is_too_long(recorder) ? 0 : close_recording(recorder),
+		.recording_size =
+			continued || is_too_long(recorder) ? 0 : close_recording(recorder),
 		.masks = play->kit->packed_masks,
 		.masks_size = play->kit->packed_masks_size,
+		.challenge = game_is_daily(play->kit->game) ? (int)play->setup.seed : 0,
+		.continued = continued,
 	};
 
 	text_copy(result.game, sizeof(result.game), play->kit->game->name);

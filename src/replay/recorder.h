@@ -15,6 +15,7 @@ struct recorder {
 	size_t size;    /* of the header and the runs that have ended */
 	struct tick_controls run;
 	uint32_t run_ticks;
+	int64_t resumed_at; /* the tick of the last continue, or 0 */
 };
 
 bool recorder_init(struct recorder *recorder, struct error *error);
@@ -27,7 +28,12 @@ void recorder_start(struct recorder *recorder, const struct game_kit *kit,
 void recorder_tick(struct recorder *recorder, struct tick_controls controls,
                    struct sound_list *sounds);
 
-/* The game so far. Its recording lasts until the next tick, and is empty if it grew too long. */
+void recorder_resume(struct recorder *recorder);
+
+/*
+ * The game so far. Its recording lasts until the next tick, and is empty if it grew too long. After
+ * a continue it is the part since then, which has no recording.
+ */
 struct play_result recorder_result(struct recorder *recorder);
 
 /* Names all that makes two scores comparable: the rules' version, settings, layout and masks. */

@@ -71,6 +71,13 @@ static bool take_game(struct replay *replay, struct error *error)
 	return true;
 }
 
+static bool is_default(const struct game_setup *setup, const struct game *game)
+{
+	struct game_setup usual = game_default_setup(game, 0);
+
+	return setup->lives == usual.lives && setup->difficulty == usual.difficulty;
+}
+
 static bool take_setup(struct replay *replay, int format, struct error *error)
 {
 	int version = (int)take_number(replay, 2);
@@ -110,6 +117,8 @@ static bool take_setup(struct replay *replay, int format, struct error *error)
 		return error_set(error, "is damaged: its settings are impossible");
 	setup->difficulty = (enum difficulty)difficulty;
 	setup->layout = (enum layout)layout;
+	if (game_is_daily(game) && !is_default(setup, game))
+		return error_set(error, "is damaged: its settings are not the challenge's");
 	return true;
 }
 

@@ -38,7 +38,9 @@ static bool header_agrees(const struct play_result *claim, const struct replay *
 	       same_number("length in ticks", claim->ticks, replay->ticks, why) &&
 	       same_text("difficulty", claim->difficulty,
 	                 difficulty_names[replay->setup.difficulty], why) &&
-	       same_text("ruleset", claim->ruleset, ruleset, why);
+	       same_text("ruleset", claim->ruleset, ruleset, why) &&
+	       same_number("day of the challenge", claim->challenge,
+	                   game_is_daily(&game) ? (int64_t)replay->setup.seed : 0, why);
 }
 
 enum verdict replay_verify(const struct play_result *claim, const struct game_kit *kits,

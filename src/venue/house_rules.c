@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "coinop/base/hash.h"
 #include "game/game_kit.h"
 
 struct currency_code currency_code(int currency)
@@ -29,6 +30,8 @@ struct game_setup house_rules_setup(const struct house_rules *rules, const struc
 {
 	struct game_setup setup = game_default_setup(game, seed);
 
+	if (game_is_daily(game))
+		return setup;
 	setup.lives = rules->lives;
 	setup.difficulty = (enum difficulty)rules->difficulty;
 	memcpy(setup.options, rules->options[game_list_find(games_all(), game)],
@@ -47,12 +50,22 @@ const char *house_rules_obstacle(const struct house_rules *rules, const struct g
 	return two_sticks ? NULL : "it needs two sticks, and this cabinet has not found two";
 }
 
-void setup_describe(const struct game *game, const struct game_setup *setup, char *out, size_t size)
+void house_rules_plan_tournament(const struct house_rules *rules, const struct game *game,
+                                 int business_day, struct tournament *tournament)
 {
-	text_format(out, size, "lives=%d difficulty=%s", setup->lives,
-	            difficulty_names[setup->difficulty]);
+	struct game_setup setup = house_rules_setup(rules, game, 0);
+	char *out = tournament->rules;
+	size_t size = sizeof(tournament->rules);
+	uint64_t hash = HASH_START;
+
+	text_copy(tournament->game, sizeof(tournament->game), game->name);
+	text_format(out, size, "lives=%d difficulty=%s", setup.lives,
+	            difficulty_names[setup.difficulty]);
 	for (int i = 0; i < game->option_count; i++)
-		text_append(out, size, " %s=%d", game->options[i].name, setup->options[i]);
+		text_append(out, size, " %s=%d", game->options[i].name, setup.options[i]);
+	hash_text(&hash, tournament->name);
+	hash_int(&hash, business_day);
+	text_append(out, size, " seed=%d", 1 + (int)(hash % TOURNAMENT_MAX_SEED));
 }
 
 /* Leaves `number` alone unless the word is this name with a value in range. */
@@ -69,6 +82,7 @@ static void read_number(const char *word, const char *name, int low, int high, i
 void setup_follow(const struct game *game, struct game_setup *setup, const char *description)
 {
 	struct text_value words = text_value("%s", description);
+	int seed = 0; /* release 2's tournaments name none */
 
 	for (char *rest = words.text, *word; (word = strtok_r(rest, " ", &rest));) {
 		size_t length = strlen("difficulty=");
@@ -78,11 +92,14 @@ void setup_follow(const struct game *game, struct game_setup *setup, const char 
 
 		if (difficulty >= 0)
 			setup->difficulty = (enum difficulty)difficulty;
+		read_number(word, "seed", 1, TOURNAMENT_MAX_SEED, &seed);
 		read_number(word, "lives", 1, GAME_MAX_LIVES, &setup->lives);
 		for (int i = 0; i < game->option_count; i++)
 			read_number(word, game->options[i].name, 0, game->options[i].max,
 			            &setup->options[i]);
 	}
+	if (seed > 0)
+		setup->seed = (uint64_t)seed;
 }
 
 bool setup_follows(const struct game *game, const struct game_setup *setup, const char *description)

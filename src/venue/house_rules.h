@@ -20,6 +20,7 @@ struct house_rules {
 	int free_play;
 	int price;
 	int slot_values[COIN_SLOT_COUNT];
+	int continues;
 	int attract_sound;
 	int cocktail; /* player 2 sits opposite */
 
@@ -47,6 +48,7 @@ int currency_of_code(const char *code);
 /* The venue's percentage as the ledger stores it, or NO_SHARE. */
 int house_rules_share(const struct house_rules *rules);
 
+/* A challenge is the same everywhere, so it takes nothing from them. */
 struct game_setup house_rules_setup(const struct house_rules *rules, const struct game *game,
                                     uint64_t seed);
 
@@ -54,11 +56,20 @@ struct game_setup house_rules_setup(const struct house_rules *rules, const struc
 const char *house_rules_obstacle(const struct house_rules *rules, const struct game *game,
                                  bool two_sticks);
 
-/* A setup's lives, difficulty and options by name, as a tournament keeps them. */
-void setup_describe(const struct game *game, const struct game_setup *setup, char *out,
-                    size_t size);
+/* A challenge has its own seed and table, and a duel has a winner already. */
+static inline bool game_suits_tournament(const struct game *game)
+{
+	return !game_is_daily(game) && !game->versus;
+}
 
-/* Sets those that a description names, or asks whether they are so already. */
+/*
+ * Gives a tournament that has its name a game, and the rules in force: lives, difficulty, options
+ * and one seed. Cabinets that begin a cup of one name on one day get the same seed.
+ */
+void house_rules_plan_tournament(const struct house_rules *rules, const struct game *game,
+                                 int business_day, struct tournament *tournament);
+
+/* Sets what a tournament's rules name, or asks whether all of that but the seed is so already. */
 void setup_follow(const struct game *game, struct game_setup *setup, const char *description);
 bool setup_follows(const struct game *game, const struct game_setup *setup,
                    const char *description);

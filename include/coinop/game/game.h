@@ -65,6 +65,11 @@ struct game_status {
 	int lives; /* counts the one in play */
 	bool over;
 	bool turn_ended; /* for the one tick on which a lost life is done with: players swap here */
+	bool completed;  /* it is over because its ending was reached */
+
+	/* In a game that is `versus`, whose `score` is the leader's. */
+	int64_t seat_scores[SEAT_COUNT];
+	int winner; /* the seat, once it is over */
 };
 
 /* Something that happened in a tick, for the view. Each game has its own kinds. */
@@ -91,6 +96,18 @@ struct game_stat {
 	const char *label; /* at most 14 characters */
 	int value;
 	const char *unit; /* or NULL */
+};
+
+/* What is different in one day's challenge. */
+struct game_twist {
+	const char *name; /* at most 14 characters */
+	const char *hint; /* at most 28 */
+};
+
+/* Where an earlier run was at the same moment. The cabinet draws it, hollow and under the game. */
+struct game_ghost {
+	int sprite;
+	struct point at; /* its centre, on the canvas */
 };
 
 struct canvas;
@@ -186,6 +203,20 @@ struct game {
 	void (*open)(void *state, void *context);
 	void (*close)(void *state);
 	const char *(*failure)(const void *state);
+
+	/* A continue: a game that is over, and not completed, goes on with so many lives. */
+	void (*resume)(void *state, const struct game_masks *masks, int lives);
+
+	bool versus; /* its seats play against each other */
+
+	/*
+	 * With twists it is its family's daily challenge. Its seed is the day, counted from 1970,
+	 * and its other settings are the defaults. `find_ghost` is given the state of the day's
+	 * best run on the same level, and returns false if there is nothing of that to show.
+	 */
+	const struct game_twist *twists;
+	int twist_count;
+	bool (*find_ghost)(const void *state, const void *ghost_state, struct game_ghost *ghost);
 };
 
 static inline struct rect game_area(enum layout layout)
@@ -207,6 +238,17 @@ static inline enum layout game_layout(const struct game *game, enum layout scree
 static inline int game_seats(const struct game *game)
 {
 	return max_int(game->seats, 1);
+}
+
+static inline bool game_is_daily(const struct game *game)
+{
+	return game->twist_count > 0;
+}
+
+/* The index of a challenge's twist. Each has its turn. */
+static inline int game_twist_index(uint64_t seed, int twist_count)
+{
+	return (int)(seed % (uint64_t)twist_count);
 }
 
 static inline void game_emit(struct game_events *events, int kind, int x, int y, int value)

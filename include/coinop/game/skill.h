@@ -53,12 +53,27 @@ struct player_senses {
 	const uint8_t *recent; /* its own controls on each tick since then, oldest first */
 	const struct game_masks *masks;
 	struct rng *rng;
+	unsigned routes; /* bit n says which of the two ways it takes at fork n */
+};
+
+enum style_kind {
+	STYLE_DARING,   /* a regular should earn `score_percent` of plain play's score by it */
+	STYLE_CARELESS, /* a novice's plain play should earn `score_percent` of this one's */
+	STYLE_HUNTING,  /* for points and not for progress; it may change from level to level */
+	STYLE_DYING, /* the same, by throwing lives away, and above all those that cost nothing */
 };
 
 /* Another way to play, such as seeking grazes. */
 struct player_style {
 	const char *name;
-	int score_percent; /* what a regular should earn by it, against plain play */
+	int score_percent;
+	enum style_kind kind;
+};
+
+/* A choice of two ways, which a game offers before a level. */
+struct player_fork {
+	int level;
+	const char *ways[2];
 };
 
 /* How one seat stands on one tick, for `make playtest`. */
@@ -86,4 +101,6 @@ struct game_player {
 	const char *measures[PROBE_MAX_MEASURES];
 	const struct player_style *styles;
 	int style_count;
+	const struct player_fork *forks;
+	int fork_count; /* at most 16 */
 };

@@ -134,6 +134,13 @@ struct known_options {
 	const struct command_option *all[MAX_KNOWN];
 };
 
+static int value_kind(const struct command_option *option)
+{
+	if (!option || !option->value)
+		return no_argument;
+	return *option->value == '[' ? optional_argument : required_argument;
+}
+
 static void list_options(struct known_options *known)
 {
 	int count = 0;
@@ -143,7 +150,7 @@ static void list_options(struct known_options *known)
 
 		for (; each && each->name && count < MAX_KNOWN; each++, count++) {
 			known->all[count] = each;
-			known->for_getopt[count] = (struct option){each->name, each->value != NULL,
+			known->for_getopt[count] = (struct option){each->name, value_kind(each),
 			                                           NULL, FIRST_KNOWN + count};
 		}
 	}
@@ -158,9 +165,10 @@ static int take_option(struct invocation *invocation, const struct command_optio
 	struct given_option given = {strcmp(typed, "-h") == 0 ? "help" : name, ""};
 
 	if (option && strlen(option->name) == length) {
-		given = (struct given_option){option->name, option->value ? optarg : ""};
-		if (option->value &&
-		    (malformed || !*optarg || (!name[length] && strncmp(optarg, "--", 2) == 0)))
+		given = (struct given_option){option->name, option->value && optarg ? optarg : ""};
+		if (value_kind(option) == required_argument &&
+		    (malformed || !*given.value ||
+		     (!name[length] && strncmp(given.value, "--", 2) == 0)))
 			return command_misuse(invocation, "--%s needs %s after it", option->name,
 			                      option->value);
 		if (malformed)
@@ -189,13 +197,16 @@ int invocation_parse(struct invocation *invocation, int argc, char **argv)
 		int code = getopt_long_only(argc, argv, SHORT_OPTIONS, known.for_getopt, NULL);
 		bool malformed = code == '?' || code == ':';
 		int index = (malformed ? optopt : code) - FIRST_KNOWN;
+		const struct command_option *option = index < 0 ? NULL : known.all[index];
 
 		if (code < 0)
 			break;
+		if (value_kind(option) == optional_argument && !optarg && optind < argc &&
+		    isdigit((unsigned char)*argv[optind]))
+			optarg = argv[optind++];
 		if (code == 1 || isdigit((unsigned char)typed[1]))
 			add_word(&words, typed);
-		else if (take_option(invocation, index < 0 ? NULL : known.all[index], typed,
-		                     malformed) != EXIT_SUCCESS)
+		else if (take_option(invocation, option, typed, malformed) != EXIT_SUCCESS)
 			return EXIT_USAGE;
 	}
 	while (optind < argc)

@@ -11,7 +11,7 @@
 
 struct command_option {
 	const char *name;  /* "limit", for --limit */
-	const char *value; /* "N", or NULL for a flag that takes none */
+	const char *value; /* "N"; "[DATE]" for digits that may be left out; NULL for a flag */
 	const char *help;
 };
 

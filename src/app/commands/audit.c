@@ -1,54 +1,15 @@
 /* coinop audit: chooses the report and its days. audit_text.c prints the tables. */
 #include <string.h>
-#include <time.h>
 
+#include "app/cli/dates.h"
 #include "app/reports/audit_text.h"
 #include "app/reports/books.h"
 #include "app/reports/report_output.h"
-#include "base/text_lines.h"
 #include "coinop/base/text.h"
 
 #define DEFAULT_DAYS 30
 #define MOST_DAYS 100000
 #define BY_GAME (REPORT_BY_MONTH + 1)
-
-/* "2026-03-01", or "2026-03" for the first or last day of that month. */
-static bool parse_date(const char *typed, bool is_end, char date[REPORT_DATE_SIZE])
-{
-	char text[32];
-	struct tm given = {.tm_mday = 1};
-	bool fits = text_copy(text, sizeof(text), typed);
-
-	text_replace_lookalikes(text);
-	for (char *at = text; (at = strpbrk(at, "/."));)
-		*at = '-';
-
-	const char *rest = strptime(text, "%Y-%m", &given);
-	if (rest && *rest)
-		rest = strptime(rest, "-%d", &given);
-	else if (is_end)
-		given = (struct tm){.tm_year = given.tm_year, .tm_mon = given.tm_mon + 1};
-
-	/* This turns day 0 into the last of the month before, and 30 February into March. */
-	struct tm real = given;
-	timegm(&real);
-	return fits && rest && !*rest && real.tm_year >= 0 &&
-	       (given.tm_mday == 0 || real.tm_mday == given.tm_mday) &&
-	       strftime(date, REPORT_DATE_SIZE, "%F", &real) > 0;
-}
-
-static bool choose_date(const struct invocation *invocation, const char *name,
-                        char date[REPORT_DATE_SIZE])
-{
-	const char *typed = invocation_option(invocation, name);
-
-	if (!typed || parse_date(typed, strcmp(name, "to") == 0, date))
-		return true;
-	command_misuse(invocation,
-	               "--%s %s: expected a date such as 2026-03-31, or a month such as 2026-03",
-	               name, typed);
-	return false;
-}
 
 static enum report_kind choose_kind(const struct invocation *invocation, enum report_format format,
                                     int by)
@@ -101,8 +62,8 @@ static int run(struct invocation *invocation)
 	if (!invocation_choice(invocation, "format", report_formats, &format) ||
 	    !invocation_choice(invocation, "by", groups, &by) ||
 	    !invocation_number(invocation, "days", 1, MOST_DAYS, &filter.days) ||
-	    !choose_date(invocation, "from", filter.from) ||
-	    !choose_date(invocation, "to", filter.to))
+	    !invocation_date(invocation, "from", false, filter.from) ||
+	    !invocation_date(invocation, "to", true, filter.to))
 		return EXIT_USAGE;
 	if (*filter.from && filter.days)
 		return command_misuse(invocation,

@@ -2,10 +2,12 @@
 #include <string.h>
 #include <time.h>
 
+#include "app/cli/dates.h"
 #include "app/cli/invocation.h"
 #include "app/reports/play_report.h"
 #include "audio/wav.h"
 #include "base/utf8.h"
+#include "base/words.h"
 #include "cabinet/scene.h"
 #include "os/file.h"
 #include "os/log.h"
@@ -19,8 +21,9 @@
 struct play_job {
 	const struct invocation *invocation;
 	const struct game *game;
-	int skill, layout;
-	int64_t seed, tick_limit;
+	const struct skill *skills[SEAT_COUNT];
+	int layout;
+	int64_t seed, rules_version, tick_limit;
 	const char *initials, *inputs_path, *trace_path, *screenshot_path;
 
 	struct artwork artwork;
@@ -61,17 +64,37 @@ static int check_outputs(const struct play_job *job)
 	return EXIT_SUCCESS;
 }
 
+/* One skill, or one for each seat with a comma between. */
+static bool parse_skills(struct play_job *job, const char *typed, struct error *error)
+{
+	struct text_value first = text_value("%s", typed);
+	char *comma = game_seats(job->game) > 1 ? strchr(first.text, ',') : NULL;
+
+	if (comma)
+		*comma = '\0';
+	for (int seat = 0, level; seat < SEAT_COUNT; seat++) {
+		if (!text_choose(seat && comma ? comma + 1 : first.text, skill_names, &level,
+		                 error))
+			return false;
+		job->skills[seat] = &skills[level];
+	}
+	return true;
+}
+
 static int read_skill_and_layout(struct play_job *job)
 {
 	const struct invocation *invocation = job->invocation;
 	const struct game *game = job->game;
+	const char *skill = invocation_option(invocation, "skill");
+	struct error error;
 
-	if (!invocation_choice(invocation, "skill", skill_names, &job->skill) ||
-	    !invocation_choice(invocation, "layout", layout_names, &job->layout))
+	if (skill && !parse_skills(job, skill, &error))
+		return command_misuse(invocation, "--skill: %s", error.text);
+	if (!invocation_choice(invocation, "layout", layout_names, &job->layout))
 		return EXIT_USAGE;
-	if (job->skill >= 0 && job->inputs_path)
+	if (skill && job->inputs_path)
 		return command_misuse(invocation, "--skill is for --autopilot, not --inputs");
-	if (job->skill >= 0 && !game->player)
+	if (skill && !game->player)
 		return command_misuse(invocation, "%s has no simulated players; leave out --skill",
 		                      game->name);
 	if (job->layout == LAYOUT_PORTRAIT && !game->portrait)
@@ -80,29 +103,53 @@ static int read_skill_and_layout(struct play_job *job)
 	return EXIT_SUCCESS;
 }
 
-static int read_options(struct play_job *job)
+/* A challenge that is named without a date is today's. */
+static int read_game(struct play_job *job)
 {
 	const struct invocation *invocation = job->invocation;
 	struct error error;
+	int day;
+
+	job->game = games_choose(invocation_argument(invocation, 0), &error);
+	if (!job->game)
+		return command_misuse(invocation, "no such game: %s", error.text);
+	if (!invocation_daily(invocation, &day) ||
+	    (day && !invocation_challenge(invocation, &job->game)))
+		return EXIT_USAGE;
+	if (game_is_daily(job->game)) {
+		if (invocation_option(invocation, "seed") || invocation_option(invocation, "rules"))
+			return command_misuse(invocation, "a challenge has its own seed and rules; "
+			                                  "choose one with --daily DATE");
+		job->seed = day ? day : invocation_today(invocation);
+	}
+	job->rules_version = job->game->rules_version;
+	if (!invocation_number(invocation, "seed", 0, INT64_MAX, &job->seed) ||
+	    !invocation_number(invocation, "rules", 1, job->rules_version, &job->rules_version))
+		return EXIT_USAGE;
+	return EXIT_SUCCESS;
+}
+
+static int read_options(struct play_job *job)
+{
+	const struct invocation *invocation = job->invocation;
+	int status = read_game(job);
 
 	job->initials = invocation_option(invocation, "initials");
 	job->inputs_path = invocation_option(invocation, "inputs");
 	job->trace_path = invocation_option(invocation, "trace");
 	job->screenshot_path = invocation_option(invocation, "screenshot");
 
-	job->game = games_choose(invocation_argument(invocation, 0), &error);
-	if (!job->game)
-		return command_misuse(invocation, "no such game: %s", error.text);
+	if (status != EXIT_SUCCESS)
+		return status;
 	if (!job->inputs_path == !invocation_option(invocation, "autopilot"))
 		return command_misuse(invocation, "play needs either --autopilot or --inputs FILE");
 	if (job->initials && !initials_are_valid(job->initials))
 		return command_misuse(invocation, "--initials %s: expected at most %d characters",
 		                      job->initials, INITIALS_LENGTH);
-	if (!invocation_number(invocation, "seed", 0, INT64_MAX, &job->seed) ||
-	    !invocation_number(invocation, "ticks", 0, INT64_MAX, &job->tick_limit))
+	if (!invocation_number(invocation, "ticks", 0, INT64_MAX, &job->tick_limit))
 		return EXIT_USAGE;
 
-	int status = read_skill_and_layout(job);
+	status = read_skill_and_layout(job);
 	return status == EXIT_SUCCESS ? check_outputs(job) : status;
 }
 
@@ -132,9 +179,13 @@ static bool prepare(struct play_job *job, struct error *error)
 	    !recorder_init(&job->recorder, error))
 		return false;
 	setup.layout = (enum layout)job->layout;
-	recorder_start(&job->recorder, game_kits_find(job->artwork.kits, job->game), &setup);
-	if (job->skill >= 0)
-		play_set_skill(&job->recorder.play, &skills[job->skill], 0);
+	setup.rules_version = (int)job->rules_version;
+
+	const struct game *game = game_version(job->game, setup.rules_version);
+
+	recorder_start(&job->recorder, game_kits_find(job->artwork.kits, game), &setup);
+	if (job->skills[0])
+		players_start(&job->recorder.play.players, game, job->skills, setup.seed);
 	return true;
 }
 
@@ -198,7 +249,8 @@ static int64_t find_tournament(const struct play *play, const char *db_path)
 	store_reader_close(reader);
 	if (!tournament_is_running(&latest, time(NULL)) || strcmp(latest.game, game->name) != 0)
 		return 0;
-	if (setup_follows(game, &play->setup, latest.rules))
+	if (play->setup.rules_version == games_find(game->name)->rules_version &&
+	    setup_follows(game, &play->setup, latest.rules))
 		return latest.id;
 	log_warning("this is no entry in %s, whose rules are %s", latest.name, latest.rules);
 	return 0;
@@ -227,8 +279,7 @@ static bool save(struct play_job *job, struct error *error)
 
 static int run(struct invocation *invocation)
 {
-	struct play_job job = {
-		.invocation = invocation, .skill = -1, .seed = 1, .tick_limit = INT64_MAX};
+	struct play_job job = {.invocation = invocation, .seed = 1, .tick_limit = INT64_MAX};
 	struct error error;
 	int status = read_options(&job);
 
@@ -248,10 +299,13 @@ static int run(struct invocation *invocation)
 
 static const struct command_option options[] = {
 	{"autopilot", NULL, "Let the computer play"},
-	{"skill", "SKILL", "With a person's limits: novice, regular or expert"},
+	{"skill", "SKILL",
+         "With a person's limits: novice, regular or expert, or two such as novice,expert"},
 	{"layout", "LAYOUT", "landscape, or portrait for a game that has it"},
 	{"inputs", "FILE", "Play lines of TICK CONTROL... (left right up down fire, or -)"},
 	{"seed", "N", "Which game to play; 1 by default"},
+	{"daily", "[DATE]", "Play that day's challenge, or today's"},
+	{"rules", "N", "Play by an earlier version of the rules"},
 	{"ticks", "N", "Stop after N ticks, of 60 a second"},
 	{"initials", "ABC", "Whose score it is"},
 	{"record", "FILE", "Save a recording"},

@@ -1,10 +1,12 @@
 /* coinop scores, scores delete and scores new-season. */
 #include <string.h>
 
+#include "app/cli/dates.h"
 #include "app/reports/books.h"
 #include "app/reports/report_output.h"
 #include "base/words.h"
 #include "store/records/edit.h"
+#include "store/records/timestamp.h"
 
 #define MOST_RANKS INT32_MAX
 
@@ -43,7 +45,7 @@ static void print_record(const struct report *records, const char *game)
 	                   (long long)report_number(records, row, "id")));
 }
 
-static void print_game(const struct report *parts, int64_t season, const char *game)
+static void print_table(const struct report *scores, const char *game)
 {
 	static const struct table_column columns[] = {
 		{"Rank", "rank", COLUMN_NUMBER},
@@ -55,33 +57,60 @@ static void print_game(const struct report *parts, int64_t season, const char *g
 		{"Id", "id", COLUMN_NUMBER},
 		{0},
 	};
-	struct table table = {.report = &parts[SCORES], .columns = columns};
+	struct table table = {.report = scores, .columns = columns};
 
-	printf("%s, season %lld\n", game, (long long)season);
-	table.row_count = find_game(&parts[SCORES], game, &table.first_row);
+	table.row_count = find_game(scores, game, &table.first_row);
 	if (table.row_count > 0)
 		table_print(&table);
 	else
 		puts("  No scores yet.");
-	print_record(&parts[RECORDS], game);
+}
+
+/* Of one game or all, and of the season or with a `day` of its challenge. */
+static void print_tables(const struct report *parts, const struct game *only, int64_t season,
+                         int day)
+{
+	for (int i = 0, printed = 0; i < games_all()->count; i++) {
+		const struct game *game = games_all()->all[i];
+
+		if ((only && game != only) || (day && !game_is_daily(game)))
+			continue;
+		printf("%s%s, ", printed++ ? "\n" : "", game->name);
+		if (day)
+			printf("%s: %s\n", timestamp_date(day).text,
+			       game_twist(game, (uint64_t)day)->name);
+		else
+			printf("season %lld\n", (long long)season);
+		print_table(&parts[SCORES], game->name);
+		print_record(&parts[RECORDS], game->name);
+	}
 }
 
 static int run_scores(struct invocation *invocation)
 {
-	static const enum report_kind kinds[] = {REPORT_HIGH_SCORES, REPORT_ALL_TIME_RECORDS,
-	                                         REPORT_CABINET_STATUS};
+	enum report_kind kinds[] = {REPORT_HIGH_SCORES, REPORT_ALL_TIME_RECORDS,
+	                            REPORT_CABINET_STATUS};
 	struct report_filter filter = {.ranks = LEDGER_TABLE_ROWS};
 	struct report parts[PART_COUNT];
 	int format = FORMAT_TABLE;
 	struct error error;
 	const struct game *game = NULL;
+	int day;
 
-	if (!invocation_game(invocation, &game) ||
+	if (!invocation_game(invocation, &game) || !invocation_daily(invocation, &day) ||
+	    (day && game && !invocation_challenge(invocation, &game)) ||
 	    !invocation_number(invocation, "limit", 1, MOST_RANKS, &filter.ranks) ||
 	    !invocation_number(invocation, "season", 1, INT32_MAX, &filter.season) ||
 	    !invocation_choice(invocation, "format", report_formats, &format))
 		return EXIT_USAGE;
+	if (day && filter.season)
+		return command_misuse(invocation,
+		                      "a challenge is of no season; leave out --season");
 	filter.game = game ? game->name : NULL;
+	if (day) {
+		kinds[SCORES] = REPORT_CHALLENGE;
+		text_copy(filter.to, sizeof(filter.to), timestamp_date(day).text);
+	}
 
 	bool read = books_read(invocation, &filter, kinds, parts, PART_COUNT, &error);
 	int64_t current = report_number(&parts[STATUS], 0, "season");
@@ -92,12 +121,8 @@ static int run_scores(struct invocation *invocation)
 		                 invocation->db_path, (long long)season, (long long)current);
 	if (read && format != FORMAT_TABLE)
 		report_print_data(&parts[SCORES], format);
-	for (int i = 0; read && format == FORMAT_TABLE && games_names()[i]; i++) {
-		if (i > 0 && !game)
-			putchar('\n');
-		if (!game || games_all()->all[i] == game)
-			print_game(parts, season, games_names()[i]);
-	}
+	else if (read)
+		print_tables(parts, game, season, day);
 	books_destroy(parts, PART_COUNT);
 	return read ? EXIT_SUCCESS : command_fail(&error);
 }
@@ -142,6 +167,7 @@ const struct command command_scores = {
 		(const struct command_option[]){
 			{"game", "GAME", "Only this game"},
 			{"season", "N", "A past season's tables"},
+			{"daily", "[DATE]", "The tables of that day's challenges, or today's"},
 			{"limit", "N", "Rows for each game, of its best 100 (default: 10)"},
 			FORMAT_OPTION,
 			{0},

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "app/cli/dates.h"
 #include "app/cli/invocation.h"
 #include "app/reports/report_output.h"
 #include "base/utf8.h"
@@ -82,6 +83,9 @@ static int run_start(struct invocation *invocation)
 		return EXIT_USAGE;
 	if (!game)
 		return command_misuse(invocation, "tournament start needs --game");
+	if (!game_suits_tournament(game))
+		return command_misuse(invocation, "%s is a contest of its own; choose another mode",
+		                      game->name);
 	if (!copy_name(&tournament, invocation_argument(invocation, 0)))
 		return command_misuse(invocation, "the name must be plain text of 1 to %zu bytes",
 		                      sizeof(tournament.name) - 1);
@@ -93,9 +97,7 @@ static int run_start(struct invocation *invocation)
 	if (!check_playable(rules, game, &error))
 		return command_fail(&error);
 
-	struct game_setup setup = house_rules_setup(rules, game, 0);
-	text_copy(tournament.game, sizeof(tournament.game), game->name);
-	setup_describe(game, &setup, tournament.rules, sizeof(tournament.rules));
+	house_rules_plan_tournament(rules, game, invocation_today(invocation), &tournament);
 	if (!store_write(&store,
 	                 (struct ledger_entry){LEDGER_START_TOURNAMENT, .tournament = &tournament},
 	                 &error))

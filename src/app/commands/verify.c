@@ -6,6 +6,7 @@
 #include "app/reports/report_output.h"
 #include "os/log.h"
 #include "replay/replay.h"
+#include "store/records/timestamp.h"
 #include "store/reports/stored_plays.h"
 #include "theme/theme.h"
 
@@ -49,6 +50,9 @@ static struct text_value place_of(const struct stored_play *stored)
 {
 	if (stored->tournament_rules)
 		return text_value("tournament rank %d", stored->rank);
+	if (stored->is_daily_rank)
+		return text_value("%s rank %d", timestamp_date(stored->play.challenge).text,
+		                  stored->rank);
 	return stored->rank ? text_value("rank %d", stored->rank)
 	                    : text_value("season %d", stored->season);
 }

@@ -6,12 +6,13 @@ static void read_clock(void *context)
 {
 	struct clock_reader *reader = context;
 
-	reader->read = wall_clock_read(&reader->read_details);
+	reader->read = wall_clock_read(reader->day_starts_minute, &reader->read_details);
 }
 
-bool clock_reader_init(struct clock_reader *reader, struct error *error)
+bool clock_reader_init(struct clock_reader *reader, int day_starts_minute, struct error *error)
 {
-	reader->now = wall_clock_read(&reader->details);
+	reader->day_starts_minute = day_starts_minute;
+	reader->now = wall_clock_read(day_starts_minute, &reader->details);
 	return job_init(&reader->job, read_clock, reader, error);
 }
 

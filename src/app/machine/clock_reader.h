@@ -11,6 +11,7 @@ struct clock_reader {
 	struct wall_clock now;
 	struct clock_details details;
 
+	int day_starts_minute;
 	int64_t next_ns;
 	struct job job;
 	struct wall_clock read; /* the job's, as is the next */
@@ -18,10 +19,10 @@ struct clock_reader {
 };
 
 /* The struct starts zeroed. The first reading is made at once. */
-bool clock_reader_init(struct clock_reader *reader, struct error *error);
+bool clock_reader_init(struct clock_reader *reader, int day_starts_minute, struct error *error);
 
 /* Accepts a zeroed reader. */
 void clock_reader_finish(struct clock_reader *reader);
 
-/* For every tick that needs the time. */
+/* For every tick. */
 void clock_reader_update(struct clock_reader *reader);

@@ -67,7 +67,7 @@ static bool assemble(struct machine *machine, struct error *error)
 	       settings_sync_init(&machine->settings_sync, machine->invocation, error) &&
 	       file_writer_init(&machine->controls_file, machine->invocation->controls_path.text,
 	                        error) &&
-	       clock_reader_init(&machine->clock_reader, error) &&
+	       clock_reader_init(&machine->clock_reader, store.day_starts_minute, error) &&
 	       monitor_init(&machine->monitor, "", error) &&
 	       helper_link_init(&machine->helper, error) &&
 	       devices_init(&machine->devices, machine->invocation, error);
@@ -328,9 +328,7 @@ static void report_after_flip(struct machine *machine)
 	systemd_notify_status(&machine->systemd, machine->cabinet, display,
 	                      machine->invocation->simd);
 	monitor_update(&machine->monitor, display->screen, machine->sound.device);
-	if (keeps_hours(machine) || store_view(machine->store)->tournament.id ||
-	    cabinet_in_service(machine->cabinet))
-		clock_reader_update(&machine->clock_reader);
+	clock_reader_update(&machine->clock_reader);
 }
 
 /* Records that the disk has refused are only in memory, and closing the store would lose them. */

@@ -5,12 +5,34 @@
 
 #include "coinop/base/text.h"
 #include "os/json.h"
+#include "store/records/timestamp.h"
 
 static void write_status(struct json *json, const struct game_status *status)
 {
 	json_int(json, "score", status->score);
 	json_int(json, "level", status->level);
 	json_int(json, "lives", status->lives);
+}
+
+/* What only some games have. */
+static void write_extras(struct json *json, const struct play *play)
+{
+	const struct game *game = play->kit->game;
+
+	if (play->status.completed)
+		json_bool(json, "completed", true);
+	if (game_is_daily(game)) {
+		json_string(json, "challenge", timestamp_date((int)play->setup.seed).text);
+		json_string(json, "twist", game_twist(game, play->setup.seed)->name);
+	}
+	if (!game->versus)
+		return;
+	json_begin(json, "scores", JSON_ARRAY);
+	for (int seat = 0; seat < SEAT_COUNT; seat++)
+		json_int(json, NULL, play->status.seat_scores[seat]);
+	json_end(json);
+	if (play->status.over)
+		json_int(json, "winner", play->status.winner + 1);
 }
 
 void play_report_result(const struct play *play, enum simd simd)
@@ -25,6 +47,7 @@ void play_report_result(const struct play *play, enum simd simd)
 	json_bool(&json, "over", play->status.over);
 	json_string(&json, "state_hash", TEXT_OF("%016" PRIx64, play_hash(play)));
 	json_string(&json, "simd", simd_names[simd]);
+	write_extras(&json, play);
 	json_end(&json);
 }
 

@@ -17,7 +17,13 @@ struct plan {
 
 static const struct game *planned_game(const struct plan *plan)
 {
-	return game_list_at(games_all(), plan->game_steps);
+	struct game_list games = {0};
+
+	for (int i = 0; i < games_all()->count; i++) {
+		if (game_suits_tournament(games_all()->all[i]))
+			game_list_add(&games, games_all()->all[i]);
+	}
+	return game_list_at(&games, plan->game_steps);
 }
 
 static bool is_running(const struct menu *menu)
@@ -65,7 +71,6 @@ static void ask_to_start(struct menu *menu)
 {
 	const struct plan *plan = menu->state;
 	const struct game *game = planned_game(plan);
-	struct game_setup setup = house_rules_setup(menu->senses->rules, game, 0);
 	struct wall_clock clock = menu->senses->clock;
 	struct tournament *tournament = &menu->question.tournament;
 
@@ -73,8 +78,7 @@ static void ask_to_start(struct menu *menu)
 		.end_seconds = plan->hours ? clock.seconds + INT64_C(3600) * plan->hours : 0};
 	text_format(tournament->name, sizeof(tournament->name), "%s Cup",
 	            clock.trusted ? hours_day_names[clock.week_minute / MINUTES_PER_DAY] : "House");
-	text_copy(tournament->game, sizeof(tournament->game), game->name);
-	setup_describe(game, &setup, tournament->rules, sizeof(tournament->rules));
+	house_rules_plan_tournament(menu->senses->rules, game, clock.business_day, tournament);
 	menu_ask(menu, &menu_tournament,
 	         (struct ledger_entry){LEDGER_START_TOURNAMENT, .tournament = tournament},
 	         TEXT_OF("Start the %s, at %s %s?", tournament->name, game->title,

@@ -72,7 +72,7 @@ static struct game_probe probe(const void *state, int seat)
 	};
 }
 
-static const struct player_style styles[] = {{"A regular who seeks grazes", 150}};
+static const struct player_style styles[] = {{"A regular who seeks grazes", 150, STYLE_DARING}};
 
 const struct game_player drift_classic_player = {
 	.sight_size = sizeof(struct drift_sight),

@@ -91,6 +91,8 @@ static void wear_powers(const struct arena *arena)
 	for (enum power power = 0; power < POWER_COUNT; power++) {
 		int *left = &game->powers[power];
 
+		if (power == POWER_SHRINK && game->twist == TWIST_TINY)
+			continue;
 		if (*left == 0 || (*left == 1 && !may_end(arena, power)))
 			continue;
 		if (--*left == POWER_WARNING_TICKS)

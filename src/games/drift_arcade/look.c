@@ -119,7 +119,7 @@ static struct game_probe probe(const void *state, int seat)
 	};
 }
 
-static const struct player_style styles[] = {{"A regular who seeks grazes", 150}};
+static const struct player_style styles[] = {{"A regular who seeks grazes", 150, STYLE_DARING}};
 
 const struct game_player drift_arcade_player = {
 	.sight_size = sizeof(struct drift_sight),

@@ -5,6 +5,7 @@
 
 /* Each level has the stream of its own number. */
 #define COMET_STREAM 0
+#define STORM_COMET_TICKS 260
 
 static void enter(struct drift_arcade *game, enum phase phase)
 {
@@ -15,6 +16,8 @@ static void enter(struct drift_arcade *game, enum phase phase)
 static void begin_level(struct drift_arcade *game, int number)
 {
 	drift_arcade_plan_begin(&game->planner, &game->level, &game->setup, number);
+	if (game->twist == TWIST_COMETS && game->level.pace.comet_ticks == 0)
+		game->level.pace.comet_ticks = STORM_COMET_TICKS;
 	enter(game, PHASE_INTRO);
 }
 
@@ -30,6 +33,7 @@ static void begin_life(const struct arena *arena)
 	};
 	game->bounce_ticks = 0;
 	memset(game->powers, 0, sizeof(game->powers));
+	game->powers[POWER_SHRINK] = game->twist == TWIST_TINY ? SHRINK_TICKS : 0;
 	game->ticks_left = game->level.seconds * DRIFT_TICKS_PER_SECOND;
 	drift_remove_comets(&game->level);
 	emit(arena, EVENT_READY, game->orb.at, 0);
@@ -98,17 +102,25 @@ static void lose_life(const struct arena *arena)
 		enter(game, PHASE_OVER);
 }
 
-void drift_arcade_start(void *state, const struct game_masks *masks, const struct game_setup *setup)
+void drift_arcade_start(struct drift_arcade *game, const struct game_setup *setup, enum twist twist)
 {
-	struct drift_arcade *game = state;
-
-	(void)masks;
 	memset(game, 0, sizeof(*game));
 	game->setup = *setup;
+	game->twist = twist;
 	game->lives = setup->lives;
 	game->orb.brake = DRIFT_BRAKE_FULL;
 	game->comet_rng = rng_seeded(setup->seed, COMET_STREAM);
 	begin_level(game, 1);
+}
+
+void drift_arcade_resume(void *state, const struct game_masks *masks, int lives)
+{
+	struct drift_arcade *game = state;
+	struct game_events unseen = {0};
+
+	game->lives = lives;
+	game->turn_ended = false;
+	begin_life(&(struct arena){game, masks, &unseen});
 }
 
 void drift_arcade_tick(void *state, const struct game_masks *masks, uint8_t controls,

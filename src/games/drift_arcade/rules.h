@@ -13,9 +13,11 @@ void drift_remove_comets(struct level *level);
 /* Cuts and smashes all that the drill touches where it is now. True if there was anything. */
 bool drift_drill(const struct arena *arena);
 
+void drift_arcade_start(struct drift_arcade *game, const struct game_setup *setup,
+                        enum twist twist);
+
 /* The members of struct game. */
-void drift_arcade_start(void *state, const struct game_masks *masks,
-                        const struct game_setup *setup);
+void drift_arcade_resume(void *state, const struct game_masks *masks, int lives);
 void drift_arcade_tick(void *state, const struct game_masks *masks, uint8_t controls,
                        struct game_events *events);
 struct game_status drift_arcade_status(const void *state);

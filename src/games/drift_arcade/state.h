@@ -75,6 +75,14 @@ enum event {
 	EVENT_COUNT,
 };
 
+/* What is different in a daily challenge. */
+enum twist {
+	TWIST_NONE,
+	TWIST_COMETS,
+	TWIST_TINY,
+	TWIST_COUNT,
+};
+
 struct chain {
 	int length;  /* in grazes */
 	int charge;  /* toward the multiplier */
@@ -87,6 +95,7 @@ struct totals {
 
 struct drift_arcade {
 	struct game_setup setup;
+	enum twist twist;
 	int64_t score;
 	int lives, extra_lives;
 	bool turn_ended;

@@ -1,15 +1,27 @@
-/* Invaders Arcade and Invaders Duo, as the rest of the program sees them. */
+/* Invaders Arcade, its daily challenge and Duo, as the rest of the program sees them. */
 #include "rules.h"
 #include "view.h"
 
 static void start_solo(void *state, const struct game_masks *masks, const struct game_setup *setup)
 {
-	invaders_arcade_start(state, masks, setup, 1);
+	invaders_arcade_start(state, masks, setup, 1, TWIST_NONE);
 }
 
 static void start_duo(void *state, const struct game_masks *masks, const struct game_setup *setup)
 {
-	invaders_arcade_start(state, masks, setup, 2);
+	invaders_arcade_start(state, masks, setup, 2, TWIST_NONE);
+}
+
+/* In the order of enum twist. */
+static const struct game_twist twists[TWIST_COUNT - 1] = {
+	{"NO SHIELDS", "THERE IS NOWHERE TO HIDE"},
+	{"SAUCER RUSH", "WEAPONS FOR THE TAKING"},
+};
+
+static void start_daily(void *state, const struct game_masks *masks, const struct game_setup *setup)
+{
+	invaders_arcade_start(state, masks, setup, 1,
+	                      (enum twist)(1 + game_twist_index(setup->seed, ARRAY_LEN(twists))));
 }
 
 static void tick_solo(void *state, const struct game_masks *masks, uint8_t controls,
@@ -19,7 +31,7 @@ static void tick_solo(void *state, const struct game_masks *masks, uint8_t contr
 }
 
 /* clang-format off */
-#define BOTH_MODES \
+#define EVERY_MODE \
 	.title = "INVADERS", \
 	.family = "invaders", \
 	.level_name = "WAVE", \
@@ -28,6 +40,7 @@ static void tick_solo(void *state, const struct game_masks *masks, uint8_t contr
 	.sprites = invaders_arcade_sprites, \
 	.sprite_count = SPRITE_COUNT, \
 	.state_size = sizeof(struct invaders_arcade), \
+	.resume = invaders_arcade_resume, \
 	.status = invaders_arcade_status, \
 	.hash = invaders_arcade_hash, \
 	.list_things = invaders_arcade_list_things, \
@@ -48,7 +61,7 @@ const struct game game_invaders_arcade = {
 	.start = start_solo,
 	.tick = tick_solo,
 	.draw_help = invaders_arcade_draw_help,
-	BOTH_MODES,
+	EVERY_MODE,
 };
 
 const struct game game_invaders_duo = {
@@ -59,5 +72,18 @@ const struct game game_invaders_duo = {
 	.seats = 2,
 	.tick_seats = invaders_arcade_tick,
 	.draw_help = invaders_duo_draw_help,
-	BOTH_MODES,
+	EVERY_MODE,
+};
+
+const struct game game_invaders_daily = {
+	.name = "invaders-daily",
+	.mode = "DAILY",
+	.tagline = "ONE GAME FOR EVERYONE",
+	.start = start_daily,
+	.tick = tick_solo,
+	.draw_help = invaders_arcade_draw_help,
+	.twists = twists,
+	.twist_count = ARRAY_LEN(twists),
+	.find_ghost = invaders_arcade_find_ghost,
+	EVERY_MODE,
 };

@@ -29,7 +29,8 @@ void invaders_arcade_begin_wave(struct invaders_arcade *game, const struct game_
 	/* A boss leaves only the outer shields, for a clear shot at it. */
 	for (int i = 0; i < shield_count(game); i++) {
 		bool outer = i == 0 || i == shield_count(game) - 1;
-		bool stands = kind == WAVE_SWARM || (kind == WAVE_BOSS && outer);
+		bool stands = game->twist != TWIST_NO_SHIELDS &&
+		              (kind == WAVE_SWARM || (kind == WAVE_BOSS && outer));
 
 		game->shields[i] = stands ? *masks->of[SPRITE_SHIELD] : (struct mask){0};
 	}
@@ -42,13 +43,14 @@ void invaders_arcade_begin_wave(struct invaders_arcade *game, const struct game_
 }
 
 void invaders_arcade_start(struct invaders_arcade *game, const struct game_masks *masks,
-                           const struct game_setup *setup, int seats)
+                           const struct game_setup *setup, int seats, enum twist twist)
 {
 	struct rect area = game_area(setup->layout);
 
 	*game = (struct invaders_arcade){
 		.difficulty = setup->difficulty,
 		.layout = setup->layout,
+		.twist = twist,
 		.seats = seats,
 		.width = area.width * PIXEL,
 		.ground = (area.height - GROUND_DEPTH) * PIXEL,
@@ -65,6 +67,16 @@ void invaders_arcade_start(struct invaders_arcade *game, const struct game_masks
 		game->ships[seat] = (struct ship){true, .x = game->width * gap / (gaps + 1)};
 	}
 	invaders_arcade_begin_wave(game, masks, 1);
+}
+
+/* A second ship comes back by itself, if there is a life for it. */
+void invaders_arcade_resume(void *state, const struct game_masks *masks, int lives)
+{
+	struct invaders_arcade *game = state;
+
+	(void)masks;
+	game->lives = lives;
+	game->ships[0] = (struct ship){true, game->ships[0].x, .protected_ticks = PROTECTED_TICKS};
 }
 
 static void end_wave(struct arena *arena)

@@ -33,7 +33,7 @@ static void await_saucer(struct invaders_arcade *game)
 		return;
 	saucer->heading = rng_chance(&game->rng, 50) ? 1 : -1;
 	saucer->at = on_swoop(game, saucer->heading > 0 ? -OFF_SCREEN : game->width + OFF_SCREEN);
-	saucer->due_ticks = SAUCER_INTERVAL_TICKS;
+	saucer->due_ticks = SAUCER_INTERVAL_TICKS / (game->twist == TWIST_SAUCERS ? 4 : 1);
 }
 
 void invaders_arcade_move_saucer(struct arena *arena)

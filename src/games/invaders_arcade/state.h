@@ -58,6 +58,14 @@ enum weapon {
 	WEAPON_COUNT,
 };
 
+/* What is different in a daily challenge. */
+enum twist {
+	TWIST_NONE,
+	TWIST_NO_SHIELDS,
+	TWIST_SAUCERS,
+	TWIST_COUNT,
+};
+
 /* An event's place is in field pixels. */
 enum arcade_event {
 	EVENT_SHOT_FIRED, /* the value is the weapon */
@@ -197,6 +205,7 @@ struct marksmanship {
 struct invaders_arcade {
 	enum difficulty difficulty;
 	enum layout layout;
+	enum twist twist;
 	int seats;
 	int width, ground; /* in units */
 

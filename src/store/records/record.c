@@ -71,8 +71,8 @@ void record_make_uid(char uid[UID_SIZE])
 	            arc4random());
 }
 
-/* A new play pushes at most one out of the best 100, and that may be itself. A tournament keeps all
- * of its own. */
+/* A new play pushes at most one out of the best 100, and that may be itself. Tournaments and
+ * challenges keep all of their own. */
 static bool keep_best_recordings(struct db *db, const struct play_result *play)
 {
 	size_t size = play->recording_size;
@@ -84,9 +84,10 @@ static bool keep_best_recordings(struct db *db, const struct play_result *play)
 
 	db_run(db,
 	       "DELETE FROM recordings WHERE play = (SELECT id FROM plays WHERE id = ?1 AND "
-	       "tournament IS NULL)",
+	       "tournament IS NULL AND challenge IS NULL)",
 	       DB_VALUES(DB_INT(pushed_out)));
-	if ((ranks || play->tournament) && size > 0 && size <= RECORDING_MAX_BYTES)
+	if ((ranks || play->tournament || play->challenge) && size > 0 &&
+	    size <= RECORDING_MAX_BYTES)
 		db_run(db, "REPLACE INTO recordings VALUES (?1, ?2)",
 		       DB_VALUES(DB_INT(id), DB_BLOB(play->recording, size)));
 	if (size > 0 && play->masks_size > 0)
@@ -98,19 +99,23 @@ static bool keep_best_recordings(struct db *db, const struct play_result *play)
 static bool write_play(struct db *db, const struct stamp *stamp, const struct record *record)
 {
 	const struct play_result *play = &record->entry.play;
+	struct timestamp_text challenge = timestamp_date(play->challenge);
 
 	db_run(db,
 	       "INSERT INTO plays (" COMMON_NAMES ", season, game, initials, score, level, ticks, "
-	       "difficulty, ruleset, finished, run, serial, after_event, tournament) "
+	       "difficulty, ruleset, finished, run, serial, after_event, tournament, challenge, "
+	       "continued, deleted) "
 	       "VALUES (" COMMON_PLACES ", (SELECT season FROM state), ?7, ?8, ?9, ?10, ?11, ?12, "
-	       "?13, ?14, ?15, ?16, (SELECT ifnull(max(id), 0) FROM events), nullif(?17, 0)) "
+	       "?13, ?14, ?15, ?16, (SELECT ifnull(max(id), 0) FROM events), nullif(?17, 0), "
+	       "nullif(?18, ''), ?19, ?19) "
 	       "ON CONFLICT (uid) DO NOTHING",
 	       DB_VALUES(STAMP_VALUES(record->uid, stamp), DB_TEXT(play->game),
 	                 DB_TEXT(play->initials), DB_INT(play->score), DB_INT(play->level),
 	                 DB_INT(play->ticks), DB_TEXT(play->difficulty), DB_TEXT(play->ruleset),
 	                 DB_INT(play->finished), DB_INT(stamp->author->run),
-	                 DB_INT(record->entry.serial), DB_INT(play->tournament)));
-	if (!db->fault && sqlite3_changes(db->handle) > 0)
+	                 DB_INT(record->entry.serial), DB_INT(play->tournament),
+	                 DB_TEXT(play->challenge ? challenge.text : ""), DB_INT(play->continued)));
+	if (!db->fault && sqlite3_changes(db->handle) > 0 && !play->continued)
 		keep_best_recordings(db, play);
 	return posting_catch_up(db);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/time_units.h"
 #include "os/wall_clock.h"
 
 struct moment timestamp_now(void)
@@ -21,16 +22,15 @@ struct timestamp_text timestamp_utc(int64_t seconds)
 	return result;
 }
 
+struct timestamp_text timestamp_date(int day)
+{
+	struct timestamp_text date = timestamp_utc((int64_t)day * SECONDS_PER_DAY);
+
+	date.text[strcspn(date.text, "T")] = '\0';
+	return date;
+}
+
 struct timestamp_text timestamp_business_day(int64_t seconds, int day_starts_minute)
 {
-	time_t time = (time_t)seconds;
-	struct tm local = {0};
-
-	/* Counting back on the wall clock is right even on the nights that it changes. */
-	tzset();
-	localtime_r(&time, &local);
-	struct timestamp_text day =
-		timestamp_utc(seconds + local.tm_gmtoff - day_starts_minute * 60);
-	day.text[strcspn(day.text, "T")] = '\0';
-	return day;
+	return timestamp_date(wall_clock_business_day(seconds, day_starts_minute));
 }

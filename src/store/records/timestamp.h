@@ -7,6 +7,9 @@
 /* "Sun", from a column called day. */
 #define SQL_WEEKDAY "substr('SunMonTueWedThuFriSat', 1 + 3 * strftime('%w', day), 3)"
 
+/* The day that a column's date is, counted from 1970; 0 for NULL. */
+#define SQL_DAY_NUMBER(column) "ifnull(unixepoch(" column ") / 86400, 0)"
+
 struct moment {
 	int64_t seconds;   /* since 1970, UTC */
 	bool clock_synced; /* by a network, a clock chip or a hand */
@@ -21,6 +24,9 @@ struct moment timestamp_now(void);
 
 /* "2026-03-01T21:15:00Z" */
 struct timestamp_text timestamp_utc(int64_t seconds);
+
+/* "2026-03-01", for a day that is counted from 1970. */
+struct timestamp_text timestamp_date(int day);
 
 /* "2026-03-01": the local date, on a calendar whose days start at `day_starts_minute`. */
 struct timestamp_text timestamp_business_day(int64_t seconds, int day_starts_minute);

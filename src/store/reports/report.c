@@ -46,13 +46,17 @@ static const char *const queries[] = {
 	[REPORT_ALL_TIME_RECORDS] =
 	"SELECT * FROM all_time_records WHERE ?8 IN ('', game) ORDER BY game",
 
+	[REPORT_CHALLENGE] =
+	"SELECT * FROM daily_scores WHERE challenge = iif(?4 = '', ?1, ?4) AND ?8 IN ('', game) "
+	"AND rank <= ?9 ORDER BY game, rank",
+
 	[REPORT_STANDINGS] =
 	"SELECT * FROM tournament_standings WHERE rank <= ?9 AND tournament_id = ?6 ORDER BY rank",
 
 	[REPORT_TODAYS_BEST] =
 	"SELECT id, game, initials, score, level "
 	"FROM games CROSS JOIN plays ON id = (SELECT id FROM plays "
-	"  WHERE day = ?1 AND game = games.name AND NOT deleted "
+	"  WHERE day = ?1 AND game = games.name AND NOT deleted AND challenge IS NULL "
 	"  ORDER BY score DESC, id LIMIT 1) WHERE score > 0",
 
 	[REPORT_DAILY_AUDIT] = RANGE PERIODS(PERIOD_OF_DAY, "tallies"),

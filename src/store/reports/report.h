@@ -20,6 +20,7 @@ struct report {
 enum report_kind {
 	REPORT_HIGH_SCORES,
 	REPORT_ALL_TIME_RECORDS,
+	REPORT_CHALLENGE, /* daily_scores, of the day `to` or else today */
 	REPORT_DAILY_AUDIT,
 	REPORT_CALENDAR, /* the same with weekdays, and with zeros for days when nothing happened */
 	REPORT_AUDIT_TOTALS, /* the same for all of the days at once: a row for each currency */

@@ -3,13 +3,17 @@
 #include "coinop/base/hash.h"
 #include "coinop/base/text.h"
 #include "reader_private.h"
+#include "store/records/timestamp.h"
 
 #define PAST_CHAMPIONS "season_champions WHERE season < (SELECT season FROM state)"
+#define DAILY_TOP_TENS "daily_scores WHERE rank <= 10"
 
 static const char play_by_id[] =
 	"SELECT game, initials, score, level, ticks, difficulty, ruleset, finished, season, "
 	"  (SELECT bytes FROM recordings WHERE play = id), "
-	"  (SELECT bytes FROM masks WHERE ruleset = plays.ruleset) FROM plays WHERE id = ?1";
+	"  (SELECT bytes FROM masks WHERE ruleset = plays.ruleset), " SQL_DAY_NUMBER(
+		"challenge") " "
+			     "FROM plays WHERE id = ?1";
 
 /* Rounding 1230.5 to 1230 would let a changed score pass for the one that was played. */
 static int64_t whole_number(sqlite3_stmt *query, int column, int64_t most)
@@ -43,6 +47,7 @@ static bool read_play(struct store_reader *reader, int64_t id, struct stored_pla
 	play->recording_size = (size_t)sqlite3_column_bytes(query, 9);
 	play->masks = sqlite3_column_blob(query, 10);
 	play->masks_size = (size_t)sqlite3_column_bytes(query, 10);
+	play->challenge = sqlite3_column_int(query, 11);
 	return true;
 }
 
@@ -88,7 +93,7 @@ static int64_t find_duplicate(struct store_reader *reader, const struct stored_p
 	                  DB_INT(stored->id), DB_BLOB(play->recording, play->recording_size)));
 }
 
-/* The query gives each play's id and rank. */
+/* The query gives each play's id and rank, and whether that is in a day's challenge. */
 static void visit_plays(struct store_reader *reader, store_play_visitor *visit, void *context,
                         const char *sql, const struct db_value *values,
                         const char *tournament_rules)
@@ -99,6 +104,7 @@ static void visit_plays(struct store_reader *reader, store_play_visitor *visit, 
 
 	while (db_step(db, query) && read_play(reader, sqlite3_column_int64(query, 0), &stored)) {
 		stored.rank = sqlite3_column_int(query, 1);
+		stored.is_daily_rank = sqlite3_column_int(query, 2);
 		stored.duplicate_of = find_duplicate(reader, &stored);
 		stored.tournament_rules = tournament_rules;
 		visit(context, &stored);
@@ -111,6 +117,7 @@ bool store_count_ranked_plays(struct store_reader *reader, int64_t *count, struc
 	*count = db_number(reader_db(reader),
 	                   "SELECT (SELECT count(*) FROM high_scores) + "
 	                   "  (SELECT count(*) FROM " PAST_CHAMPIONS ") + "
+	                   "  (SELECT count(*) FROM " DAILY_TOP_TENS ") + "
 	                   "  (SELECT total((SELECT count(DISTINCT upper(initials)) FROM plays "
 	                   "    WHERE tournament = t.id AND initials != '' AND NOT deleted)) "
 	                   "  FROM tournaments t)",
@@ -124,17 +131,22 @@ bool store_each_ranked_play(struct store_reader *reader, store_play_visitor *vis
 	struct db *db = reader_db(reader);
 
 	hash_recordings(db);
-	visit_plays(reader, visit, context, "SELECT id, rank FROM high_scores ORDER BY game, rank",
-	            NULL, NULL);
 	visit_plays(reader, visit, context,
-	            "SELECT id, 0 FROM " PAST_CHAMPIONS " ORDER BY game, season", NULL, NULL);
+	            "SELECT id, rank, false FROM high_scores ORDER BY game, rank", NULL, NULL);
+	visit_plays(reader, visit, context,
+	            "SELECT id, 0, false FROM " PAST_CHAMPIONS " ORDER BY game, season", NULL,
+	            NULL);
+	visit_plays(reader, visit, context,
+	            "SELECT id, rank, true FROM " DAILY_TOP_TENS " ORDER BY challenge, game, rank",
+	            NULL, NULL);
 
 	DB_FOR_EACH (tournaments, db, "SELECT id, rules FROM tournaments ORDER BY id", NULL)
-		visit_plays(reader, visit, context,
-		            "SELECT id, rank FROM tournament_standings WHERE tournament_id = ?1 "
-		            "ORDER BY rank",
-		            DB_VALUES(DB_INT(sqlite3_column_int64(tournaments, 0))),
-		            db_text(tournaments, 1));
+		visit_plays(
+			reader, visit, context,
+			"SELECT id, rank, false FROM tournament_standings WHERE tournament_id = ?1 "
+			"ORDER BY rank",
+			DB_VALUES(DB_INT(sqlite3_column_int64(tournaments, 0))),
+			db_text(tournaments, 1));
 	return reader_get_error(reader, error);
 }
 

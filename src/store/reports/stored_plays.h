@@ -6,7 +6,8 @@
 /* A score, level or count of ticks that the database does not hold as a whole number is -1. */
 struct stored_play {
 	int64_t id;
-	int rank; /* in high_scores; 0 for a past champion, and from store_find_play() */
+	int rank;           /* in high_scores; 0 for a past champion, and from store_find_play() */
+	bool is_daily_rank; /* it is in daily_scores instead */
 	struct play_result play;
 	int season;
 	int64_t duplicate_of;         /* the first earlier play with the same recording, or 0 */
@@ -18,7 +19,8 @@ typedef void store_play_visitor(void *context, const struct stored_play *stored)
 
 /*
  * Streams the rows of high_scores, by game and rank; then the champions of seasons that are over,
- * and so the all-time records; then the rows of tournament_standings, from the first tournament on.
+ * and so the all-time records; then each challenge's top ten; then the rows of
+ * tournament_standings, from the first tournament on.
  */
 bool store_each_ranked_play(struct store_reader *reader, store_play_visitor *visit, void *context,
                             struct error *error);

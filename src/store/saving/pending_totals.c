@@ -56,7 +56,7 @@ static void apply_to_table(struct score_table *table, const struct queued *queue
 {
 	const struct ledger_entry *entry = &queued->record.entry;
 
-	if (entry->kind == LEDGER_PLAY && strcmp(entry->play.game, table->game) == 0) {
+	if (entry->kind == LEDGER_PLAY && ledger_table_takes(table, &entry->play)) {
 		add_play(table, queued);
 	} else if (entry->kind == LEDGER_INITIALS) {
 		for (int i = 0; i < table->row_count; i++)
@@ -64,7 +64,7 @@ static void apply_to_table(struct score_table *table, const struct queued *queue
 		set_initials(&table->all_time, entry);
 	} else if (entry->kind == LEDGER_DELETE_SCORE) {
 		delete_score(table, entry->score_id);
-	} else if (entry->kind == LEDGER_NEW_SEASON) {
+	} else if (entry->kind == LEDGER_NEW_SEASON && !table->challenge) {
 		table->row_count = 0;
 		table->latest_ruleset[0] = '\0';
 		set_best_recording(table, NULL, 0);
@@ -91,6 +91,8 @@ void pending_totals_apply(struct ledger_view *view, const struct queued *queued)
 		view->last_collection.counted = entry->amount;
 	else if (entry->kind == LEDGER_NEW_SEASON)
 		view->season++;
+	else if (entry->kind == LEDGER_PLAY)
+		ledger_open_challenge(view, &entry->play);
 
 	struct ledger_counters today = ledger_post_entry(&view->totals, entry);
 	ledger_add_counts(&view->days[0].counters, &today);

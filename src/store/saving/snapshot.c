@@ -6,6 +6,7 @@
 #include "coinop/base/text.h"
 #include "store/database/identify.h"
 #include "store/records/event.h"
+#include "store/records/timestamp.h"
 #include "store/records/totals.h"
 #include "store/records/tournament.h"
 #include "store/schema/versions.h"
@@ -73,6 +74,36 @@ static void read_table(struct snapshot *snapshot, int game, struct db *db, int64
 
 		set_recording(snapshot, game, bytes, (size_t)sqlite3_column_bytes(query, 0));
 		text_copy(table->latest_ruleset, sizeof(table->latest_ruleset), db_text(query, 1));
+	}
+}
+
+/* Yesterday's too, for a game that began before the day's end. */
+static void read_challenges(struct snapshot *snapshot, struct db *db, int64_t run,
+                            const char *today)
+{
+	struct ledger_view *view = &snapshot->view;
+
+	DB_FOR_EACH (query, db,
+	             "SELECT game, challenge, " SQL_DAY_NUMBER(
+			     "challenge") ", "
+	                                  "  (SELECT bytes FROM recordings WHERE play = id) FROM "
+	                                  "daily_scores "
+	                                  "WHERE challenge BETWEEN date(?1, '-1 day') AND ?1 AND "
+	                                  "rank = 1 LIMIT ?2",
+	             DB_VALUES(DB_TEXT(today), DB_INT(LEDGER_MAX_TABLES - view->table_count))) {
+		struct score_table *table = &view->tables[view->table_count];
+		const void *bytes = sqlite3_column_blob(query, 3);
+
+		*table = (struct score_table){.challenge = sqlite3_column_int(query, 2)};
+		text_copy(table->game, sizeof(table->game), db_text(query, 0));
+		set_recording(snapshot, view->table_count++, bytes,
+		              (size_t)sqlite3_column_bytes(query, 3));
+		table->row_count = read_rows(
+			db,
+			"SELECT " ROW_COLUMNS " FROM plays WHERE game = ?1 AND challenge = ?3 "
+			"AND NOT deleted ORDER BY score DESC, id",
+			DB_VALUES(DB_TEXT(table->game), DB_INT(run), DB_TEXT(db_text(query, 1))),
+			table->rows, LEDGER_TABLE_ROWS);
 	}
 }
 
@@ -148,6 +179,7 @@ struct snapshot *snapshot_read(struct db *db, const struct ledger_view *blank, i
 	                                 view->standings, LEDGER_TABLE_ROWS);
 	for (int i = 0; i < view->table_count; i++)
 		read_table(snapshot, i, db, run);
+	read_challenges(snapshot, db, run, today);
 	if (db_finish(db))
 		return snapshot;
 	snapshot_destroy(snapshot);

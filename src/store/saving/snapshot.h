@@ -7,7 +7,7 @@
 struct snapshot {
 	struct ledger_view view;
 	const struct queued *saved; /* the last entry that the view includes */
-	uint8_t *recordings[GAMES_MAX];
+	uint8_t *recordings[LEDGER_MAX_TABLES];
 };
 
 /*

@@ -17,6 +17,7 @@ const char *const schema_version_3[] = {
 	"DROP VIEW cabinet_status",
 	"DROP VIEW credit_history",
 	"DROP VIEW tournament_standings",
+	"DROP VIEW play_history",
 	"DROP TABLE days",
 
 	("CREATE TRIGGER note_game AFTER INSERT ON plays BEGIN\n"
@@ -52,6 +53,13 @@ const char *const schema_version_3[] = {
          "    OFFSET (SELECT max(plays) - min(plays) FROM meters)),\n"
          "  (SELECT ifnull(max(id), 0) FROM events WHERE kind = 'reset'), 0)\n"
          "WHERE after_event IS NULL"),
+
+	/* The date of a daily challenge. A continue is `deleted` too, which keeps it off the
+           tables. */
+	"ALTER TABLE plays ADD COLUMN challenge TEXT",
+	ADD_COUNT("plays", "continued"),
+	("CREATE INDEX plays_by_challenge ON plays (challenge, game, score DESC)\n"
+         "WHERE challenge IS NOT NULL"),
 
 	/* That of the totals, and the share of rows that come without one. */
 	"ALTER TABLE state ADD COLUMN currency TEXT",
@@ -162,6 +170,20 @@ const char *const schema_version_3[] = {
          "      ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING))\n"
          "  WHERE place = 1) r\n"
          "JOIN tournaments t ON t.id = tournament_id"),
+
+	("CREATE VIEW play_history AS\n"
+         "SELECT p.id, uid, game, initials, score, level, (ticks + 30) / 60 AS seconds,\n"
+         "  difficulty, ruleset, season, at AS played_at, clock_synced, day, finished,\n"
+         "  deleted AND NOT continued AS deleted, c.serial AS cabinet, c.name AS cabinet_name,\n"
+         "  challenge, continued\n"
+         "FROM plays p LEFT JOIN cabinets c ON c.id = p.cabinet"),
+
+	("CREATE VIEW daily_scores AS\n"
+         "SELECT id, game,\n"
+         "  row_number() OVER (PARTITION BY challenge, game ORDER BY score DESC, id) AS rank,\n"
+         "  initials, score, level, difficulty, ruleset, at AS played_at, clock_synced,\n"
+         "  id IN (SELECT play FROM recordings) AS has_replay, challenge\n"
+         "FROM plays WHERE challenge IS NOT NULL AND NOT deleted AND score > 0"),
 
 	("CREATE VIEW running_time AS\n"
          "SELECT r.id, at AS started_at, seconds, stopped_cleanly, clock_synced, day,\n"

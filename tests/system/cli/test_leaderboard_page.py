@@ -1,5 +1,6 @@
 """The leaderboard's page, in a real browser. SCREENSHOTS names a folder for pictures of it."""
 
+import json
 import os
 from contextlib import ExitStack
 
@@ -54,6 +55,17 @@ def test_a_new_score_appears_by_itself_also_after_an_outage(coinop, browser):
     assert browser.execute_script("return window.neverReloaded")
 
 
+def test_a_challenges_table_is_todays_and_names_its_twist(coinop, browser):
+    db = coinop.folder / "scores.db"
+    options = ("play", "drift", "--autopilot", "--ticks", 900, "--db", db)
+    coinop(*options, "--daily", "2025-06-01", "--initials", "OLD")
+    twist = json.loads(coinop(*options, "--daily", "--initials", "NOW").stdout)["twist"]
+    with Server(coinop, db) as server:
+        browser.get(server.url)
+        wait_for(lambda: "NOW" in text_of(browser, "li"))
+    assert f"Today: {twist}" in text_of(browser, "h2") and "OLD" not in text_of(browser)
+
+
 def test_names_that_hold_markup_stay_text(coinop, browser):
     db = coinop.folder / "scores.db"
     coinop("tournament", "start", MARKUP, "--game", "invaders", "--db", db)
@@ -102,6 +114,7 @@ def test_a_venues_cabinets_share_one_page_that_fits(coinop, browser, width, heig
     assert browser.execute_script("return document.fonts.check('1em Cabinet')")
     assert browser.execute_script("""
         return [...document.querySelectorAll('.initials, .score, img, footer')].filter(each => {
+          if (arguments[0] > arguments[1] && each.closest('.waiting')) return false;
           const box = each.getBoundingClientRect();
           const frame = (each.closest('section') || document.body).getBoundingClientRect();
           return !box.width || box.right > Math.min(frame.right, arguments[0]) ||

@@ -15,15 +15,15 @@ QUERIES = dict(re.findall(r"^-- (.*)\n((?:.+\n)*?.*;)\n", GUIDE, re.MULTILINE))
 # For the database below: a column of each answer, and what it adds up to. None is for sums that
 # depend on when the test runs, which must only be more than nothing.
 ANSWERS = {
-    "This season's top ten": ("rank", 110),
-    "The all-time record of each game": ("season", 2),
-    "The champions of each season": ("season", 6),
+    "This season's top ten": ("rank", 111),
+    "The all-time record of each game": ("season", 4),
+    "The champions of each season": ("season", 8),
     "Takings in the last seven days": ("takings", None),
     "Takings by month": ("takings", 30000),
     "The best days of the week": ("average_takings", None),
-    "The busiest hours": ("plays", 542),
-    "Which game earns its place": ("plays", 602),
-    "Is the difficulty right?": ("plays", 602),
+    "The busiest hours": ("plays", 543),
+    "Which game earns its place": ("plays", 603),
+    "Is the difficulty right?": ("plays", 603),
     "The regulars": ("plays", None),
     "Coins by slot, to spot a failing mechanism": ("coins", 600),
     "What each collection took, and what is in the box now": ("amount", 30000),
@@ -42,6 +42,7 @@ def db(tmp_path_factory):
     coinop("scores", "new-season", "--db", path)
     coinop("tournament", "start", "Cup", "--game", "invaders", "--db", path)
     play(coinop, path, "--initials", "ANN")
+    coinop("play", "drift", "--daily", "--autopilot", "--ticks", 600, "--db", path)
     fill(path, 300, days=60)
     coinop("run", "--display", "none", "--frames", 1, "--set", "audio.device=none", "--db", path)
     query(path, "UPDATE plays SET clock_synced = 1 WHERE ruleset != 'filler'")

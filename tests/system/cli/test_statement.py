@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from selenium.webdriver.common.print_page_options import PrintOptions
 
-from conftest import GAMES
 from leaderboard import start_browser
 from ledger_tools import add_event, has_control_characters, play, query
 
+GAMES = ("invaders", "drift", "invaders-arcade", "invaders-duo", "drift-arcade")
 VENUE = "<img src=x onerror=\"document.title='run'\"> Joe & <b>Café</b>"
 CABINET = "</td></table><script>document.title='run'</script>"
 

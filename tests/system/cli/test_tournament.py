@@ -63,6 +63,12 @@ def test_an_entry_far_below_the_table_is_verified_against_the_rules(coinop, db):
     assert "rules were lives=1" in coinop("verify", "--db", db, status=1).stdout
 
 
+def test_a_cup_of_the_same_name_elsewhere_has_the_same_seed(coinop, tmp_path):
+    seeds = [re.search(r"seed=(\d+)", start(coinop, tmp_path / f"{n}.db", name=name).stdout)[1]
+             for n, name in enumerate(("Cup", "Cup", "Other"))]
+    assert seeds[0] == seeds[1] != seeds[2]
+
+
 def test_it_ends_by_itself_and_one_runs_at_a_time(coinop, db):
     start(coinop, db, "--until", "23:00")
     assert "still running" in start(coinop, db, status=1).stderr

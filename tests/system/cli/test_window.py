@@ -41,7 +41,7 @@ def test_keys_pay_for_a_game_play_it_and_closing_keeps_the_score(coinop, desktop
         cabinet.wait_for("credits 1")
         xdotool(desktop, "key", "1")
         cabinet.wait_for("choosing")
-        xdotool(desktop, "key", "--delay", "150", "Down", "space")
+        xdotool(desktop, "key", "--delay", "150", "Up", "space")
         cabinet.wait_for("playing invaders; credits 0")
         xdotool(desktop, "keydown", "space", "key", "Left")
         # A notice comes each second. The swarm flies in for seven, then crosses our fire.
@@ -59,7 +59,7 @@ def test_keys_pay_for_a_game_play_it_and_closing_keeps_the_score(coinop, desktop
 
 def test_a_change_in_the_service_menu_lasts_over_a_restart(coinop, desktop):
     to_settings = ["Down"] * 6
-    to_lives = ["Down"] * 6
+    to_lives = ["Down"] * 7
     with Running(coinop, env=desktop) as cabinet:
         focus(desktop, cabinet)
         xdotool(desktop, "key", "F2")

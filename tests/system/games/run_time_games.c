@@ -88,7 +88,7 @@ static struct game_status status(const void *state)
 	int64_t worth = instance->script->number + instance->setup.options[BONUS];
 
 	return (struct game_status){worth * instance->ticks, 1, lives, lives == 0,
-	                            instance->ticks % RUN_TIME_LIFE_TICKS == 0};
+	                            .turn_ended = instance->ticks % RUN_TIME_LIFE_TICKS == 0};
 }
 
 static uint64_t hash(const void *state)

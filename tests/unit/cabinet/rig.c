@@ -11,7 +11,7 @@
 struct rig rig;
 struct artwork rig_artwork;
 
-static uint8_t best_recordings[GAMES_MAX][RECORDING_MAX_BYTES];
+static uint8_t best_recordings[LEDGER_MAX_TABLES][RECORDING_MAX_BYTES];
 
 int rig_setup(void **fixture)
 {
@@ -100,16 +100,22 @@ void rig_add_standing(const char *initials, int64_t score, uint64_t serial)
 
 static void enter_play(const struct ledger_entry *entry)
 {
-	int game = text_find(entry->play.game, games_names());
-	struct score_table *table = &rig.ledger.tables[game];
+	const struct play_result *play = &entry->play;
 
-	rig.seats_played += game_seats(games_all()->all[game]);
-	rig_add_score(game, "", entry->play.score, entry->serial);
-	text_copy(table->latest_ruleset, sizeof(table->latest_ruleset), entry->play.ruleset);
-	if (table->rows[0].serial == entry->serial) {
-		table->best_recording_size = entry->play.recording_size;
-		table->best_recording = memcpy(best_recordings[game], entry->play.recording,
-		                               entry->play.recording_size);
+	rig.seats_played += play->continued ? 1 : game_seats(games_find(play->game));
+	ledger_open_challenge(&rig.ledger, play);
+	for (int i = 0; i < rig.ledger.table_count; i++) {
+		struct score_table *table = &rig.ledger.tables[i];
+
+		if (!ledger_table_takes(table, play))
+			continue;
+		rig_add_score(i, "", play->score, entry->serial);
+		text_copy(table->latest_ruleset, sizeof(table->latest_ruleset), play->ruleset);
+		if (table->rows[0].serial == entry->serial) {
+			table->best_recording_size = play->recording_size;
+			table->best_recording =
+				memcpy(best_recordings[i], play->recording, play->recording_size);
+		}
 	}
 }
 

@@ -29,7 +29,7 @@ TEST(the_chooser_reaches_each_and_each_has_its_own_table)
 	}
 	for (int number = 1; number <= EXTRA_GAMES; number++) {
 		const struct score_table *table =
-			ledger_table(&rig.ledger, TEXT_OF("extra-number-%02d", number));
+			ledger_table(&rig.ledger, TEXT_OF("extra-number-%02d", number), 0);
 
 		assert_int_equal(table->row_count, 1);
 		assert_int_equal(table->rows[0].score, number * RUN_TIME_LIFE_TICKS);

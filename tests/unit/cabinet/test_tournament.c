@@ -23,6 +23,17 @@ TEST(the_chooser_opens_on_its_game_and_its_rules_outrank_the_settings)
 	assert_int_equal(rig_play(0)->setup.difficulty, DIFFICULTY_HARD);
 }
 
+TEST(every_entrant_has_its_seed)
+{
+	rig_hold_tournament("Cup", INVADERS, 0);
+	text_append(rig.ledger.tournament.rules, TOURNAMENT_RULES_SIZE, " seed=4711");
+	rig_start(2);
+	rig_start(2);
+	assert_screen("playing invaders");
+	assert_int_equal(rig_play(0)->setup.seed, 4711);
+	assert_int_equal(rig_play(1)->setup.seed, 4711);
+}
+
 TEST(another_game_keeps_the_settings_and_is_no_entry)
 {
 	rig_set("game.lives=2");
@@ -76,7 +87,7 @@ TEST(the_winner_is_shown_for_a_week)
 
 TEST(the_stick_starts_and_stops_one_after_a_confirmation)
 {
-	rig.clock = (struct wall_clock){true, 4 * MINUTES_PER_DAY, END_SECONDS};
+	rig.clock = (struct wall_clock){true, 4 * MINUTES_PER_DAY, .seconds = END_SECONDS};
 	rig_set("game.lives=2");
 	rig_service_switch();
 	rig_menu_choose("TOURNAMENT");
@@ -89,6 +100,7 @@ TEST(the_stick_starts_and_stops_one_after_a_confirmation)
 	assert_string_equal(started->name, "Friday Cup");
 	assert_int_equal(started->end_seconds, END_SECONDS + 3600);
 	assert_non_null(strstr(started->rules, "lives=2 difficulty=normal"));
+	assert_non_null(strstr(started->rules, " seed="));
 
 	rig_hold_tournament("Cup", INVADERS, 0);
 	rig_tick(1);
@@ -213,6 +225,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		rig_test(the_chooser_opens_on_its_game_and_its_rules_outrank_the_settings),
+		rig_test(every_entrant_has_its_seed),
 		rig_test(another_game_keeps_the_settings_and_is_no_entry),
 		rig_test(a_game_begun_in_time_counts_and_signs_though_it_makes_no_table),
 		rig_test(the_winner_is_shown_for_a_week),

@@ -77,6 +77,9 @@ static sqlite3 *open_with_expectations(const struct trial *trial)
 /* The columns that every version has. A bonus once had its plays in `slot`. */
 #define EVENT "id, uid, cabinet, at, clock_synced, day, kind, slot * (kind = 'coin'), amount"
 #define PLAY "id, uid, at, day, season, game, score, ticks"
+#define HISTORY                                                                                    \
+	"id, uid, game, initials, score, level, seconds, difficulty, ruleset, season, "            \
+	"played_at, clock_synced, day, finished, deleted, cabinet, cabinet_name"
 #define LAST_RESET "(SELECT ifnull(max(uid), '') FROM events WHERE kind = 'reset')"
 #define METERS "SELECT plays, coins, takings, service_credits FROM counters WHERE period = "
 #define COUNTED(since)                                                                             \
@@ -89,8 +92,8 @@ static const char *const faults[] = {
 	" FROM main.events",
 	"SELECT " EVENT " FROM backup.events EXCEPT SELECT " EVENT " FROM main.events",
 	"SELECT " EVENT " FROM main.events EXCEPT SELECT " EVENT " FROM old.events",
-	("SELECT * FROM old.play_history WHERE id NOT IN lost_plays "
-         "EXCEPT SELECT * FROM main.play_history"),
+	("SELECT " HISTORY " FROM old.play_history WHERE id NOT IN lost_plays "
+         "EXCEPT SELECT " HISTORY " FROM main.play_history"),
 	"SELECT " PLAY " FROM backup.plays EXCEPT SELECT " PLAY " FROM main.plays",
 	"SELECT " PLAY " FROM main.plays EXCEPT SELECT " PLAY " FROM old.plays",
 

@@ -29,7 +29,7 @@ void rig_start(struct game_setup setup, int seats, int wave)
 	memset(&rig, 0, sizeof(rig));
 	rig.masks = rig_kit(seats)->art.masks;
 	rig.arena = (struct arena){&rig.game, &rig.masks, &rig.events};
-	invaders_arcade_start(&rig.game, &rig.masks, &setup, seats);
+	invaders_arcade_start(&rig.game, &rig.masks, &setup, seats, TWIST_NONE);
 	invaders_arcade_begin_wave(&rig.game, &rig.masks, wave);
 }
 

@@ -208,6 +208,7 @@ TEST(frames_allocate_nothing)
 	assert_int_equal(allocations, 0);
 
 	start_game(2);
+	hold(KEY_LEFT, 4);
 	hold(KEY_SPACE, 30);
 	assert_true(allocations > 0 && rig_is_on(machine, "playing"));
 	allocations = 0;

@@ -87,7 +87,7 @@ TEST(a_clock_set_by_hand_is_trusted_until_the_power_goes)
 {
 	rig_open();
 	trade(10);
-	assert_false(wall_clock_read(&(struct clock_details){0}).trusted);
+	assert_false(wall_clock_read(0, &(struct clock_details){0}).trusted);
 
 	/* A wrong year, and then the right one. */
 	fake_clock_set(365 * DAY, false);
@@ -96,10 +96,10 @@ TEST(a_clock_set_by_hand_is_trusted_until_the_power_goes)
 	fake_clock_set(RIGHT, false);
 	await_sql(DATES, "0 0 0");
 	rig_close();
-	assert_true(wall_clock_read(&(struct clock_details){0}).trusted);
+	assert_true(wall_clock_read(0, &(struct clock_details){0}).trusted);
 
 	assert_int_equal(unlink(scratch_path("clock-set")), 0);
-	assert_false(wall_clock_read(&(struct clock_details){0}).trusted);
+	assert_false(wall_clock_read(0, &(struct clock_details){0}).trusted);
 	rig_open();
 	trade(20);
 	assert_sql(DATES, "0 0? 0 0? 0 0?");

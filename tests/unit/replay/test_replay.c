@@ -49,8 +49,10 @@ static struct play_result record(int game, uint64_t seed, int piloted_ticks, int
 	struct rng rng = rng_seeded(seed, 9);
 	uint8_t controls = 0;
 
-	setup.lives = rng_range(&rng, 1, 3);
-	setup.difficulty = (enum difficulty)rng_range(&rng, 0, DIFFICULTY_COUNT - 1);
+	if (!game_is_daily(games_all()->all[game])) {
+		setup.lives = rng_range(&rng, 1, 3);
+		setup.difficulty = (enum difficulty)rng_range(&rng, 0, DIFFICULTY_COUNT - 1);
+	}
 	for (int i = 0; i < games_all()->all[game]->option_count; i++)
 		setup.options[i] *= rng_chance(&rng, 70);
 	recorder_start(&recorder, kit_at(game), &setup);

@@ -1,8 +1,10 @@
 /* What entries do to the tables and the books. */
 #include <stdlib.h>
+#include <time.h>
 
 #include "coinop/base/rng.h"
 #include "coinop/base/text.h"
+#include "os/wall_clock.h"
 #include "rig.h"
 #include "store/records/edit.h"
 #include "store/reports/stored_plays.h"
@@ -33,6 +35,43 @@ TEST(scores_rank_with_the_earlier_play_winning_a_tie)
 	rig_initials(rig_play(10), "NEW");
 	rig_close();
 	assert_sql("SELECT group_concat(initials) FROM play_history", "ONE,,TWO,NEW");
+}
+
+static void play_challenge(int day, int64_t score, bool continued)
+{
+	struct ledger_entry entry = {LEDGER_PLAY, .play = rig_result(&score)};
+
+	entry.play.challenge = day;
+	entry.play.continued = continued;
+	rig_submit(entry);
+}
+
+TEST(a_challenge_has_its_days_table_and_a_continue_has_none_before_or_after_saving)
+{
+	int today = wall_clock_business_day(time(NULL), rig_options().day_starts_minute);
+
+	rig_open();
+	rig_loaded();
+	sqlite3 *lock = sql_hold(rig_path(), "BEGIN IMMEDIATE");
+	play_challenge(today - 1, 90, false);
+	play_challenge(today, 30, false);
+	play_challenge(today, 500, true);
+	play_challenge(today, 40, false);
+	for (int saved = 0; saved < 2; saved++) {
+		const struct ledger_view *view = saved ? rig_saved() : rig_view();
+		const struct score_table *table = ledger_table(view, "invaders", today);
+
+		assert_int_equal(table->row_count, 2);
+		assert_int_equal(table->best_recording_size, sizeof(int64_t));
+		assert_memory_equal(table->best_recording, &(int64_t){40}, sizeof(int64_t));
+		assert_int_equal(ledger_table(view, "invaders", today - 1)->rows[0].score, 90);
+		assert_int_equal(ledger_table(view, "invaders", 0)->all_time.score, 90);
+		assert_int_equal(view->totals.lifetime.plays, 4);
+		if (!saved)
+			sqlite3_close(lock);
+	}
+	assert_sql("SELECT group_concat(score) FROM high_scores", "90,40,30");
+	assert_sql("SELECT score || ' ' || deleted FROM play_history WHERE continued", "500 0");
 }
 
 TEST(money_adds_up_and_credit_survives_a_restart)
@@ -284,6 +323,8 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		rig_test(scores_rank_with_the_earlier_play_winning_a_tie),
+		rig_test(
+			a_challenge_has_its_days_table_and_a_continue_has_none_before_or_after_saving),
 		rig_test(money_adds_up_and_credit_survives_a_restart),
 		rig_test(a_new_season_keeps_the_all_time_record),
 		rig_test(rude_initials_are_kept_off_the_screen_but_not_out_of_the_books),

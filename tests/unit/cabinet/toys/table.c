@@ -9,6 +9,7 @@
 struct toy {
 	int lives, ticks, score;
 	enum layout layout;
+	bool went_up;
 };
 
 static void start(void *state, const struct game_masks *masks, const struct game_setup *setup)
@@ -24,6 +25,7 @@ static void tick_seats(void *state, const struct game_masks *masks,
 
 	(void)masks, (void)events;
 	toy->score += 10 * !!(controls[0] & CONTROL_FIRE) + !!(controls[1] & CONTROL_FIRE);
+	toy->went_up |= controls[0] & CONTROL_UP;
 	toy->lives -= ++toy->ticks % TOY_LIFE_TICKS == 0;
 }
 
@@ -38,7 +40,41 @@ static struct game_status status(const void *state)
 	const struct toy *toy = state;
 
 	return (struct game_status){toy->score, 12, toy->lives, toy->lives == 0,
-	                            toy->ticks % TOY_LIFE_TICKS == 0};
+	                            .turn_ended = toy->ticks % TOY_LIFE_TICKS == 0};
+}
+
+static struct game_status daily_status(const void *state)
+{
+	struct game_status now = status(state);
+
+	now.completed = now.over && ((const struct toy *)state)->went_up;
+	return now;
+}
+
+/* The tens of the score are the first seat's, and the rest the second's. */
+static struct game_status duel_status(const void *state)
+{
+	struct game_status now = status(state);
+
+	now.seat_scores[0] = now.score / 10 * 100;
+	now.seat_scores[1] = now.score % 10 * 100;
+	now.winner = now.seat_scores[1] > now.seat_scores[0];
+	now.score = now.seat_scores[now.winner];
+	return now;
+}
+
+static void resume(void *state, const struct game_masks *masks, int lives)
+{
+	(void)masks;
+	((struct toy *)state)->lives = lives;
+}
+
+static bool find_ghost(const void *state, const void *ghost_state, struct game_ghost *ghost)
+{
+	(void)state;
+	*ghost = (struct game_ghost){GAME_SPRITE_LIFE,
+	                             {40 + ((const struct toy *)ghost_state)->score / 10, 150}};
+	return true;
 }
 
 static uint64_t hash(const void *state)
@@ -72,6 +108,14 @@ static void draw(struct canvas *canvas, const struct game_art *art, const void *
 	canvas_fill(canvas, game_area(((const struct toy *)state)->layout), COLOR_VIOLET_0);
 }
 
+/* It leaves the sky, and so a ghost, to be seen. */
+static void draw_frame(struct canvas *canvas, const struct game_art *art, const void *state,
+                       const void *view)
+{
+	(void)art, (void)view;
+	canvas_outline(canvas, game_area(((const struct toy *)state)->layout), COLOR_VIOLET_0);
+}
+
 static void draw_help(struct canvas *canvas, const struct game_art *art,
                       const struct game_setup *setup, int age)
 {
@@ -95,12 +139,12 @@ static const struct sprite_spec logos[][GAME_SPRITE_OWN] = {
 	[DRIFT] = {{"drift/logo.png", 150, 48, 1, false}, {"cabinet/trophy.png", 9, 8, 1, false}},
 };
 
-#define TOY(logo)                                                                                  \
+#define ANY_TOY(logo)                                                                              \
 	.title = "TOY", .tagline = "ONLY FOR THE TESTS", .level_name = "WAVE", .rules_version = 1, \
 	.sprites = logos[logo], .sprite_count = GAME_SPRITE_OWN, .state_size = sizeof(struct toy), \
-	.start = start, .tick = tick, .status = status, .hash = hash, .autopilot = autopilot,      \
-	.animate = animate, .draw = draw, .draw_help = draw_help, .portrait = true,                \
-	.draw_sky = draw_sky, .list_stats = list_stats
+	.start = start, .tick = tick, .hash = hash, .autopilot = autopilot, .animate = animate,    \
+	.draw_help = draw_help, .portrait = true, .draw_sky = draw_sky, .list_stats = list_stats
+#define TOY(logo) ANY_TOY(logo), .status = status, .draw = draw
 
 const struct game game_toy_arcade = {"invaders-arcade", TOY(INVADERS), .family = "invaders",
                                      .mode = "ARCADE"};
@@ -109,3 +153,15 @@ const struct game game_toy_duo = {"invaders-duo", TOY(INVADERS), .family = "inva
 const struct game game_toy_drift = {"drift-arcade", TOY(DRIFT), .family = "drift",
                                     .mode = "ARCADE"};
 const struct game game_toy_third = {"third", TOY(DRIFT)};
+
+static const struct game_twist twists[] = {{"ON AN EVEN DAY", "A HINT THAT IS AS LONG AS IT"},
+                                           {"ODD", "A SHORT HINT"}};
+
+const struct game game_toy_daily = {
+	"invaders-daily",        ANY_TOY(INVADERS),      .family = "invaders",
+	.mode = "DAILY",         .status = daily_status, .draw = draw_frame,
+	.resume = resume,        .twists = twists,       .twist_count = ARRAY_LEN(twists),
+	.find_ghost = find_ghost};
+const struct game game_toy_duel = {"drift-duel",   ANY_TOY(DRIFT),           .family = "drift",
+                                   .mode = "DUEL", .status = duel_status,    .draw = draw,
+                                   .seats = 2,     .tick_seats = tick_seats, .versus = true};
