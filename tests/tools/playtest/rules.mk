@@ -10,7 +10,8 @@ $(PLAYTEST): $(call objects,$(wildcard tests/tools/playtest/*.c)) \
 check-cli: $(PLAYTEST)
 
 .PHONY: playtest
-playtest: ## Print how each game plays; GAME, SEEDS, LAYOUT, SKILL and DIFFICULTY narrow it
+playtest: ## Print how each game plays; GAME, SEEDS, LAYOUT, SKILL, DIFFICULTY, PART and DAYS narrow it
 	@$(ENSURE) $(BUILD_PACKAGES)
 	@$(MAKE) $(PARALLEL) $(PLAYTEST)
-	@$(PLAYTEST) $(GAME:%=-g %) $(SEEDS:%=-n %) $(LAYOUT:%=-l %) $(SKILL:%=-s %) $(DIFFICULTY:%=-d %)
+	@$(PLAYTEST) $(GAME:%=-g %) $(SEEDS:%=-n %) $(LAYOUT:%=-l %) $(SKILL:%=-s %) $(DIFFICULTY:%=-d %) \
+		$(PART:%=-p %) $(DAYS:%=-y %)
