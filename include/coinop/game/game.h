@@ -212,7 +212,8 @@ struct game {
 	/*
 	 * With twists it is its family's daily challenge. Its seed is the day, counted from 1970,
 	 * and its other settings are the defaults. `find_ghost` is given the state of the day's
-	 * best run on the same level, and returns false if there is nothing of that to show.
+	 * best run on the same level, and returns false if there is nothing of that to show, or if
+	 * it is so near the player as to be taken for them.
 	 */
 	const struct game_twist *twists;
 	int twist_count;

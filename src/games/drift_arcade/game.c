@@ -29,7 +29,8 @@ static bool find_ghost(const void *state, const void *ghost_state, struct game_g
 
 	*ghost = (struct game_ghost){SPRITE_ORB,
 	                             point_add((struct point){field.x, field.y}, earlier->orb.at)};
-	return game->phase == PHASE_FLYING && earlier->phase == PHASE_FLYING;
+	return game->phase == PHASE_FLYING && earlier->phase == PHASE_FLYING &&
+	       !points_within(game->orb.at, earlier->orb.at, ZONE_RADIUS + ORB_RADIUS);
 }
 
 /* clang-format off */

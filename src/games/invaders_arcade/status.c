@@ -131,11 +131,11 @@ int invaders_arcade_list_stats(const void *state, struct game_stat *stats)
 bool invaders_arcade_find_ghost(const void *state, const void *ghost_state,
                                 struct game_ghost *ghost)
 {
-	const struct invaders_arcade *game = ghost_state;
+	const struct invaders_arcade *game = ghost_state, *player = state;
 	struct rect field = game_area(game->layout);
 
-	(void)state;
 	*ghost = (struct game_ghost){SPRITE_SHIP, point_add((struct point){field.x, field.y},
 	                                                    pixel_of(ship_centre(game, 0)))};
-	return game->ships[0].alive && game->tally_ticks == 0;
+	return game->ships[0].alive && game->tally_ticks == 0 &&
+	       abs(game->ships[0].x - player->ships[0].x) > SHIP_WIDTH * PIXEL;
 }

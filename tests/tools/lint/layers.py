@@ -19,7 +19,7 @@ CORE = {
     "mixer": set(),
     "ledger": set(),
     "venue": {"game"},
-    "cabinet": {"game", "ledger", "replay", "art", "gfx", "venue"},
+    "cabinet": {"game", "ledger", "replay", "mask", "art", "gfx", "venue"},
 }
 # Each of these may use `os` too.
 PLATFORM = {

@@ -65,7 +65,8 @@ TEST(a_ghost_keeps_step_on_later_levels_with_the_slower_and_the_faster)
 
 		if (!game_is_daily(game))
 			continue;
-		assert_true(race(game, SKILL_REGULAR, SKILL_REGULAR) > 600);
+		/* One that is just where the player is would be taken for the player. */
+		assert_int_equal(race(game, SKILL_REGULAR, SKILL_REGULAR), 0);
 		assert_int_equal(play_hash(&ghost.play), play_hash(&best.play));
 		assert_true(race(game, SKILL_EXPERT, SKILL_REGULAR) > 600);
 		assert_true(race(game, SKILL_REGULAR, SKILL_EXPERT) > 600);
