@@ -44,7 +44,7 @@ void match_start(struct context *context, const struct game *game, int payer_cou
 	match->tournament = game == context->schedule.tournament_game
 	                            ? context->senses.ledger->tournament.id
 	                            : 0;
-	match->challenge = game_is_daily(game) ? context->senses.clock.business_day : 0;
+	match->challenge = page_challenge(context, game);
 	match->payer_count = payer_count;
 	match->signed_count = 0;
 	match->player_count = game_seats(game) > 1 ? 1 : payer_count;

@@ -109,12 +109,16 @@ static inline const struct game_kit *page_kit(const struct context *context,
 	return game_kits_find(context->art->kits, game);
 }
 
-/* A challenge's is today's. */
+/* The day whose challenge the game is now, or 0 if it is not daily. */
+static inline int page_challenge(const struct context *context, const struct game *game)
+{
+	return game_is_daily(game) ? context->senses.clock.business_day : 0;
+}
+
 static inline const struct score_table *page_table(const struct context *context,
                                                    const struct game *game)
 {
-	return ledger_table(context->senses.ledger, game->name,
-	                    game_is_daily(game) ? context->senses.clock.business_day : 0);
+	return ledger_table(context->senses.ledger, game->name, page_challenge(context, game));
 }
 
 static inline const struct game_twist *page_twist(const struct context *context,

@@ -24,11 +24,13 @@ static const struct game_twist *twist_to_tell(const struct context *context)
 static void enter(void *state, struct context *context)
 {
 	const struct match *match = &context->match;
-	bool waits = match->payer_count > 1 || match->players[0].continues > 0;
+	struct turn *turn = state;
 
-	*(struct turn *)state = (struct turn){.ready_ticks = waits ? READY_TICKS : 0};
+	*turn = (struct turn){0};
 	if (twist_to_tell(context))
-		((struct turn *)state)->ready_ticks = TWIST_TICKS;
+		turn->ready_ticks = TWIST_TICKS;
+	else if (match->payer_count > 1 || match->players[0].continues > 0)
+		turn->ready_ticks = READY_TICKS;
 }
 
 static void pause_turn(void *state)

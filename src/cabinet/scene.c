@@ -85,10 +85,7 @@ static void draw_ghost(const struct game_art *art, struct game_ghost ghost, stru
 	struct pen pen = small_pen(art->fonts, GHOST_COLOR, ALIGN_CENTER);
 
 	for (int y = 0; y < mask->height; y++) {
-		uint64_t row = mask_row(mask, y);
-		uint64_t inner =
-			row << 1 & row >> 1 & mask_row(mask, y - 1) & mask_row(mask, y + 1);
-		uint64_t dots = row & ~inner & UINT64_C(0x5555555555555555) << y % 2;
+		uint64_t dots = mask_row_edge(mask, y) & UINT64_C(0x5555555555555555) << y % 2;
 
 		canvas_stencil(canvas, &dots, 1, corner.x, corner.y + y, COLOR_STEEL_3);
 	}

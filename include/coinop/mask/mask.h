@@ -43,7 +43,15 @@ void mask_set_word(struct mask *mask, int x, int y, uint64_t bits);
 /* The first 64 pixels of a row, with the leftmost in bit 0. A row outside the mask is clear. */
 uint64_t mask_row(const struct mask *mask, int y);
 
-/* The same for `count` rows, and the 64 columns from x. Both are within 2^30 of the mask. */
+/* Those of them that have a clear pixel above, below or beside. */
+static inline uint64_t mask_row_edge(const struct mask *mask, int y)
+{
+	uint64_t row = mask_row(mask, y);
+
+	return row & ~(row << 1 & row >> 1 & mask_row(mask, y - 1) & mask_row(mask, y + 1));
+}
+
+/* As mask_row(), for `count` rows, and the 64 columns from x. Both are within 2^30 of the mask. */
 void mask_get_rows(const struct mask *mask, int x, int y, int count, uint64_t *rows);
 
 int mask_count(const struct mask *mask);

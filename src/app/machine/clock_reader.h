@@ -24,5 +24,5 @@ bool clock_reader_init(struct clock_reader *reader, int day_starts_minute, struc
 /* Accepts a zeroed reader. */
 void clock_reader_finish(struct clock_reader *reader);
 
-/* For every tick. */
+/* For every frame. */
 void clock_reader_update(struct clock_reader *reader);

@@ -62,11 +62,7 @@ static void draw_zone_edge(const struct stage *stage, struct pose zone, uint32_t
 	struct rect box = pose_box(zone);
 
 	for (int y = 0; y < box.height; y++) {
-		uint64_t row = mask_row(mask, y);
-		uint64_t inner =
-			row << 1 & row >> 1 & mask_row(mask, y - 1) & mask_row(mask, y + 1);
-
-		for (uint64_t edge = row & ~inner; edge; edge &= edge - 1) {
+		for (uint64_t edge = mask_row_edge(mask, y); edge; edge &= edge - 1) {
 			int x = __builtin_ctzll(edge);
 
 			if (!dotted || (x + y) % 2 == 0)

@@ -7,8 +7,8 @@
 /* "Sun", from a column called day. */
 #define SQL_WEEKDAY "substr('SunMonTueWedThuFriSat', 1 + 3 * strftime('%w', day), 3)"
 
-/* The day that a column's date is, counted from 1970; 0 for NULL. */
-#define SQL_DAY_NUMBER(column) "ifnull(unixepoch(" column ") / 86400, 0)"
+/* The day, counted from 1970, of a column called challenge; 0 for NULL. */
+#define SQL_CHALLENGE_DAY "ifnull(unixepoch(challenge) / 86400, 0)"
 
 struct moment {
 	int64_t seconds;   /* since 1970, UTC */

@@ -11,9 +11,8 @@
 static const char play_by_id[] =
 	"SELECT game, initials, score, level, ticks, difficulty, ruleset, finished, season, "
 	"  (SELECT bytes FROM recordings WHERE play = id), "
-	"  (SELECT bytes FROM masks WHERE ruleset = plays.ruleset), " SQL_DAY_NUMBER(
-		"challenge") " "
-			     "FROM plays WHERE id = ?1";
+	"  (SELECT bytes FROM masks WHERE ruleset = plays.ruleset), " SQL_CHALLENGE_DAY
+	" FROM plays WHERE id = ?1";
 
 /* Rounding 1230.5 to 1230 would let a changed score pass for the one that was played. */
 static int64_t whole_number(sqlite3_stmt *query, int column, int64_t most)

@@ -84,12 +84,9 @@ static void read_challenges(struct snapshot *snapshot, struct db *db, int64_t ru
 	struct ledger_view *view = &snapshot->view;
 
 	DB_FOR_EACH (query, db,
-	             "SELECT game, challenge, " SQL_DAY_NUMBER(
-			     "challenge") ", "
-	                                  "  (SELECT bytes FROM recordings WHERE play = id) FROM "
-	                                  "daily_scores "
-	                                  "WHERE challenge BETWEEN date(?1, '-1 day') AND ?1 AND "
-	                                  "rank = 1 LIMIT ?2",
+	             "SELECT game, challenge, " SQL_CHALLENGE_DAY ", "
+	             "  (SELECT bytes FROM recordings WHERE play = id) FROM daily_scores "
+	             "WHERE challenge BETWEEN date(?1, '-1 day') AND ?1 AND rank = 1 LIMIT ?2",
 	             DB_VALUES(DB_TEXT(today), DB_INT(LEDGER_MAX_TABLES - view->table_count))) {
 		struct score_table *table = &view->tables[view->table_count];
 		const void *bytes = sqlite3_column_blob(query, 3);
