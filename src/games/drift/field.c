@@ -1,5 +1,7 @@
 #include "field.h"
 
+#include <stdlib.h>
+
 static const struct point steps_by_heading[DRIFT_HEADINGS] = {
 	{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1},
 };
@@ -19,6 +21,12 @@ int drift_heading_of(int dx, int dy, int otherwise)
 		if (drift_same_point(steps_by_heading[heading], step))
 			return heading;
 	return otherwise;
+}
+
+int drift_heading_toward(struct point way, int otherwise)
+{
+	return drift_heading_of(5 * abs(way.x) > 2 * abs(way.y) ? way.x : 0,
+	                        5 * abs(way.y) > 2 * abs(way.x) ? way.y : 0, otherwise);
 }
 
 int drift_distance(struct point a, struct point b)

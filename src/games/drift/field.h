@@ -37,6 +37,9 @@ static inline int drift_reversed(int heading)
 /* The heading with the signs of dx and dy, or `otherwise` when both are 0. */
 int drift_heading_of(int dx, int dy, int otherwise);
 
+/* The heading nearest to a direction, likewise. */
+int drift_heading_toward(struct point way, int otherwise);
+
 /* In a straight line, rounded down. */
 int drift_distance(struct point a, struct point b);
 

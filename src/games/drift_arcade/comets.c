@@ -26,11 +26,13 @@ static struct hazard *free_slot(struct level *level)
 	return level->hazard_count < MAX_HAZARDS ? &level->hazards[level->hazard_count++] : NULL;
 }
 
+/* Where there is a sun, they are its flares. */
 static void aim_comet(const struct arena *arena)
 {
 	struct drift_arcade *game = arena->game;
 	struct level *level = &game->level;
 	struct hazard *comet = free_slot(level);
+	const struct rock *sun = sun_of(level);
 	struct point aim = drift_step_along(game->orb.at, game->orb.heading, LEAD);
 	int heading = rng_range(&game->comet_rng, 0, DRIFT_HEADINGS - 1);
 
@@ -38,8 +40,12 @@ static void aim_comet(const struct arena *arena)
 		return;
 	aim.x = clamp_int(aim.x, WALL_GAP, level->width - WALL_GAP);
 	aim.y = clamp_int(aim.y, WALL_GAP, level->height - WALL_GAP);
+	if (sun) {
+		heading = drift_heading_toward(point_subtract(aim, sun->pose.at), heading);
+		aim = sun->pose.at;
+	}
 
-	int behind = steps_to_leave(level, aim, drift_reversed(heading));
+	int behind = sun ? 0 : steps_to_leave(level, aim, drift_reversed(heading));
 	int span = behind + steps_to_leave(level, aim, heading);
 
 	*comet = (struct hazard){
@@ -49,6 +55,7 @@ static void aim_comet(const struct arena *arena)
 		.span = span,
 		.period = span * (heading % 2 ? 14 : 10) / (10 * COMET_SPEED),
 		.epoch = level->clock + COMET_WARNING_TICKS,
+		.payouts = comet->payouts,
 	};
 	emit(arena, EVENT_COMET_WARNING, comet->home.at, 0);
 }

@@ -15,18 +15,19 @@ struct stage {
 struct orb_look {
 	struct pose pose;
 	int heading;
-	int multiplier;
-	bool braking, fading;
+	uint32_t trail, ring; /* their colours */
+	bool braking, fading, fever;
 	int graze_glow, close_glow;
 };
 
 /* The rows of the field that the wipe between levels leaves to be seen. */
 static inline struct rect open_area(const struct drift_arcade *game)
 {
-	int open = game->phase == PHASE_CLEARED ? CLEARED_TICKS - game->phase_ticks
-	                                        : game->level.clock;
+	int open = game->phase == PHASE_CLEARED   ? CLEARED_TICKS - game->phase_ticks
+	           : game->phase == PHASE_BETWEEN ? game->campaign.ending_ticks
+	                                          : game->level.clock;
 
-	return drift_open_rows(field_area(game), open, WIPE_TICKS);
+	return drift_open_rows(field_area(&game->level), open, WIPE_TICKS);
 }
 
 static inline void stage_fill(const struct stage *stage, struct rect area, uint32_t color)
@@ -41,6 +42,27 @@ static inline void stage_plot(const struct stage *stage, struct point at, uint32
 
 /* The hotter the chain, the hotter the trail and the gauge. */
 uint32_t drift_multiplier_color(int multiplier);
+
+/* Both are given the part of the field that is open, on the canvas. */
+void drift_draw_sky(struct canvas *canvas, const struct game_art *art, const struct level *level,
+                    struct rect open);
+void drift_draw_walls(struct canvas *canvas, const struct level *level, struct rect open,
+                      bool alarm);
+
+/* Arrowheads that run out along the heading, and a ring that closes in until the launch. */
+void drift_draw_aim(const struct stage *stage, const struct drift_orb *orb, int launch_ticks);
+void drift_draw_effects(const struct stage *stage, const struct effects *effects);
+
+/* Words are centred on a row. A caption is small, and has a plate. */
+void drift_announce(const struct stage *stage, const struct level *level, int y, const char *text,
+                    uint32_t color, uint32_t shade);
+void drift_caption(const struct stage *stage, const struct level *level, int y, uint32_t color,
+                   const char *text);
+
+/* The stage's origin is at the left of the row of gauges. */
+void drift_draw_bar(const struct stage *row, int x, int width, int value, int full, uint32_t color);
+
+void drift_draw_panel(struct canvas *canvas, struct rect panel); /* of a help page */
 
 void drift_draw_pose(const struct stage *stage, struct pose pose);
 void drift_draw_glow(const struct stage *stage, struct point at, int radius, uint32_t color,
@@ -69,10 +91,10 @@ void drift_draw_low_hazards(const struct stage *stage, const struct level *level
 void drift_draw_high_hazards(const struct stage *stage, const struct level *level);
 
 void drift_arcade_draw_gauges(const struct stage *stage, const struct drift_arcade *game,
-                              const struct view *view);
+                              const struct view *view, const struct campaign_stage *campaign);
 
-/* Pop-ups go under the orb, and the other messages over everything. */
+/* Pop-ups keep out of the orb's ring, and go under it. The other messages go over everything. */
 void drift_draw_popups(const struct stage *stage, const struct drift_arcade *game,
                        const struct view *view);
 void drift_arcade_draw_notices(const struct stage *stage, const struct drift_arcade *game,
-                               const struct view *view);
+                               const struct view *view, const struct campaign_stage *campaign);

@@ -1,4 +1,4 @@
-/* The row under the field: time, stars left, the brake or a power, and the multiplier. */
+/* The row under the field: time, stars left, the brake or a power, fever and the multiplier. */
 #include "draw.h"
 
 #define BAR_HEIGHT 7
@@ -7,13 +7,13 @@
 
 /* Where each part starts, and how long its bar is. Portrait has room for shorter bars. */
 static const struct {
-	int time_width, stars_x, brake_x, brake_width, chain_x, chain_width;
+	int time_width, stars_x, brake_x, brake_width, fever_x, chain_x, chain_width;
 } places[LAYOUT_COUNT] = {
-	[LAYOUT_LANDSCAPE] = {66, 121, 149, 38, 229, 33},
-	[LAYOUT_PORTRAIT] = {40, 93, 116, 26, 180, 34},
+	[LAYOUT_LANDSCAPE] = {50, 104, 130, 32, 202, 256, 36},
+	[LAYOUT_PORTRAIT] = {18, 70, 93, 16, 146, 196, 18},
 };
 
-static void draw_bar(const struct stage *row, int x, int width, int value, int full, uint32_t color)
+void drift_draw_bar(const struct stage *row, int x, int width, int value, int full, uint32_t color)
 {
 	int filled = full > 0 ? ((width - 2) * min_int(value, full) + full - 1) / full : 0;
 	struct rect bar = {x, row->origin.y, width, BAR_HEIGHT};
@@ -47,8 +47,8 @@ static void draw_time(const struct stage *row, const struct drift_arcade *game,
 	else if (seconds <= 2 * DRIFT_HURRY_SECONDS)
 		color = seconds <= DRIFT_HURRY_SECONDS ? COLOR_RED_2 : COLOR_YELLOW_2;
 	draw_label(row, MARGIN, COLOR_STEEL_1, "TIME");
-	draw_bar(row, TIME_BAR_X, width, game->ticks_left,
-	         game->level.seconds * DRIFT_TICKS_PER_SECOND, color);
+	drift_draw_bar(row, TIME_BAR_X, width, game->ticks_left,
+	               game->level.seconds * DRIFT_TICKS_PER_SECOND, color);
 	if (game->phase != PHASE_INTRO)
 		canvas_print(row->canvas, pen_of(row, color), TIME_BAR_X + width + 3, row->origin.y,
 		             "%d", min_int(seconds, 99));
@@ -63,13 +63,13 @@ static void draw_brake(const struct stage *row, const struct drift_arcade *game)
 
 	if (game->powers[POWER_DRILL] > 0) {
 		draw_label(row, x, COLOR_ORANGE_3, "DRILL");
-		draw_bar(row, x + 32, width, game->powers[POWER_DRILL], DRILL_TICKS,
-		         COLOR_ORANGE_2);
+		drift_draw_bar(row, x + 32, width, game->powers[POWER_DRILL], DRILL_TICKS,
+		               COLOR_ORANGE_2);
 		return;
 	}
 	draw_label(row, x, spent ? COLOR_RED_2 : COLOR_STEEL_1, "BRAKE");
-	draw_bar(row, x + 32, width, game->orb.brake, DRIFT_BRAKE_FULL,
-	         game->orb.braking ? COLOR_ORANGE_2 : COLOR_CYAN_2);
+	drift_draw_bar(row, x + 32, width, game->orb.brake, DRIFT_BRAKE_FULL,
+	               game->orb.braking ? COLOR_ORANGE_2 : COLOR_CYAN_2);
 }
 
 /* The bar fills toward the next multiple, and the line under it burns down to the chain's end. */
@@ -79,24 +79,20 @@ static void draw_chain(const struct stage *row, const struct drift_arcade *game,
 	int x = places[game->setup.layout].chain_x;
 	int width = places[game->setup.layout].chain_width;
 	int multiplier = multiplier_of(game);
-	int burning = game->chain.length > 0 ? min_int(game->chain.cooling, CHAIN_TICKS) : 0;
+	int burning = game->chain.length > 0 ? min_int(game->chain.cooling, chain_ticks(game)) : 0;
 	uint32_t color = drift_multiplier_color(multiplier);
 	struct pen pen = {.font = row->art->fonts->bold,
 	                  .color = view->multiplier_glow / 6 % 2 ? COLOR_WHITE : color};
 
-	if (game->setup.layout == LAYOUT_LANDSCAPE) {
-		draw_label(row, x, view->graze_glow ? COLOR_YELLOW_3 : COLOR_STEEL_1, "GRAZE");
-		x += 32;
-	}
-	draw_bar(row, x, width, game->chain.charge % CHARGE_PER_MULTIPLE, CHARGE_PER_MULTIPLE - 1,
-	         color);
-	stage_fill(row, (struct rect){x, BAR_HEIGHT - 1, width * burning / CHAIN_TICKS, 1},
+	drift_draw_bar(row, x, width, game->chain.charge % CHARGE_PER_MULTIPLE,
+	               CHARGE_PER_MULTIPLE - 1, color);
+	stage_fill(row, (struct rect){x, BAR_HEIGHT - 1, width * burning / chain_ticks(game), 1},
 	           COLOR_WHITE);
 	canvas_print(row->canvas, pen, x + width + 2, row->origin.y, GLYPH_TIMES "%d", multiplier);
 }
 
 void drift_arcade_draw_gauges(const struct stage *stage, const struct drift_arcade *game,
-                              const struct view *view)
+                              const struct view *view, const struct campaign_stage *campaign)
 {
 	struct stage row = *stage;
 
@@ -108,5 +104,7 @@ void drift_arcade_draw_gauges(const struct stage *stage, const struct drift_arca
 		             places[game->setup.layout].stars_x, row.origin.y, GLYPH_STAR "%d",
 		             drift_prizes_needed(&game->level));
 	draw_brake(&row, game);
+	campaign_draw_gauge(campaign,
+	                    (struct point){places[game->setup.layout].fever_x, row.origin.y - 1});
 	draw_chain(&row, game, view);
 }

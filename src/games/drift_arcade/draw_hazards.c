@@ -1,5 +1,6 @@
 /* What moves, with the tracks and warnings that say where it will go. */
 #include "draw.h"
+#include "graze.h"
 
 #define TAIL_PUFFS 12
 #define LAMP_STEPS 8 /* from an open leaf's centre to that of the first block */
@@ -18,7 +19,8 @@ void drift_arcade_draw_chevron(const struct stage *stage, struct point tip, int 
 	                   heading % 2 ? 6 : 4, color);
 }
 
-/* The lane's two edges, and arrowheads that run along it. It is used up as the comet flies. */
+/* The lane's two striped edges, and arrowheads that run along it. It is used up as the comet flies.
+ */
 static void draw_lane(const struct stage *stage, const struct hazard *comet, int clock)
 {
 	int heading = comet->heading;
@@ -32,10 +34,12 @@ static void draw_lane(const struct stage *stage, const struct hazard *comet, int
 		for (int turn = 2; turn <= 6; turn += 4)
 			stage_plot(stage,
 			           drift_step_along(at, (heading + turn) % DRIFT_HEADINGS, aside),
-			           soon ? COLOR_RED_2 : COLOR_RED_1);
+			           steps / 5 % 2 ? COLOR_RED_2
+			           : soon        ? COLOR_WHITE
+			                         : COLOR_ORANGE_3);
 		if (wrap_int(steps - clock, 24) == 0)
 			drift_arcade_draw_chevron(stage, at, heading,
-			                          soon ? COLOR_RED_3 : COLOR_RED_2);
+			                          soon ? COLOR_WHITE : COLOR_ORANGE_3);
 	}
 }
 
@@ -50,7 +54,7 @@ static void draw_tail(const struct stage *stage, struct pose comet, int heading)
 			7 - puff / 2, colors[puff * ARRAY_LEN(colors) / TAIL_PUFFS], 110);
 }
 
-/* Green while the gate is open, flashing when it is about to close, and then red. */
+/* A green dot while the gate is open. It flashes before the gate closes, and is then barred. */
 static void draw_lamp(const struct stage *stage, const struct level *level,
                       const struct hazard *gate)
 {
@@ -65,7 +69,10 @@ static void draw_lamp(const struct stage *stage, const struct level *level,
 		color = warning / 5 % 2 ? COLOR_YELLOW_3 : COLOR_RED_2;
 	drift_draw_glow(stage, at, 8, color, 70);
 	drift_draw_glow(stage, at, 4, color, 255);
-	stage_fill(stage, (struct rect){at.x - 2, at.y - 2, 2, 2}, COLOR_WHITE);
+	stage_fill(stage,
+	           open ? (struct rect){at.x - 2, at.y - 2, 2, 2}
+	                : (struct rect){at.x - 4, at.y - 1, 8, 2},
+	           COLOR_WHITE);
 	for (int steps = 14; warning > 0 && steps < 12 + GATE_TRAVEL; steps += 4)
 		drift_draw_glow(stage, drift_step_along(at, gate->heading, steps), 1, color, 255);
 }
@@ -98,5 +105,10 @@ void drift_draw_high_hazards(const struct stage *stage, const struct level *leve
 			draw_tail(stage, pose, hazard->heading);
 		if (hazard->kind != HAZARD_GATE && hazard->kind != HAZARD_NONE)
 			drift_draw_pose(stage, pose);
+		/* Gilded like a rim, when it has paid all that it will. */
+		if (hazard->kind != HAZARD_NONE && hazard->payouts == HAZARD_PAYOUTS) {
+			drift_draw_glow(stage, pose.at, 4, COLOR_ORANGE_1, 255);
+			drift_draw_glow(stage, pose.at, 3, COLOR_YELLOW_3, 255);
+		}
 	}
 }

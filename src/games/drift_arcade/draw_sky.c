@@ -35,20 +35,27 @@ static void clear_around(struct canvas *canvas, struct rect kept)
  * The middle of the scene's picture. It stands still, so the display has nothing to write, and it
  * is copied without regard to alpha.
  */
-void drift_arcade_draw_sky(struct canvas *canvas, const struct game_art *art, const void *state,
-                           const void *memory)
+void drift_draw_sky(struct canvas *canvas, const struct game_art *art, const struct level *level,
+                    struct rect open)
 {
-	const struct drift_arcade *game = state;
 	const struct sprite *sky = &art->sprites[SPRITE_SKY];
-	struct rect field = field_area(game);
-	struct rect part = rect_intersect(open_area(game), canvas_area(canvas));
-	struct sprite_frame scene = sprite_frame(sky, scene_index(game->level.number));
+	struct rect field = field_area(level);
+	struct rect part = rect_intersect(open, canvas_area(canvas));
+	struct sprite_frame scene = sprite_frame(sky, scene_of(level)->sky);
 	int left = (sky->width - field.width) / 2;
 	int top = (sky->height - field.height) / 2 - field.y;
 
-	(void)memory;
 	clear_around(canvas, part);
 	for (int y = part.y; y < part.y + part.height; y++)
 		copy_colors(canvas_row(canvas, y) + part.x,
 		            &scene.pixels[(top + y) * scene.pitch + left], part.width);
+}
+
+void drift_arcade_draw_sky(struct canvas *canvas, const struct game_art *art, const void *state,
+                           const void *memory)
+{
+	const struct drift_arcade *game = state;
+
+	(void)memory;
+	drift_draw_sky(canvas, art, &game->level, open_area(game));
 }

@@ -120,7 +120,7 @@ void drift_draw_terrain(const struct stage *stage, const struct level *level)
 		if (!rock->drilled && !rock->anchored && rock->grazed > 0)
 			drift_draw_cracks(stage, rock->pose,
 			                  rock->grazed * 100 * 100 /
-			                          (rock->stretches * BURST_PERCENT));
+			                          (rock->stretches * level->pace.burst_percent));
 	}
 	for (int row = 0; row < STRETCH_ROWS; row++)
 		for (int column = 0; column < STRETCH_COLUMNS; column++)

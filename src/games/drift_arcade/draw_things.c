@@ -44,9 +44,7 @@ void drift_arcade_draw_trail(const struct stage *stage, const struct point *trai
                              const struct orb_look *look)
 {
 	int radius = look->pose.sprite == SPRITE_ORB && look->pose.frame ? 4 : ORB_RADIUS - 1;
-	uint32_t color = look->pose.sprite == SPRITE_DRILL
-	                         ? COLOR_ORANGE_2
-	                         : drift_multiplier_color(look->multiplier);
+	uint32_t color = look->pose.sprite == SPRITE_DRILL ? COLOR_ORANGE_2 : look->trail;
 
 	for (int age = (length - 1) / 3 * 3; age > 0; age -= 3)
 		drift_draw_glow(stage, trail[age], radius - radius * age / (TRAIL_LENGTH + 2),
@@ -75,14 +73,14 @@ static void draw_zones(const struct stage *stage, const struct orb_look *look)
 {
 	struct pose zone = {SPRITE_ZONE, ZONE_GRAZE, look->pose.at};
 	int glow = max_int(look->graze_glow, look->close_glow);
-	uint32_t color = look->close_glow ? COLOR_PINK_3 : glow ? COLOR_YELLOW_2 : COLOR_CYAN_1;
+	uint32_t color = look->close_glow ? COLOR_PINK_3 : glow ? COLOR_YELLOW_2 : look->ring;
 
 	if (look->braking && !glow)
 		color = COLOR_ORANGE_2;
 	drift_draw_glow(stage, zone.at, ZONE_RADIUS,
 	                look->close_glow ? COLOR_PINK_2
 	                : glow           ? COLOR_ORANGE_2
-	                                 : COLOR_CYAN_1,
+	                                 : look->ring,
 	                36 + 3 * min_int(glow, GLOW_TICKS));
 
 	/* Each graze sends a pulse out from the ring. */
@@ -104,7 +102,10 @@ void drift_arcade_draw_orb(const struct stage *stage, const struct orb_look *loo
 	bool blink = look->fading && stage->tick / 6 % 2;
 
 	if (look->pose.sprite == SPRITE_DRILL) {
-		drift_draw_glow(stage, at, ZONE_RADIUS + 2, blink ? COLOR_WHITE : COLOR_ORANGE_2,
+		drift_draw_glow(stage, at, ZONE_RADIUS + 2,
+		                blink         ? COLOR_WHITE
+		                : look->fever ? COLOR_YELLOW_2
+		                              : COLOR_ORANGE_2,
 		                blink ? 150 : 70);
 		drift_draw_pose(stage, look->pose);
 		drift_draw_pose(stage, (struct pose){SPRITE_ORB, 0, at});

@@ -6,24 +6,13 @@
 #include "rules.h"
 #include "score.h"
 
-#define BOUNCE_TICKS 20
-#define STICK (CONTROL_ALL & ~CONTROL_FIRE)
-
 /* The drill lasts this long after its last cut, so that it never stops inside a rock. */
 #define DRILL_GRACE_TICKS 36
 #define DRILL_LOOKAHEAD (2 * ZONE_RADIUS)
+#define WORN_TICKS POWER_WARNING_TICKS /* for which it leaves the orb shrunk, since rules 2 */
 
-/* After a bounce, a stick that is still held into the wall would only turn the orb back. */
-static void steer(struct drift_arcade *game, uint8_t controls)
-{
-	if (game->bounce_ticks > 0 && (controls & STICK) == game->bounce_controls) {
-		game->bounce_ticks--;
-		return;
-	}
-	game->bounce_ticks = 0;
-	game->bounce_controls = controls & STICK;
-	drift_steer(&game->orb, controls);
-}
+/* The clock waits here for the warm-up to end, so that no free life is needed to wind it up. */
+#define WARM_UP_CLOCK_TICKS (12 * DRIFT_TICKS_PER_SECOND)
 
 static void work_brake(const struct arena *arena, bool held)
 {
@@ -31,41 +20,10 @@ static void work_brake(const struct arena *arena, bool held)
 	bool was_braking = orb->braking;
 
 	drift_brake(orb, held);
+	if (has_upgrade(arena->game, UPGRADE_AIR_BRAKE))
+		orb->brake = DRIFT_BRAKE_FULL;
 	if (orb->braking && !was_braking)
 		emit(arena, EVENT_BRAKE, orb->at, 0);
-}
-
-static void bounce_off_walls(const struct arena *arena)
-{
-	struct drift_arcade *game = arena->game;
-	struct drift_orb *orb = &game->orb;
-	struct point way = drift_step_along((struct point){0}, orb->heading, 1);
-	struct point next = drift_step_along(orb->at, orb->heading, 1);
-	bool side = next.x < ORB_RADIUS || next.x > game->level.width - ORB_RADIUS;
-	bool end = next.y < ORB_RADIUS || next.y > game->level.height - ORB_RADIUS;
-
-	if (!side && !end)
-		return;
-	emit(arena, EVENT_BOUNCE,
-	     (struct point){orb->at.x + (side ? way.x * ORB_RADIUS : 0),
-	                    orb->at.y + (end ? way.y * ORB_RADIUS : 0)},
-	     0);
-	orb->heading = drift_heading_of(side ? -way.x : way.x, end ? -way.y : way.y, 0);
-	orb->grace = 0;
-	game->bounce_ticks = BOUNCE_TICKS;
-}
-
-static bool touches_obstacle(const struct arena *arena, struct pose body, struct point *contact)
-{
-	const struct level *level = &arena->game->level;
-
-	for (int i = 0; i < level->hazard_count; i++)
-		if (level->hazards[i].kind != HAZARD_NONE &&
-		    drift_poses_touch(body, drift_hazard_pose(&level->hazards[i], level->clock),
-		                      arena->masks, contact))
-			return true;
-	return drift_terrain_touches(&level->terrain, pose_mask(body, arena->masks), pose_box(body),
-	                             contact);
 }
 
 /* Not while anything is in the graze zone, nor for the drill just ahead: that could be fatal. */
@@ -78,7 +36,7 @@ static bool may_end(const struct arena *arena, enum power power)
 	for (int ahead = 0; ahead <= (power == POWER_DRILL ? DRILL_LOOKAHEAD : 0);
 	     ahead += ZONE_RADIUS) {
 		zone.at = drift_step_along(orb->at, orb->heading, ahead);
-		if (touches_obstacle(arena, zone, &contact))
+		if (drift_level_touches(&arena->game->level, zone, arena->masks, &contact))
 			return false;
 	}
 	return true;
@@ -91,12 +49,15 @@ static void wear_powers(const struct arena *arena)
 	for (enum power power = 0; power < POWER_COUNT; power++) {
 		int *left = &game->powers[power];
 
-		if (power == POWER_SHRINK && game->twist == TWIST_TINY)
+		if (power == POWER_SHRINK && has_upgrade(game, UPGRADE_SMALL_ORB))
 			continue;
 		if (*left == 0 || (*left == 1 && !may_end(arena, power)))
 			continue;
 		if (--*left == POWER_WARNING_TICKS)
 			emit(arena, EVENT_POWER_FADING, game->orb.at, 0);
+		if (*left == 0 && power == POWER_DRILL && game->campaign.on)
+			game->powers[POWER_SHRINK] =
+				max_int(game->powers[POWER_SHRINK], WORN_TICKS);
 	}
 }
 
@@ -108,6 +69,7 @@ static void take_prize(const struct arena *arena, struct prize *prize)
 	switch (prize->kind) {
 	case PRIZE_STAR:
 		game->level.stars_taken++;
+		game->starless_ticks = 0;
 		drift_score(arena, EVENT_STAR, prize->at, STAR_POINTS);
 		break;
 	case PRIZE_GEM:
@@ -127,7 +89,9 @@ static void take_prize(const struct arena *arena, struct prize *prize)
 static void take_prizes(const struct arena *arena)
 {
 	struct level *level = &arena->game->level;
-	struct pose reach = {SPRITE_ZONE, ZONE_CLOSE, arena->game->orb.at};
+	struct pose reach = {SPRITE_ZONE,
+	                     has_upgrade(arena->game, UPGRADE_MAGNET) ? ZONE_GRAZE : ZONE_CLOSE,
+	                     arena->game->orb.at};
 	struct point contact;
 
 	for (int i = 0; i < level->prize_count; i++)
@@ -154,7 +118,7 @@ static enum phase meet(const struct arena *arena)
 	if (*drill > 0) {
 		if (drift_drill(arena))
 			*drill = max_int(*drill, DRILL_GRACE_TICKS);
-	} else if (touches_obstacle(arena, orb_pose(game), &contact)) {
+	} else if (drift_level_touches(&game->level, orb_pose(game), arena->masks, &contact)) {
 		return crash(arena, contact);
 	} else {
 		drift_graze(arena);
@@ -188,6 +152,8 @@ static enum phase run_timer(const struct arena *arena)
 {
 	struct drift_arcade *game = arena->game;
 
+	if (game->campaign.warm_up_ticks > 0 && game->ticks_left <= WARM_UP_CLOCK_TICKS)
+		return PHASE_FLYING;
 	if (--game->ticks_left == 0) {
 		emit(arena, EVENT_TIME_UP, game->orb.at, 0);
 		return PHASE_TIMED_OUT;
@@ -203,8 +169,9 @@ enum phase drift_arcade_fly(const struct arena *arena, uint8_t controls)
 	struct drift_arcade *game = arena->game;
 	struct drift_orb *orb = &game->orb;
 
-	steer(game, controls);
+	drift_steer_after(&game->bounce, orb, controls);
 	work_brake(arena, controls & CONTROL_FIRE);
+	game->starless_ticks++;
 	drift_chain_cool(arena);
 	wear_powers(arena);
 
@@ -212,7 +179,10 @@ enum phase drift_arcade_fly(const struct arena *arena, uint8_t controls)
 
 	drift_thrust(orb, orb_speed(game));
 	while (phase == PHASE_FLYING && drift_spend_step(orb)) {
-		bounce_off_walls(arena);
+		struct point spot;
+
+		if (drift_bounce(&game->bounce, orb, &game->level, &spot))
+			emit(arena, EVENT_BOUNCE, spot, 0);
 		orb->at = drift_step_along(orb->at, orb->heading, 1);
 		phase = meet(arena);
 	}

@@ -2,10 +2,16 @@
 #include "rules.h"
 #include "view.h"
 
-/* In the order of enum twist. */
+/* In the order of enum twist. There are not seven, so that a weekday's twist keeps changing. */
 static const struct game_twist twists[TWIST_COUNT - 1] = {
 	{"COMET STORM", "COMETS ON EVERY LEVEL"},
-	{"TINY ORB", "HALF THE SIZE, ALL THE WAY"},
+	{"LONG CHAIN", "ONLY A CRASH COOLS A CHAIN"},
+	{"OVERDRIVE", "THE ORB FLIES FASTER"},
+	{"GLASS ROCKS", "A GOOD PASS BURSTS THEM"},
+	{"SPIN CYCLE", "ALL THAT TURNS, TURNS FASTER"},
+	{"FEVER PITCH", "GRAZES CHARGE TWICE AS MUCH"},
+	{"DRILL DAY", "A DRILL ON EVERY LEVEL"},
+	{"STAR SHOWER", "MORE STARS, MORE AT ONCE"},
 };
 
 static void start_arcade(void *state, const struct game_masks *masks,
@@ -25,25 +31,31 @@ static void start_daily(void *state, const struct game_masks *masks, const struc
 static bool find_ghost(const void *state, const void *ghost_state, struct game_ghost *ghost)
 {
 	const struct drift_arcade *game = state, *earlier = ghost_state;
-	struct rect field = field_area(earlier);
+	struct rect field = field_area(&earlier->level);
 
 	*ghost = (struct game_ghost){SPRITE_ORB,
 	                             point_add((struct point){field.x, field.y}, earlier->orb.at)};
 	return game->phase == PHASE_FLYING && earlier->phase == PHASE_FLYING &&
+	       game->level.pace.scene == earlier->level.pace.scene &&
 	       !points_within(game->orb.at, earlier->orb.at, ZONE_RADIUS + ORB_RADIUS);
 }
+
+static const struct tune *const tunes[] = {&drift_deep_tune, &drift_sun_tune, &campaign_fever_tune,
+                                           &campaign_ending_tune};
 
 /* clang-format off */
 #define BOTH_MODES \
 	.title = "DRIFT", \
 	.family = "drift", \
 	.level_name = "LEVEL", \
-	.rules_version = 1, \
+	.rules_version = 2, \
 	.portrait = true, \
 	.sprites = drift_arcade_sprites, \
 	.sprite_count = SPRITE_COUNT, \
 	.sounds = drift_arcade_sounds, \
-	.sound_count = EVENT_COUNT, \
+	.sound_count = SOUND_COUNT, \
+	.tunes = tunes, \
+	.tune_count = ARRAY_LEN(tunes), \
 	.state_size = sizeof(struct drift_arcade), \
 	.tick = drift_arcade_tick, \
 	.resume = drift_arcade_resume, \

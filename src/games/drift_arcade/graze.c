@@ -62,9 +62,8 @@ bool drift_zone_covers(const struct arena *arena, enum zone zone, int column, in
 
 static void pay_graze(const struct arena *arena, bool close, struct point at, int factor)
 {
-	drift_score(arena, close ? EVENT_CLOSE : EVENT_GRAZE, at,
-	            factor * (close ? CLOSE_POINTS : GRAZE_POINTS));
-	drift_chain_extend(arena, close ? CLOSE_CHARGE : 1);
+	drift_score_graze(arena, close ? EVENT_CLOSE : EVENT_GRAZE, at,
+	                  factor * (close ? CLOSE_POINTS : GRAZE_POINTS), close ? CLOSE_CHARGE : 1);
 	arena->game->totals.close_grazes += close;
 }
 
@@ -89,7 +88,8 @@ void drift_count_stretch(const struct arena *arena, int column, int row)
 	int index = arena->game->level.owners[row][column];
 	struct rock *rock = &arena->game->level.rocks[index];
 
-	if (++rock->grazed * 100 >= rock->stretches * BURST_PERCENT && !rock->anchored)
+	if (++rock->grazed * 100 >= rock->stretches * arena->game->level.pace.burst_percent &&
+	    !rock->anchored)
 		burst(arena, index);
 }
 
@@ -114,6 +114,7 @@ static void graze_hazard(const struct arena *arena, struct hazard *hazard)
 	struct point spot;
 
 	if (hazard->kind == HAZARD_NONE || game->level.clock - hazard->paid_at < HAZARD_PAY_TICKS ||
+	    hazard->payouts == HAZARD_PAYOUTS ||
 	    (hazard->kind == HAZARD_COMET && game->level.clock <= hazard->epoch))
 		return;
 
@@ -130,6 +131,7 @@ static void graze_hazard(const struct arena *arena, struct hazard *hazard)
 	bool close = drift_poses_touch(zone_pose(game, ZONE_CLOSE), pose, arena->masks, &closest);
 
 	hazard->paid_at = game->level.clock;
+	hazard->payouts += game->campaign.on;
 	pay_graze(arena, close, close ? closest : spot, 2);
 }
 

@@ -1,14 +1,14 @@
 /*
  * Near misses. Two discs go with the orb: rock inside the wide one is grazed, and rock inside the
  * narrow one is close. A stretch of rim pays once for each, and a rock that has been grazed most
- * of the way around bursts. A hazard pays again and again, but not at once.
+ * of the way around bursts. A hazard pays a few times, and not at once; under rules 1, without end.
  */
 #pragma once
 
 #include "state.h"
 
-#define BURST_PERCENT 70
 #define HAZARD_PAY_TICKS 9
+#define HAZARD_PAYOUTS 8
 
 /* Marks the stretches of a new level's terrain, and counts each rock's. */
 void drift_find_rims(struct level *level);

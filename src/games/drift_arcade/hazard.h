@@ -33,6 +33,7 @@ struct hazard {
 	int period;       /* in ticks */
 	int epoch;        /* a tick on which it is at the start of its course */
 	int paid_at;      /* the tick on which grazing it last paid */
+	int payouts;      /* so far; comets that follow each other in a slot share the count */
 };
 
 struct pose drift_hazard_pose(const struct hazard *hazard, int clock);

@@ -54,7 +54,8 @@ static void draw_lesson(const struct stage *stage, int tick)
 		.pose = {SPRITE_ORB, 0, place_at(tick)},
 		.heading = (6 + (tick + LOOP_TICKS / 16) * DRIFT_HEADINGS / LOOP_TICKS) %
 	                   DRIFT_HEADINGS,
-		.multiplier = 1 + min_int(tick, BURST_TICK) / 40,
+		.trail = drift_multiplier_color(1 + min_int(tick, BURST_TICK) / 40),
+		.ring = COLOR_CYAN_1,
 		.graze_glow = grazing ? GLOW_TICKS - tick % 8 : 0,
 	};
 
@@ -71,10 +72,10 @@ static void draw_lesson(const struct stage *stage, int tick)
 	drift_arcade_draw_orb(stage, &look);
 }
 
-static void draw_panel(const struct stage *stage, struct rect panel)
+void drift_draw_panel(struct canvas *canvas, struct rect panel)
 {
-	canvas_blend(stage->canvas, panel, COLOR_NIGHT_1, 220);
-	canvas_outline(stage->canvas, panel, COLOR_NIGHT_3);
+	canvas_blend(canvas, panel, COLOR_NIGHT_1, 220);
+	canvas_outline(canvas, panel, COLOR_NIGHT_3);
 }
 
 static void draw_rules(const struct stage *stage, int x, int y)
@@ -125,8 +126,8 @@ void drift_arcade_draw_help(struct canvas *canvas, const struct game_art *art,
 	struct stage page = {canvas, art, {0}, (unsigned)tick};
 	struct stage lesson = {canvas, art, {wide ? 84 : 56, middle}, (unsigned)tick};
 
-	draw_panel(&page, upper);
-	draw_panel(&page, lower);
+	drift_draw_panel(canvas, upper);
+	drift_draw_panel(canvas, lower);
 	draw_rules(&page, wide ? 170 : 113, middle - 39);
 	for (int i = 0; i < ARRAY_LEN(items); i++)
 		draw_item(&page, i,

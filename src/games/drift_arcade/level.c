@@ -22,6 +22,18 @@ int drift_prizes_needed(const struct level *level)
 	return count;
 }
 
+bool drift_level_touches(const struct level *level, struct pose body,
+                         const struct game_masks *masks, struct point *contact)
+{
+	for (int i = 0; i < level->hazard_count; i++)
+		if (level->hazards[i].kind != HAZARD_NONE &&
+		    drift_poses_touch(body, drift_hazard_pose(&level->hazards[i], level->clock),
+		                      masks, contact))
+			return true;
+	return drift_terrain_touches(&level->terrain, pose_mask(body, masks), pose_box(body),
+	                             contact);
+}
+
 struct rect drift_stretches_under(const struct level *level, struct rect box)
 {
 	box = rect_intersect(box, (struct rect){0, 0, level->width, level->height});

@@ -1,14 +1,14 @@
 /* A level: its pace, rock, hazards and prizes, where the orb starts and how long it has. */
 #pragma once
 
+#include "games/drift/orb.h"
 #include "hazard.h"
 #include "scenes.h"
 #include "terrain.h"
 
 #define MAX_ROCKS 32
 #define MAX_HAZARDS 16
-#define MAX_PRIZES 20
-#define STARS_SHOWN 4 /* at once: each one taken brings out the next */
+#define MAX_PRIZES 40
 
 /* A stretch of rim is what lies in one square of a grid over the field. Each pays once. */
 #define STRETCH_SIZE 8
@@ -25,16 +25,21 @@ enum stretch {
 };
 
 struct pace {
+	enum scene scene;
+	int laps;  /* done, under rules 1; each brings a scene back in other colours */
 	int speed; /* the orb's, in pixels a second */
 	int tempo; /* of all else that moves, in percent */
 	int lane;  /* the least gap that scattered stones leave */
 	int stars;
-	int more_pebbles; /* than the scene has */
-	int comet_ticks;  /* from one to the next; 0 for none */
-	int time_percent; /* of the route's time */
+	int stars_shown;               /* at once: each one taken brings out the next */
+	int more_pebbles, more_drills; /* than the scene has */
+	int burst_percent;             /* of a loose rock's rim that must be grazed */
+	int comet_ticks;               /* from one to the next; 0 for none */
+	int time_percent;              /* of the route's time */
 };
 
-struct pace drift_arcade_pace(int level, enum difficulty difficulty);
+/* Under rules 1, the pressure is the count of the levels that are cleared. */
+struct pace drift_arcade_pace(enum scene scene, int pressure, enum difficulty difficulty);
 
 struct rock {
 	struct pose pose;
@@ -76,6 +81,34 @@ struct level {
 	struct terrain terrain;
 };
 
+static inline const struct drift_scene *scene_of(const struct level *level)
+{
+	return &drift_scenes[level->pace.scene];
+}
+
+/* A duel has a second start, which is the first turned half way round the field. */
+static inline int start_count(const struct level *level)
+{
+	return level->pace.scene >= SCENE_DUEL ? 2 : 1;
+}
+
+static inline struct drift_orb orb_at_start(const struct level *level, int start)
+{
+	struct point far = {level->width - level->start.x, level->height - level->start.y};
+
+	return (struct drift_orb){start ? far : level->start,
+	                          start ? drift_reversed(level->start_heading)
+	                                : level->start_heading,
+	                          .brake = DRIFT_BRAKE_FULL};
+}
+
+/* NULL if it has none. */
+static inline const struct rock *sun_of(const struct level *level)
+{
+	return level->rock_count > 0 && level->rocks[0].pose.sprite == SPRITE_SUN ? level->rocks
+	                                                                          : NULL;
+}
+
 static inline bool prize_is_shown(const struct level *level, const struct prize *prize)
 {
 	return !prize->taken && prize->turn <= level->stars_taken;
@@ -89,6 +122,10 @@ static inline struct point stretch_center(int column, int row)
 
 struct pose drift_prize_pose(const struct level *level, int index);
 int drift_prizes_needed(const struct level *level);
+
+/* Whether a body touches rock or what moves, as they are now. */
+bool drift_level_touches(const struct level *level, struct pose body,
+                         const struct game_masks *masks, struct point *contact);
 
 /* The columns and rows of the field's stretches that lie under a box. */
 struct rect drift_stretches_under(const struct level *level, struct rect box);

@@ -1,10 +1,13 @@
 /* Drift Arcade as the simulated player sees it, and as `make playtest` measures it. */
-#include "games/drift/player.h"
+#include <string.h>
+
+#include "graze.h"
 #include "rules.h"
+#include "sight.h"
 
 #define SHRUNK_RADIUS 4
 #define TUNNEL_RADIUS 13
-#define PRIZE_REACH 13
+#define MAGNET_REACH 20
 #define WHOLE_TURN (DRIFT_RADIAN * 44 / 7)
 
 _Static_assert(MAX_ROCKS <= DRIFT_SIGHT_MAX_ROCKS && MAX_HAZARDS <= DRIFT_SIGHT_MAX_MOVERS,
@@ -57,7 +60,7 @@ static struct drift_seen_mover see_hazard(const struct hazard *hazard, int clock
 	return mover;
 }
 
-static void see_level(struct drift_sight *sight, const struct level *level)
+void drift_see_level(struct drift_sight *sight, const struct level *level)
 {
 	sight->level = level->number;
 	sight->width = level->width;
@@ -80,11 +83,29 @@ static void see_level(struct drift_sight *sight, const struct level *level)
 	}
 }
 
+static void see_what_pays(struct arcade_sight *sight, const struct drift_arcade *game)
+{
+	const struct level *level = &game->level;
+
+	sight->lives = game->lives;
+	sight->lives_are_free = game->campaign.warm_up_ticks > 0;
+	sight->stars_left = drift_prizes_needed(level);
+	sight->starless_ticks = game->starless_ticks;
+	memcpy(sight->stretches, level->stretches, sizeof(sight->stretches));
+	for (int i = 0, mover = 0; i < level->hazard_count; i++)
+		if (level->hazards[i].kind != HAZARD_NONE)
+			sight->spent[mover++] = level->hazards[i].payouts == HAZARD_PAYOUTS;
+}
+
 static void look(const void *state, void *memory)
 {
 	const struct drift_arcade *game = state;
-	struct drift_sight *sight = memory;
+	struct arcade_sight *whole = memory;
+	struct drift_sight *sight = &whole->field;
 
+	whole->level = game->level.number;
+	whole->at_fork = game->campaign.fork_ticks > 0;
+	whole->way = game->campaign.way;
 	sight->in_play = game->phase == PHASE_READY || game->phase == PHASE_FLYING;
 	if (!sight->in_play)
 		return;
@@ -97,11 +118,12 @@ static void look(const void *state, void *memory)
 	sight->speed = orb_speed(game);
 	sight->cruise = game->level.pace.speed;
 	sight->radius = game->powers[POWER_SHRINK] > 0 ? SHRUNK_RADIUS : ORB_RADIUS;
-	sight->reach = PRIZE_REACH;
+	sight->reach = has_upgrade(game, UPGRADE_MAGNET) ? MAGNET_REACH : PRIZE_REACH;
 	sight->graze_gap = ZONE_RADIUS - sight->radius;
 	sight->drill_ticks = game->powers[POWER_DRILL];
 	sight->drill_radius = TUNNEL_RADIUS;
-	see_level(sight, &game->level);
+	drift_see_level(sight, &game->level);
+	see_what_pays(whole, game);
 }
 
 static struct game_probe probe(const void *state, int seat)
@@ -115,19 +137,26 @@ static struct game_probe probe(const void *state, int seat)
 		.vulnerable = game->phase == PHASE_FLYING && game->powers[POWER_DRILL] == 0,
 		.dying = game->phase == PHASE_CRASHED || game->phase == PHASE_TIMED_OUT,
 		.measures = {multiplier_of(game) > 1,
-	                     drift_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS},
+	                     drift_seconds(game->ticks_left) <= DRIFT_HURRY_SECONDS,
+	                     game->campaign.fever_ticks > 0},
 	};
 }
 
-static const struct player_style styles[] = {{"A regular who seeks grazes", 150, STYLE_DARING}};
+static const struct player_fork forks[FORK_COUNT] = {
+	{5, {"magnet", "hot ring"}},
+	{9, {"air brake", "long fuse"}},
+	{13, {"small orb", "slow motion"}},
+};
 
 const struct game_player drift_arcade_player = {
-	.sight_size = sizeof(struct drift_sight),
+	.sight_size = sizeof(struct arcade_sight),
 	.look = look,
-	.memory_size = sizeof(struct drift_player),
-	.decide = drift_decide,
+	.memory_size = sizeof(struct arcade_player),
+	.decide = drift_arcade_decide,
 	.probe = probe,
-	.measures = {"Multiplied", "In the last 5 s"},
-	.styles = styles,
-	.style_count = ARRAY_LEN(styles),
+	.measures = {"Multiplied", "In the last 5 s", "In a fever"},
+	.styles = drift_arcade_styles,
+	.style_count = ARRAY_LEN(drift_arcade_styles),
+	.forks = forks,
+	.fork_count = FORK_COUNT,
 };

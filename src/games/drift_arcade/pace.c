@@ -1,9 +1,8 @@
-/* How hard a level is: every number that changes with the level or the difficulty. */
+/* How hard a level is, by the pressure and the difficulty. */
 #include "level.h"
 
 #define TOP_SPEED 170
 #define TOP_TEMPO 180
-#define LATER_COMET_TICKS 200 /* after the first lap, in scenes that had none */
 
 static const struct {
 	int first_speed, gain_per_lap;
@@ -16,24 +15,23 @@ static const struct {
 	[DIFFICULTY_HARD] = {66, 42, 115, 36, 125, 102},
 };
 
-struct pace drift_arcade_pace(int level, enum difficulty difficulty)
+struct pace drift_arcade_pace(enum scene scene, int pressure, enum difficulty difficulty)
 {
-	int cleared = level - 1;
-	int laps = cleared / SCENE_COUNT;
-	int gain = cleared * difficulties[difficulty].gain_per_lap / SCENE_COUNT;
+	int laps = pressure / SCENES_IN_A_LAP;
+	int gain = pressure * difficulties[difficulty].gain_per_lap / SCENES_IN_A_LAP;
 	int tempo = min_int(difficulties[difficulty].first_tempo + 30 * laps, TOP_TEMPO);
-	int comet_ticks = drift_scene_of(level)->comet_ticks;
 
-	if (comet_ticks == 0 && laps > 0)
-		comet_ticks = LATER_COMET_TICKS;
 	return (struct pace){
+		.scene = scene,
 		.speed = min_int(difficulties[difficulty].first_speed + gain, TOP_SPEED),
 		.tempo = tempo,
-		.lane = difficulties[difficulty].lane - min_int(cleared, 10),
-		.stars = min_int(8 + cleared, 12),
+		.lane = difficulties[difficulty].lane - min_int(pressure, 10),
+		.stars = min_int(8 + pressure, 12),
+		.stars_shown = 4,
 		.more_pebbles = min_int(3 * laps, 6),
-		.comet_ticks = comet_ticks * 100 / tempo,
-		.time_percent = max_int(difficulties[difficulty].time_percent - 5 * cleared,
+		.burst_percent = 70,
+		.comet_ticks = drift_scenes[scene].comet_ticks * 100 / tempo,
+		.time_percent = max_int(difficulties[difficulty].time_percent - 5 * pressure,
 	                                difficulties[difficulty].least_time_percent),
 	};
 }

@@ -122,8 +122,7 @@ static void add_cove(struct site *site, struct point at, int heading)
 	int radius = sprite_radius(SPRITE_COVE);
 
 	add_rock(site->level, (struct pose){SPRITE_COVE, frame, at}, false);
-	add_gem(site->level, drift_step_along(at, heading, 3),
-	        drift_scene_of(site->level->number)->gems_needed);
+	add_gem(site->level, drift_step_along(at, heading, 3), scene_of(site->level)->gems_needed);
 	claim(site, at, heading, 0, radius);
 	claim(site, at, heading, radius, 0);
 }
@@ -138,14 +137,14 @@ static void add_spinner(struct site *site, struct pose hub, int sense, int perio
 	claim(site, hub.at, 0, 0, sprite_radius(hub.sprite) - 2);
 }
 
-static void add_planet(struct site *site, struct point at, int moons)
+static void add_planet(struct site *site, struct point at, int sprite, int moons)
 {
 	int period = period_at_tempo(site, ORBIT_PERIOD);
 	int epoch = rng_range(site->rng, 0, period);
-	int frame = (site->level->rock_count + site->level->number / SCENE_COUNT) %
-	            drift_arcade_sprites[SPRITE_PLANET].frames;
+	int frame = (site->level->rock_count + site->level->number / SCENES_IN_A_LAP) %
+	            drift_arcade_sprites[sprite].frames;
 
-	add_rock(site->level, (struct pose){SPRITE_PLANET, frame, at}, true);
+	add_rock(site->level, (struct pose){sprite, frame, at}, true);
 	for (int i = 0; i < moons; i++)
 		add_hazard(site->level, (struct hazard){HAZARD_MOON,
 		                                        {SPRITE_MOON, i, at},
@@ -240,7 +239,10 @@ static void add_landmark(struct site *site, const struct landmark *landmark)
 		add_gem(site->level, at, false);
 		break;
 	case LANDMARK_PLANET:
-		add_planet(site, at, landmark->value);
+		add_planet(site, at, SPRITE_PLANET, landmark->value);
+		break;
+	case LANDMARK_SUN:
+		add_planet(site, at, SPRITE_SUN, landmark->value);
 		break;
 	case LANDMARK_BULKHEAD:
 		add_bulkhead(site, at, site->upright ? 0 : 2);
@@ -284,9 +286,9 @@ static void scatter(struct site *site, int sprite, int count, bool reef)
 
 void drift_place_scene(struct level *level, struct rng *rng, bool bare)
 {
-	const struct drift_scene *scene = drift_scene_of(level->number);
-	int lap = (level->number - 1) / SCENE_COUNT;
-	struct site site = {level, rng, (scene->mineral + lap * MINERALS_PER_LAP) % MINERAL_COUNT,
+	const struct drift_scene *scene = scene_of(level);
+	struct site site = {level, rng,
+	                    (scene->mineral + level->pace.laps * MINERALS_PER_LAP) % MINERAL_COUNT,
 	                    .upright = level->height > level->width};
 
 	site.flip_along = rng_chance(rng, 50);
@@ -298,7 +300,11 @@ void drift_place_scene(struct level *level, struct rng *rng, bool bare)
 		return;
 
 	/* The runway needs less than a whole lane on each side. */
-	claim(&site, level->start, level->start_heading, RUNWAY, 3 * ORB_RADIUS - level->pace.lane);
+	for (int start = 0; start < start_count(level); start++) {
+		struct drift_orb orb = orb_at_start(level, start);
+
+		claim(&site, orb.at, orb.heading, RUNWAY, 3 * ORB_RADIUS - level->pace.lane);
+	}
 	for (int i = 0; i < SCENE_MAX_LANDMARKS; i++)
 		add_landmark(&site, &scene->landmarks[i]);
 	scatter(&site, SPRITE_CRAG, scene->crags, false);

@@ -12,9 +12,10 @@
 #define PRIZE_LEAST_GAP 30
 #define PRIZE_BEST_GAP 84
 #define ROOM_MERIT 6
+#define STARS_IN_MIND 12 /* a new one keeps clear of so many before it */
 
 void drift_arcade_plan_begin(struct planner *planner, struct level *level,
-                             const struct game_setup *setup, int number)
+                             const struct game_setup *setup, int number, struct pace pace)
 {
 	struct rect area = game_area(setup->layout);
 
@@ -22,7 +23,7 @@ void drift_arcade_plan_begin(struct planner *planner, struct level *level,
 	memset(level, 0, sizeof(*level));
 	planner->rng = rng_seeded(setup->seed, (uint32_t)number);
 	level->number = number;
-	level->pace = drift_arcade_pace(number, setup->difficulty);
+	level->pace = pace;
 	level->width = area.width - 2 * DRIFT_WALL;
 	level->height = area.height - 2 * DRIFT_WALL - GAUGE_ROW;
 }
@@ -77,15 +78,21 @@ static bool is_in_a_trap(const struct level *level, struct point at)
  */
 static int merit_of(const struct grid *grid, const struct level *level, const struct prize *prize)
 {
-	int gap = prize->turn == 0 ? drift_distance(prize->at, level->start) : PRIZE_BEST_GAP;
-	int room = 0;
+	int gap = PRIZE_BEST_GAP, room = 0;
 
+	for (int start = 0; start < start_count(level) && prize->turn == 0; start++)
+		gap = min_int(gap, drift_distance(prize->at, orb_at_start(level, start).at));
 	for (int i = 0; i < level->prize_count; i++) {
 		const struct prize *other = &level->prizes[i];
+		int age = level->prize_count - i;
+
+		if (other->kind == PRIZE_STAR && age > STARS_IN_MIND)
+			continue;
+
 		int distance = drift_distance(prize->at, other->at);
 
 		/* An earlier star may well be gone by then, and gems and pickups may be left. */
-		if (other->kind != PRIZE_STAR || level->prize_count - i > STARS_SHOWN)
+		if (other->kind != PRIZE_STAR || age > level->pace.stars_shown)
 			distance = distance < PRIZE_LEAST_GAP ? distance : PRIZE_BEST_GAP;
 		gap = min_int(gap, distance);
 	}
@@ -93,7 +100,7 @@ static int merit_of(const struct grid *grid, const struct level *level, const st
 		return 0;
 	for (int heading = 0; heading < DRIFT_HEADINGS; heading++)
 		room += grid->open[node_at(drift_step_along(prize->at, heading, 2 * NODE_GAP))];
-	return min_int(gap, PRIZE_BEST_GAP) + room * ROOM_MERIT;
+	return gap + room * ROOM_MERIT;
 }
 
 /* Whether the orb can be at the node and at the four next to it, so that it has room to turn. */
@@ -134,25 +141,34 @@ static bool add_prize(struct planner *planner, struct level *level, const uint16
 /* False if the layout is unfit: the runway is blocked, or a needed prize has no place in reach. */
 static bool add_prizes(struct planner *planner, struct level *level)
 {
-	const struct drift_scene *scene = drift_scene_of(level->number);
+	const struct drift_scene *scene = scene_of(level);
 	uint16_t lengths[NODE_COUNT];
 	bool fit = true;
 
 	drift_arcade_grid_flood(&planner->grid, level->start, lengths);
-	for (int steps = 0; steps <= RUNWAY; steps += NODE_GAP)
-		fit &= planner->grid.open[node_at(
-			drift_step_along(level->start, level->start_heading, steps))];
+	for (int start = 0; start < start_count(level); start++) {
+		struct drift_orb orb = orb_at_start(level, start);
+
+		for (int steps = 0; steps <= RUNWAY; steps += NODE_GAP)
+			fit &= planner->grid
+			               .open[node_at(drift_step_along(orb.at, orb.heading, steps))];
+		fit &= lengths[node_at(orb.at)] != UNREACHED;
+	}
 	for (int i = 0; i < level->prize_count; i++)
 		fit &= !level->prizes[i].needed ||
 		       lengths[node_at(level->prizes[i].at)] != UNREACHED;
 	for (int power = 0; power < POWER_COUNT; power++)
-		for (int i = 0; i < scene->pickups[power]; i++)
+		for (int i = 0;
+		     i < scene->pickups[power] + (power == POWER_DRILL) * level->pace.more_drills;
+		     i++)
 			add_prize(planner, level, lengths,
 			          (struct prize){PRIZE_PICKUP, .power = (enum power)power,
-			                         .turn = i * level->pace.stars / 2});
+			                         .turn = i * level->pace.stars / 2 -
+			                                 i / 2 * level->pace.stars / 4});
 	for (int i = 0; i < level->pace.stars && fit; i++)
 		fit = add_prize(planner, level, lengths,
-		                (struct prize){PRIZE_STAR, .turn = max_int(i + 1 - STARS_SHOWN, 0),
+		                (struct prize){PRIZE_STAR,
+		                               .turn = max_int(i + 1 - level->pace.stars_shown, 0),
 		                               .needed = true});
 	planner->route_end = level->start;
 	return fit || planner->failures >= PLAN_ATTEMPTS;
@@ -183,7 +199,7 @@ static bool extend_route(struct planner *planner, struct level *level)
 
 static void set_timer(const struct planner *planner, struct level *level)
 {
-	level->seconds = SPARE_SECONDS + drift_scene_of(level->number)->spare_seconds +
+	level->seconds = SPARE_SECONDS + scene_of(level)->spare_seconds +
 	                 planner->route_length * level->pace.time_percent / 100 / level->pace.speed;
 	level->stars_taken = 0;
 	for (int i = 0; i < level->prize_count; i++)

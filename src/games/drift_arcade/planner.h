@@ -1,6 +1,6 @@
 /*
  * Makes a level that is known to be passable, one small step a tick, so that no frame waits for
- * it. A level depends only on the setup, its number and the masks.
+ * it. A level depends only on the setup, its number and pace, and the masks.
  */
 #pragma once
 
@@ -31,7 +31,7 @@ struct planner {
 };
 
 void drift_arcade_plan_begin(struct planner *planner, struct level *level,
-                             const struct game_setup *setup, int number);
+                             const struct game_setup *setup, int number, struct pace pace);
 
 /* True once the level is ready. */
 bool drift_arcade_plan_step(struct planner *planner, struct level *level,

@@ -5,7 +5,6 @@
 
 /* Each level has the stream of its own number. */
 #define COMET_STREAM 0
-#define STORM_COMET_TICKS 260
 
 static void enter(struct drift_arcade *game, enum phase phase)
 {
@@ -13,28 +12,27 @@ static void enter(struct drift_arcade *game, enum phase phase)
 	game->phase_ticks = 0;
 }
 
-static void begin_level(struct drift_arcade *game, int number)
+void drift_arcade_begin_level(struct drift_arcade *game, int number)
 {
-	drift_arcade_plan_begin(&game->planner, &game->level, &game->setup, number);
-	if (game->twist == TWIST_COMETS && game->level.pace.comet_ticks == 0)
-		game->level.pace.comet_ticks = STORM_COMET_TICKS;
+	drift_arcade_plan_begin(&game->planner, &game->level, &game->setup, number,
+	                        drift_arcade_pace_of(game, number));
+	game->retried = false;
 	enter(game, PHASE_INTRO);
 }
 
 /* Prizes stay taken, rims paid and rocks burst from one life to the next. */
-static void begin_life(const struct arena *arena)
+static void begin_life(const struct arena *arena, bool winds_clock)
 {
 	struct drift_arcade *game = arena->game;
 
-	game->orb = (struct drift_orb){
-		.at = game->level.start,
-		.heading = game->level.start_heading,
-		.brake = DRIFT_BRAKE_FULL,
-	};
-	game->bounce_ticks = 0;
-	memset(game->powers, 0, sizeof(game->powers));
-	game->powers[POWER_SHRINK] = game->twist == TWIST_TINY ? SHRINK_TICKS : 0;
-	game->ticks_left = game->level.seconds * DRIFT_TICKS_PER_SECOND;
+	game->orb = orb_at_start(&game->level, 0);
+	game->bounce.ticks = 0;
+	if (!game->retried)
+		game->starless_ticks = 0;
+	game->powers[POWER_DRILL] = game->campaign.fever_ticks;
+	game->powers[POWER_SHRINK] = has_upgrade(game, UPGRADE_SMALL_ORB) ? SHRINK_TICKS : 0;
+	if (winds_clock)
+		game->ticks_left = game->level.seconds * DRIFT_TICKS_PER_SECOND;
 	drift_remove_comets(&game->level);
 	emit(arena, EVENT_READY, game->orb.at, 0);
 	enter(game, PHASE_READY);
@@ -49,7 +47,7 @@ static void introduce(const struct arena *arena)
 		     game->level.number);
 	if (drift_arcade_plan_step(&game->planner, &game->level, arena->masks) &&
 	    game->phase_ticks >= INTRO_TICKS)
-		begin_life(arena);
+		begin_life(arena, true);
 }
 
 static void get_ready(const struct arena *arena, uint8_t controls)
@@ -64,6 +62,14 @@ static void get_ready(const struct arena *arena, uint8_t controls)
 	}
 }
 
+/* In a campaign it is multiplied, so that lingering does not pay, and a lost life forfeits it. */
+static int time_bonus(const struct drift_arcade *game)
+{
+	int factor = game->retried ? 0 : (3 + 4 * act_of(game->level.number)) * multiplier_of(game);
+
+	return drift_seconds(game->ticks_left) * SECOND_POINTS * (game->campaign.on ? factor : 1);
+}
+
 static void fly(const struct arena *arena, uint8_t controls)
 {
 	struct drift_arcade *game = arena->game;
@@ -72,15 +78,19 @@ static void fly(const struct arena *arena, uint8_t controls)
 	if (next == PHASE_FLYING)
 		return;
 	if (next == PHASE_CLEARED) {
-		int bonus = drift_seconds(game->ticks_left) * SECOND_POINTS;
+		int bonus = time_bonus(game);
 
 		drift_remove_comets(&game->level);
 		game->score += bonus;
 		emit(arena, EVENT_CLEARED, game->orb.at, bonus);
 
 		/* The chain carries over, with time to reach the next level's first rock. */
-		game->chain.cooling = CHAIN_TICKS + DRIFT_TICKS_PER_SECOND;
+		game->chain.cooling = chain_ticks(game) + DRIFT_TICKS_PER_SECOND;
+		game->chain.pass_points = 0;
 	}
+	if (next != PHASE_CLEARED && !campaign_die(&game->campaign))
+		game->score -=
+			game->chain.pass_points; /* or a free crash would pay for its grazes */
 	game->orb.braking = false;
 	enter(game, next);
 }
@@ -94,12 +104,30 @@ static void lose_life(const struct arena *arena)
 	if (game->phase_ticks < LOSS_TICKS)
 		return;
 
-	game->turn_ended = true;
+	game->turn_ended = !game->campaign.forgiven;
+	game->lives -= game->turn_ended;
+	game->retried = game->campaign.on;
 	game->chain = (struct chain){0};
-	if (--game->lives > 0)
-		begin_life(arena);
+	if (game->lives > 0)
+		begin_life(arena, game->turn_ended);
 	else
 		enter(game, PHASE_OVER);
+}
+
+static void finish_level(struct drift_arcade *game)
+{
+	if (campaign_finish_level(&game->campaign, game->level.number))
+		enter(game, PHASE_BETWEEN);
+	else
+		drift_arcade_begin_level(game, game->level.number + 1);
+}
+
+static void pass_between_levels(struct drift_arcade *game, uint8_t controls)
+{
+	if (game->campaign.ending_ticks > 0)
+		game->score += LIFE_POINTS * campaign_tick_ending(&game->campaign, game->lives);
+	else if (campaign_tick_fork(&game->campaign, game->level.number, controls))
+		drift_arcade_begin_level(game, game->level.number + 1);
 }
 
 void drift_arcade_start(struct drift_arcade *game, const struct game_setup *setup, enum twist twist)
@@ -107,10 +135,11 @@ void drift_arcade_start(struct drift_arcade *game, const struct game_setup *setu
 	memset(game, 0, sizeof(*game));
 	game->setup = *setup;
 	game->twist = twist;
+	game->campaign = campaign_start(setup);
 	game->lives = setup->lives;
 	game->orb.brake = DRIFT_BRAKE_FULL;
 	game->comet_rng = rng_seeded(setup->seed, COMET_STREAM);
-	begin_level(game, 1);
+	drift_arcade_begin_level(game, 1);
 }
 
 void drift_arcade_resume(void *state, const struct game_masks *masks, int lives)
@@ -118,9 +147,10 @@ void drift_arcade_resume(void *state, const struct game_masks *masks, int lives)
 	struct drift_arcade *game = state;
 	struct game_events unseen = {0};
 
+	campaign_resume(&game->campaign);
 	game->lives = lives;
 	game->turn_ended = false;
-	begin_life(&(struct arena){game, masks, &unseen});
+	begin_life(&(struct arena){game, masks, &unseen}, true);
 }
 
 void drift_arcade_tick(void *state, const struct game_masks *masks, uint8_t controls,
@@ -131,6 +161,7 @@ void drift_arcade_tick(void *state, const struct game_masks *masks, uint8_t cont
 
 	game->turn_ended = false;
 	game->phase_ticks++;
+	campaign_tick(&game->campaign, game->phase == PHASE_FLYING);
 	switch (game->phase) {
 	case PHASE_INTRO:
 		introduce(&arena);
@@ -147,7 +178,10 @@ void drift_arcade_tick(void *state, const struct game_masks *masks, uint8_t cont
 		break;
 	case PHASE_CLEARED:
 		if (game->phase_ticks == CLEARED_TICKS)
-			begin_level(game, game->level.number + 1);
+			finish_level(game);
+		break;
+	case PHASE_BETWEEN:
+		pass_between_levels(game, controls);
 		break;
 	case PHASE_OVER:
 		break;

@@ -13,8 +13,15 @@ void drift_remove_comets(struct level *level);
 /* Cuts and smashes all that the drill touches where it is now. True if there was anything. */
 bool drift_drill(const struct arena *arena);
 
+struct pace drift_arcade_pace_of(const struct drift_arcade *game, int number);
+void drift_arcade_begin_level(struct drift_arcade *game, int number);
 void drift_arcade_start(struct drift_arcade *game, const struct game_setup *setup,
                         enum twist twist);
+
+/* Drift Duel shares these. */
+void drift_hash_orb(uint64_t *hash, const struct drift_orb *orb, const struct bounce *bounce);
+void drift_hash_level(uint64_t *hash, const struct level *level, const struct planner *planner);
+int drift_list_level(const struct level *level, struct game_thing *things);
 
 /* The members of struct game. */
 void drift_arcade_resume(void *state, const struct game_masks *masks, int lives);

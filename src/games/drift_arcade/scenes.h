@@ -1,14 +1,44 @@
 /*
- * The twelve scenes that the levels go through, lap after lap. A scene fixes its landmarks and
- * says how many stones to scatter among them. Places are in percent, along the field's long side
- * and across it, so that one scene serves both layouts; headings are as in landscape.
+ * The scenes that levels are made from. A scene fixes its landmarks and says how many stones to
+ * scatter among them. Places are in percent, along the field's long side and across it, so that
+ * one scene serves both layouts; headings are as in landscape.
  */
 #pragma once
 
 #include "sprites.h"
 
-#define SCENE_COUNT 12
+#define SCENES_IN_A_LAP 12 /* of rules 1, which goes round the first ones for ever */
 #define SCENE_MAX_LANDMARKS 6
+
+enum scene {
+	SCENE_FIRST_LIGHT,
+	SCENE_CORAL_COVES,
+	SCENE_WINDMILLS,
+	SCENE_PACK_ICE,
+	SCENE_COMET_ALLEY,
+	SCENE_LOCKS,
+	SCENE_BELT,
+	SCENE_ORRERY,
+	SCENE_GEODE,
+	SCENE_FORGE,
+	SCENE_CAROUSELS,
+	SCENE_MAELSTROM,
+	SCENE_REEF,
+	SCENE_MILL_RACE,
+	SCENE_LONE_MOON,
+	SCENE_QUARRY,
+	SCENE_CLOCKWORK,
+	SCENE_ICE_FLOES,
+	SCENE_VAULT,
+	SCENE_METEOR_STORM,
+	SCENE_GREAT_WHEEL,
+	SCENE_FIRE_FALLS,
+	SCENE_SATELLITES,
+	SCENE_TEETH,
+	SCENE_DEAD_SUN,
+	SCENE_DUEL, /* the first of two for each of its rounds */
+	SCENE_COUNT = SCENE_DUEL + 6,
+};
 
 enum landmark_kind {
 	LANDMARK_NONE,
@@ -17,6 +47,7 @@ enum landmark_kind {
 	LANDMARK_ROTOR,    /* with gems between its arms */
 	LANDMARK_WHEEL,    /* with a gem inside */
 	LANDMARK_PLANET,   /* has `value` moons */
+	LANDMARK_SUN,      /* the same, and the comets come out of it */
 	LANDMARK_BULKHEAD, /* a wall right across, with a gate at this place */
 	LANDMARK_STREAM,   /* stones that cross the field on heading `value` */
 	LANDMARK_RIDGE,    /* rock from this place to the wall on heading `value` */
@@ -37,6 +68,7 @@ enum power {
 struct drift_scene {
 	const char *name;
 	const char *tip; /* at most 36 characters */
+	int sky;
 	enum mineral mineral;
 	struct landmark start; /* `value` is the first heading */
 	struct landmark landmarks[SCENE_MAX_LANDMARKS];
@@ -48,9 +80,4 @@ struct drift_scene {
 	bool gems_needed;
 };
 
-static inline int scene_index(int level)
-{
-	return (level - 1) % SCENE_COUNT;
-}
-
-const struct drift_scene *drift_scene_of(int level);
+extern const struct drift_scene drift_scenes[SCENE_COUNT];

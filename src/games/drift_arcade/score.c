@@ -1,12 +1,41 @@
 #include "score.h"
 
-#define MAX_CHARGE (MAX_MULTIPLIER * CHARGE_PER_MULTIPLE - 1)
+#define CLOSE_FEVER 4 /* times the charge of a graze */
+#define PASS_TICKS 20 /* without a graze, which end a pass */
 
 void drift_score(const struct arena *arena, enum event kind, struct point at, int points)
 {
-	points *= multiplier_of(arena->game);
+	points *= multiplier_of(arena->game) * fever_factor(&arena->game->campaign);
 	arena->game->score += points;
 	emit(arena, kind, at, points);
+}
+
+/* A fever is a drill, for as long as it lasts. */
+static void charge_fever(struct drift_arcade *game, int charge)
+{
+	charge += has_upgrade(game, UPGRADE_HOT_RING);
+	charge *= game->twist == TWIST_FEVER ? 2 : 1;
+	if (campaign_charge(&game->campaign, charge))
+		game->powers[POWER_DRILL] = FEVER_TICKS;
+}
+
+void drift_score_graze(const struct arena *arena, enum event kind, struct point at, int points,
+                       int charge)
+{
+	struct drift_arcade *game = arena->game;
+	int64_t before = game->score;
+
+	drift_score(arena, kind, at, points);
+	game->chain.pass_points += (int)(game->score - before);
+	drift_chain_extend(arena, charge);
+	if (!is_stalling(game))
+		charge_fever(game, kind == EVENT_CLOSE ? CLOSE_FEVER : 1);
+}
+
+/* In a campaign each act allows more, so that getting on pays better than gleaning the first. */
+static int most_multiplier(const struct drift_arcade *game)
+{
+	return MAX_MULTIPLIER - 2 * game->campaign.on * (FORK_COUNT - act_of(game->level.number));
 }
 
 void drift_chain_extend(const struct arena *arena, int charge)
@@ -15,9 +44,12 @@ void drift_chain_extend(const struct arena *arena, int charge)
 	struct chain *chain = &game->chain;
 	int multiplier = multiplier_of(game);
 
+	if (is_stalling(game))
+		return;
 	chain->length++;
-	chain->charge = min_int(chain->charge + charge, MAX_CHARGE);
-	chain->cooling = CHAIN_TICKS;
+	chain->charge =
+		min_int(chain->charge + charge, most_multiplier(game) * CHARGE_PER_MULTIPLE - 1);
+	chain->cooling = chain_ticks(game);
 	game->totals.best_chain = max_int(game->totals.best_chain, chain->length);
 	if (multiplier_of(game) > multiplier)
 		emit(arena, EVENT_MULTIPLIER_UP, game->orb.at, multiplier_of(game));
@@ -27,6 +59,13 @@ void drift_chain_cool(const struct arena *arena)
 {
 	struct chain *chain = &arena->game->chain;
 
+	if (chain->cooling < chain_ticks(arena->game) - PASS_TICKS) {
+		chain->pass_points = 0;
+		if (arena->game->twist == TWIST_CHAIN)
+			return;
+	}
+	if (is_stalling(arena->game))
+		chain->cooling = min_int(chain->cooling, COOLING_TICKS);
 	if (chain->charge == 0 || --chain->cooling > 0)
 		return;
 	if (chain->length > 0 && multiplier_of(arena->game) > 1)
@@ -40,10 +79,15 @@ void drift_chain_cool(const struct arena *arena)
 void drift_score_burst(const struct arena *arena, const struct rock *rock)
 {
 	struct drift_arcade *game = arena->game;
+	/* A drill takes no daring, so since rules 2 its bursts pay half, and win no life. */
+	bool cheap = game->campaign.on && game->powers[POWER_DRILL] > 0;
 
 	game->ticks_left += BONUS_SECONDS * DRIFT_TICKS_PER_SECOND;
+	drift_score(arena, EVENT_BURST, rock->pose.at,
+	            (cheap ? BURST_POINTS / 2 : BURST_POINTS) * rock->stretches);
+	if (cheap)
+		return;
 	game->totals.bursts++;
-	drift_score(arena, EVENT_BURST, rock->pose.at, BURST_POINTS * rock->stretches);
 	if (bursts_to_next_life(game) > 0)
 		return;
 	game->extra_lives++;

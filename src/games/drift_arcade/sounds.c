@@ -1,4 +1,4 @@
-/* Drift Arcade's effects: one for every event. */
+/* Drift Arcade's effects: one for every event, and the campaign's. */
 #include "view.h"
 
 static const struct sound close_hiss = {TONES({WAVE_NOISE, 45, 14000, 11000, 26, 0})};
@@ -10,7 +10,7 @@ static const struct sound fanfare_harmony = {
 };
 
 /* In D major, like the music. The two grazes are on D, and the view raises them along the scale. */
-const struct sound drift_arcade_sounds[EVENT_COUNT] = {
+const struct sound drift_arcade_sounds[SOUND_COUNT] = {
 	[EVENT_LEVEL] = {.name = "drift-arcade/level",
                          TONES({WAVE_PULSE, 70, 587, 587, 32, 20},
                                {WAVE_PULSE, 70, 880, 880, 32, 20},
@@ -106,4 +106,9 @@ const struct sound drift_arcade_sounds[EVENT_COUNT] = {
                                  {WAVE_SQUARE, 70, 1109, 1109, 34, 22},
                                  {WAVE_SQUARE, 300, 1175, 1175, 34, 0}),
                            .with = &fanfare_harmony},
+	[EVENT_BUMP] = {.name = "drift-arcade/bump",
+                        TONES({WAVE_SQUARE, 50, 880, 440, 44, 40},
+                              {WAVE_TRIANGLE, 220, 440, 1175, 56, 0}),
+                        .with = &close_hiss},
+	CAMPAIGN_SOUNDS(EVENT_COUNT, "drift-arcade/"),
 };

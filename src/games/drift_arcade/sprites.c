@@ -1,5 +1,7 @@
 #include "sprites.h"
 
+#include "games/arcade/campaign.h"
+
 #define STONES (MINERAL_COUNT * STONES_PER_MINERAL)
 
 const struct sprite_spec drift_arcade_sprites[SPRITE_COUNT] = {
@@ -23,7 +25,10 @@ const struct sprite_spec drift_arcade_sprites[SPRITE_COUNT] = {
 	[SPRITE_WHEEL] = {"drift-arcade/wheel.png", 80, 80, 48, true},
 	[SPRITE_MOON] = {"drift-arcade/moon.png", 18, 18, 4, true},
 	[SPRITE_COMET] = {"drift-arcade/comet.png", 14, 14, 4, true},
-	[SPRITE_SKY] = {"drift-arcade/sky.png", 314, 268, 12, false},
+	[SPRITE_SKY] = {"drift-arcade/sky.png", 314, 268, SKY_COUNT, false},
+	[SPRITE_SUN] = {"drift-arcade/sun.png", 56, 56, 1, true},
+	[SPRITE_RIVAL] = {"drift-arcade/rival.png", 16, 16, 1, true},
+	[SPRITE_UPGRADE] = {"drift-arcade/upgrade.png", 40, 40, UPGRADE_COUNT, false},
 };
 
 bool drift_poses_touch(struct pose a, struct pose b, const struct game_masks *masks,

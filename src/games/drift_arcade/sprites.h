@@ -7,6 +7,7 @@
 #include "games/drift/field.h"
 
 #define STONES_PER_MINERAL 3
+#define SKY_COUNT 12
 #define ORB_RADIUS 8
 #define ZONE_RADIUS 19
 
@@ -52,6 +53,9 @@ enum drift_sprite {
 	SPRITE_MOON,
 	SPRITE_COMET,
 	SPRITE_SKY,
+	SPRITE_SUN,
+	SPRITE_RIVAL, /* the second orb of a duel */
+	SPRITE_UPGRADE,
 	SPRITE_COUNT,
 };
 

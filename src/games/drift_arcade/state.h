@@ -1,8 +1,9 @@
 /* A game of Drift Arcade: its state, the events of a tick, and the numbers that never change. */
 #pragma once
 
-#include "games/drift/orb.h"
+#include "games/arcade/campaign.h"
 #include "planner.h"
+#include "walls.h"
 
 #define INTRO_TICKS 24 /* at least; longer if the level is not ready */
 #define READY_TICKS 54
@@ -19,8 +20,9 @@
 #define GEM_POINTS 200
 #define SMASH_POINTS 200
 
-#define SECOND_POINTS 10
-#define BONUS_SECONDS 3 /* for a burst or a gem */
+#define SECOND_POINTS 10  /* left at the end of a level */
+#define LIFE_POINTS 10000 /* left at the ending */
+#define BONUS_SECONDS 3   /* for a burst or a gem */
 
 /* The first extra life takes this many bursts, and each later one as many more than the last. */
 #define BURSTS_PER_LIFE 3
@@ -28,6 +30,7 @@
 #define CHARGE_PER_MULTIPLE 10
 #define MAX_MULTIPLIER 9
 #define CHAIN_TICKS 100  /* without a graze, which end a chain */
+#define STALL_TICKS 240  /* without a star, after which grazes add nothing to one, since rules 2 */
 #define COOLING_TICKS 20 /* for each step down after that */
 
 #define SHRINK_TICKS 540
@@ -42,6 +45,7 @@ enum phase {
 	PHASE_TIMED_OUT,
 	PHASE_CLEARED,
 	PHASE_OVER,
+	PHASE_BETWEEN, /* a fork, or the ending */
 };
 
 /* Unless it says otherwise, an event's value is the points that it paid. */
@@ -72,6 +76,7 @@ enum event {
 	EVENT_TIME_UP,
 	EVENT_SHATTER,
 	EVENT_CLEARED,
+	EVENT_BUMP, /* in a duel */
 	EVENT_COUNT,
 };
 
@@ -79,14 +84,31 @@ enum event {
 enum twist {
 	TWIST_NONE,
 	TWIST_COMETS,
-	TWIST_TINY,
+	TWIST_CHAIN,
+	TWIST_OVERDRIVE,
+	TWIST_GLASS,
+	TWIST_SPIN,
+	TWIST_FEVER,
+	TWIST_DRILLS,
+	TWIST_STARS,
 	TWIST_COUNT,
 };
 
+/* In the campaign's order: the left way and the right of each fork. */
+enum upgrade {
+	UPGRADE_MAGNET,
+	UPGRADE_HOT_RING,
+	UPGRADE_AIR_BRAKE,
+	UPGRADE_LONG_FUSE,
+	UPGRADE_SMALL_ORB,
+	UPGRADE_SLOW_MOTION,
+};
+
 struct chain {
-	int length;  /* in grazes */
-	int charge;  /* toward the multiplier */
-	int cooling; /* ticks until the multiplier drops */
+	int length;      /* in grazes */
+	int charge;      /* toward the multiplier */
+	int cooling;     /* ticks until the multiplier drops */
+	int pass_points; /* of the grazes since it last paused */
 };
 
 struct totals {
@@ -96,15 +118,17 @@ struct totals {
 struct drift_arcade {
 	struct game_setup setup;
 	enum twist twist;
+	struct campaign campaign;
 	int64_t score;
 	int lives, extra_lives;
 	bool turn_ended;
 	enum phase phase;
 	int phase_ticks;
 	int ticks_left;
+	int starless_ticks;
+	bool retried; /* a life was lost on this level */
 	struct drift_orb orb;
-	int bounce_ticks;        /* for which the stick is ignored, unless it moves */
-	uint8_t bounce_controls; /* where it was */
+	struct bounce bounce;
 	int powers[POWER_COUNT]; /* ticks left */
 	struct chain chain;
 	struct totals totals;
@@ -113,6 +137,22 @@ struct drift_arcade {
 	struct level level;
 	struct planner planner;
 };
+
+static inline bool has_upgrade(const struct drift_arcade *game, enum upgrade upgrade)
+{
+	return campaign_has(&game->campaign, (int)upgrade);
+}
+
+static inline int chain_ticks(const struct drift_arcade *game)
+{
+	return has_upgrade(game, UPGRADE_LONG_FUSE) ? CHAIN_TICKS * 7 / 5 : CHAIN_TICKS;
+}
+
+/* It is what keeps lingering from paying. */
+static inline bool is_stalling(const struct drift_arcade *game)
+{
+	return game->campaign.on && game->starless_ticks > STALL_TICKS;
+}
 
 static inline int multiplier_of(const struct drift_arcade *game)
 {
@@ -130,7 +170,7 @@ static inline bool orb_is_whole(const struct drift_arcade *game)
 {
 	if (game->phase == PHASE_CRASHED || game->phase == PHASE_TIMED_OUT)
 		return game->phase_ticks < FREEZE_TICKS;
-	return game->phase != PHASE_INTRO && game->phase != PHASE_OVER;
+	return game->phase != PHASE_INTRO && game->phase < PHASE_OVER;
 }
 
 /* In pixels a second, before braking. However fast the level, its first second fits the runway. */

@@ -10,8 +10,9 @@ struct game_status drift_arcade_status(const void *state)
 		.score = game->score,
 		.level = game->level.number,
 		.lives = game->lives,
-		.over = game->phase == PHASE_OVER,
+		.over = game->phase == PHASE_OVER || campaign_is_complete(&game->campaign),
 		.turn_ended = game->turn_ended,
+		.completed = campaign_is_complete(&game->campaign),
 	};
 }
 
@@ -20,9 +21,19 @@ static void hash_pose(uint64_t *hash, struct pose pose)
 	HASH_INTS(hash, pose.sprite, pose.frame, pose.at.x, pose.at.y);
 }
 
-/* The pace and the size follow from the setup and the level's number. */
-static void hash_level(uint64_t *hash, const struct level *level)
+void drift_hash_orb(uint64_t *hash, const struct drift_orb *orb, const struct bounce *bounce)
 {
+	HASH_INTS(hash, orb->at.x, orb->at.y, orb->heading, orb->diagonal, orb->grace,
+	          orb->progress, orb->brake, orb->braking, bounce->ticks, bounce->controls);
+}
+
+/* The pace and the size follow from the rest of the state. */
+void drift_hash_level(uint64_t *hash, const struct level *level, const struct planner *planner)
+{
+	HASH_INTS(hash, (int64_t)planner->rng.state, planner->stage, planner->failures,
+	          planner->next_hazard, planner->route_end.x, planner->route_end.y,
+	          planner->route_length);
+	hash_bytes(hash, planner->grid.open, sizeof(planner->grid.open));
 	HASH_INTS(hash, level->number, level->start.x, level->start.y, level->start_heading,
 	          level->seconds, level->clock, level->stars_taken, level->rock_count,
 	          level->hazard_count, level->prize_count);
@@ -53,44 +64,42 @@ static void hash_level(uint64_t *hash, const struct level *level)
 			mask_hash(hash, &level->terrain.tiles[row][column]);
 }
 
+/* What rules 2 added stays out of the hash of a game of rules 1. */
+static void hash_rules_2(uint64_t *hash, const struct drift_arcade *game)
+{
+	campaign_hash(hash, &game->campaign);
+	HASH_INTS(hash, game->twist, game->starless_ticks, game->retried, game->chain.pass_points);
+	for (int i = 0; i < game->level.hazard_count; i++)
+		hash_int(hash, game->level.hazards[i].payouts);
+}
+
 uint64_t drift_arcade_hash(const void *state)
 {
 	const struct drift_arcade *game = state;
-	const struct drift_orb *orb = &game->orb;
-	const struct planner *planner = &game->planner;
 	uint64_t hash = HASH_START;
 
 	HASH_INTS(&hash, (int64_t)game->setup.seed, game->setup.difficulty, game->setup.layout,
 	          game->score, game->extra_lives, game->lives, game->turn_ended, game->phase,
 	          game->phase_ticks, game->ticks_left, game->contact.x, game->contact.y,
 	          (int64_t)game->comet_rng.state);
-	HASH_INTS(&hash, orb->at.x, orb->at.y, orb->heading, orb->diagonal, orb->grace,
-	          orb->progress, orb->brake, orb->braking, game->bounce_ticks,
-	          game->bounce_controls, game->powers[POWER_SHRINK], game->powers[POWER_DRILL]);
+	drift_hash_orb(&hash, &game->orb, &game->bounce);
+	HASH_INTS(&hash, game->powers[POWER_SHRINK], game->powers[POWER_DRILL]);
 	HASH_INTS(&hash, game->chain.length, game->chain.charge, game->chain.cooling,
 	          game->totals.best_chain, game->totals.close_grazes, game->totals.bursts,
 	          game->totals.gems);
-	HASH_INTS(&hash, (int64_t)planner->rng.state, planner->stage, planner->failures,
-	          planner->next_hazard, planner->route_end.x, planner->route_end.y,
-	          planner->route_length);
-	hash_bytes(&hash, planner->grid.open, sizeof(planner->grid.open));
-	hash_level(&hash, &game->level);
+	drift_hash_level(&hash, &game->level, &game->planner);
+	if (game->campaign.on)
+		hash_rules_2(&hash, game);
 	return hash;
 }
 
-int drift_arcade_list_things(const void *state, struct game_thing *things)
+int drift_list_level(const struct level *level, struct game_thing *things)
 {
 	static const char *const prize_names[] = {"star", "gem", "pickup"};
 	static const char *const hazard_names[] = {NULL,    "spinner", "gate",
 	                                           "stone", "moon",    "comet"};
-	const struct drift_arcade *game = state;
-	const struct level *level = &game->level;
 	int count = 0;
 
-	if (game->phase == PHASE_INTRO)
-		return 0;
-	if (orb_is_whole(game))
-		things[count++] = drift_thing_at("orb", game->orb.at);
 	for (int i = 0; i < level->rock_count; i++)
 		if (!level->rocks[i].burst)
 			things[count++] = drift_thing_at("rock", level->rocks[i].pose.at);
@@ -104,6 +113,17 @@ int drift_arcade_list_things(const void *state, struct game_thing *things)
 			things[count++] = drift_thing_at(prize_names[level->prizes[i].kind],
 			                                 level->prizes[i].at);
 	return count;
+}
+
+int drift_arcade_list_things(const void *state, struct game_thing *things)
+{
+	const struct drift_arcade *game = state;
+	int orbs = orb_is_whole(game);
+
+	if (game->phase == PHASE_INTRO || game->phase == PHASE_BETWEEN)
+		return 0;
+	things[0] = drift_thing_at("orb", game->orb.at);
+	return orbs + drift_list_level(&game->level, things + orbs);
 }
 
 int drift_arcade_list_stats(const void *state, struct game_stat *stats)

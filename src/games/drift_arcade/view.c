@@ -1,4 +1,4 @@
-/* Turns the events of a tick into sparks, ripples, pop-ups, effects and music. */
+/* Turns the events of a tick into pop-ups, glows, effects and music. */
 #include "view.h"
 
 #include "coinop/base/text.h"
@@ -8,49 +8,17 @@
 #define NOTE_TICKS 4
 #define SHAKE_TICKS 8
 #define LONG_CHAIN 20
-#define NEW_STAR_RIPPLE 22
 #define LIFE_GLOW_TICKS 90
-
-#define GOLD COLOR_WHITE, COLOR_YELLOW_2, COLOR_ORANGE_1
-#define FIRE COLOR_YELLOW_3, COLOR_ORANGE_2, COLOR_RED_1
-#define AZURE COLOR_WHITE, COLOR_CYAN_2, COLOR_BLUE_1
-#define ROSE COLOR_WHITE, COLOR_PINK_3, COLOR_PINK_1
-#define LIME COLOR_WHITE, COLOR_GREEN_2, COLOR_GREEN_0
-
-static const struct {
-	struct burst burst;
-	int ripple; /* its radius */
-} effects[EVENT_COUNT] = {
-	[EVENT_GO] = {{16, 60, .ticks = 22, .colors = {AZURE}}, 26},
-	[EVENT_BOUNCE] = {{8, 50, .ticks = 16, .colors = {AZURE}}, 14},
-	[EVENT_GRAZE] = {{8, 100, .ticks = 26, .colors = {GOLD}}, 0},
-	[EVENT_CLOSE] = {{14, 150, .ticks = 28, .colors = {ROSE}}, 0},
-	[EVENT_BURST] = {{40, 150, .ticks = 40, .colors = {GOLD}}, 48},
-	[EVENT_STAR] = {{16, 60, .ticks = 28, .colors = {GOLD}}, 16},
-	[EVENT_GEM] = {{40, 85, .ticks = 40, .colors = {ROSE}}, 30},
-	[EVENT_SHRINK] = {{24, 70, .ticks = 26, .colors = {LIME}}, 28},
-	[EVENT_DRILL] = {{24, 90, .ticks = 26, .colors = {FIRE}}, 34},
-	[EVENT_CARVE] = {{6, 120, .ticks = 28, .colors = {FIRE}}, 0},
-	[EVENT_SMASH] = {{60, 130, .ticks = 40, .colors = {FIRE}}, 36},
-	[EVENT_EXTRA_LIFE] = {{40, 110, .ticks = 45, .colors = {LIME}}, 50},
-	[EVENT_SHATTER] = {{130, 110, .ticks = 48, .colors = {AZURE}}, 44},
-	[EVENT_CLEARED] = {{70, 140, .ticks = 44, .colors = {LIME}}, 70},
-};
 
 static char *pop_up(struct view *view, struct point at, uint32_t color)
 {
-	return drift_pop_up(&view->popups, at, color, POPUP_TICKS);
+	view->popup = (struct drift_popup){.at = at, .color = color, .ticks_left = POPUP_TICKS};
+	return view->popup.text;
 }
 
 static void pop_words(struct view *view, struct point at, const char *words, uint32_t color)
 {
 	text_copy(pop_up(view, (struct point){at.x, at.y - 14}, color), DRIFT_POPUP_SIZE, words);
-}
-
-static void add_ripple(struct view *view, struct point at, int radius, uint32_t color)
-{
-	view->ripples[view->next_ripple] = (struct ripple){at, radius, color, RIPPLE_TICKS};
-	view->next_ripple = (view->next_ripple + 1) % RIPPLES;
 }
 
 static void add_arc(struct view *view, struct point to, bool close)
@@ -69,25 +37,10 @@ static void extend_run(struct view *view, int points)
 	view->run_ticks_left = RUN_TICKS;
 }
 
-static void mark_new_stars(struct view *view, const struct level *level)
-{
-	for (int i = 0; i < level->prize_count; i++)
-		if (level->prizes[i].turn > view->stars_taken &&
-		    prize_is_shown(level, &level->prizes[i]))
-			add_ripple(view, level->prizes[i].at, NEW_STAR_RIPPLE, COLOR_WHITE);
-	view->stars_taken = level->stars_taken;
-}
-
-static void show_event(struct view *view, const struct drift_arcade *game,
-                       const struct game_event *event)
+static void show_event(struct view *view, const struct game_event *event)
 {
 	struct point at = {event->x, event->y};
-	struct rect field = field_area(game);
-	const struct burst *burst = &effects[event->kind].burst;
 
-	particles_burst(&view->particles, burst, field.x + at.x, field.y + at.y);
-	if (effects[event->kind].ripple > 0)
-		add_ripple(view, at, effects[event->kind].ripple, burst->colors[1]);
 	switch (event->kind) {
 	case EVENT_CLOSE:
 	case EVENT_GRAZE:
@@ -102,12 +55,11 @@ static void show_event(struct view *view, const struct drift_arcade *game,
 	case EVENT_BURST:
 	case EVENT_GEM:
 		view->time_glow = POPUP_TICKS;
-		text_format(pop_up(view, at, burst->colors[1]), DRIFT_POPUP_SIZE, "%d",
-		            event->value);
-		if (event->kind == EVENT_BURST) {
-			view->life_glow = LIFE_GLOW_TICKS;
+		text_format(
+			pop_up(view, at, event->kind == EVENT_GEM ? COLOR_PINK_3 : COLOR_YELLOW_2),
+			DRIFT_POPUP_SIZE, "%d", event->value);
+		if (event->kind == EVENT_BURST)
 			view->shake = SHAKE_TICKS * 3 / 4;
-		}
 		break;
 	case EVENT_STAR:
 	case EVENT_CARVE:
@@ -152,8 +104,7 @@ static int graze_semitones(const struct view *view, const struct drift_arcade *g
 static void sound_event(struct view *view, const struct drift_arcade *game,
                         const struct game_event *event, struct sound_list *sounds)
 {
-	int width = game->level.width;
-	struct sound_style style = {.pan = sound_pan_at(clamp_int(event->x, 0, width), width)};
+	int semitones = 0;
 
 	/* Grazes come in clumps. Spaced out, they make a tune. */
 	if (event->kind == EVENT_GRAZE || event->kind == EVENT_CLOSE) {
@@ -161,12 +112,9 @@ static void sound_event(struct view *view, const struct drift_arcade *game,
 			return;
 		view->run_notes += view->note_ticks_left == 0;
 		view->note_ticks_left = NOTE_TICKS;
-		style.semitones = graze_semitones(view, game);
+		semitones = graze_semitones(view, game);
 	}
-	for (int i = 0; i < sounds->count; i++)
-		if (sounds->sounds[i] == &drift_arcade_sounds[event->kind])
-			return;
-	sound_list_play(sounds, &drift_arcade_sounds[event->kind], style);
+	drift_sound_event(&game->level, event, semitones, sounds);
 }
 
 /* The music follows the level, the chain and the clock. */
@@ -193,25 +141,6 @@ static void place_caption(struct view *view, const struct drift_arcade *game)
 		view->caption_on_top = true;
 }
 
-/* Braking fires jets ahead of the orb. */
-static void fire_jets(struct view *view, const struct drift_arcade *game)
-{
-	int heading = game->orb.heading;
-	struct rect field = field_area(game);
-	struct point nose =
-		drift_on_circle(game->orb.at, ORB_RADIUS, heading * TURN / DRIFT_HEADINGS);
-	struct burst jet = {
-		.count = 1,
-		.speed = 30,
-		.drift = drift_step_along((struct point){0}, heading, game->level.pace.speed),
-		.ticks = 14,
-		.colors = {FIRE},
-	};
-
-	particles_burst(&view->particles, &jet, field.x + nose.x, field.y + nose.y);
-	view->brake_ticks++;
-}
-
 static void age_effects(struct view *view)
 {
 	view->tick++;
@@ -225,20 +154,18 @@ static void age_effects(struct view *view)
 	tick_down(&view->run_ticks_left);
 	if (view->run_ticks_left == 0)
 		view->run_notes = view->run_points = 0;
-	for (int i = 0; i < DRIFT_POPUPS; i++)
-		tick_down(&view->popups.all[i].ticks_left);
+	tick_down(&view->popup.ticks_left);
 	for (int i = 0; i < ARCS; i++)
 		tick_down(&view->arcs[i].ticks_left);
-	for (int i = 0; i < RIPPLES; i++)
-		tick_down(&view->ripples[i].ticks_left);
 	for (int i = 0; i < MAX_ROCKS; i++)
 		view->burst_ages[i] += view->burst_ages[i] <= DEBRIS_TICKS;
-	particles_tick(&view->particles);
 }
 
 void drift_arcade_animate(void *memory, const void *state, const struct game_events *events,
                           struct sound_list *sounds)
 {
+	static const struct tune *const acts[] = {&drift_tune, &drift_deep_tune, &drift_deep_tune,
+	                                          &drift_sun_tune};
 	struct view *view = memory;
 	const struct drift_arcade *game = state;
 
@@ -248,13 +175,21 @@ void drift_arcade_animate(void *memory, const void *state, const struct game_eve
 			view->burst_ages[i] = 0;
 	drift_follow_orb(&view->trail, game->orb.at, game->phase == PHASE_FLYING, TRAIL_LENGTH);
 	place_caption(view, game);
-	mark_new_stars(view, &game->level);
-	if (game->orb.braking)
-		fire_jets(view, game);
+	if (game->totals.bursts > view->bursts)
+		view->life_glow = LIFE_GLOW_TICKS;
+	view->bursts = game->totals.bursts;
+	drift_animate_effects(&view->effects, &game->level, events);
+	drift_fire_jets(&view->effects, &game->level, &game->orb);
+	view->brake_ticks += game->orb.braking;
+	view->has_steered |= game->phase == PHASE_FLYING && game->bounce.controls != 0;
 	for (int i = 0; i < events->count; i++) {
-		show_event(view, game, &events->all[i]);
+		show_event(view, &events->all[i]);
 		sound_event(view, game, &events->all[i], sounds);
 	}
 	if (game->phase != PHASE_OVER)
-		sound_list_music(sounds, &drift_tune, danger_of(game));
+		sound_list_music(sounds, acts[min_int(act_of(game->level.number), FORK_COUNT)],
+		                 danger_of(game));
+	campaign_animate(&view->campaign, &game->campaign, game->lives,
+	                 &drift_arcade_sounds[EVENT_COUNT], sounds);
+	campaign_celebrate(&game->campaign, &view->effects.particles, field_area(&game->level));
 }

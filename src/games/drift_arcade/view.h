@@ -1,6 +1,7 @@
 /* What is seen and heard of Drift Arcade. The view's places are the field's. */
 #pragma once
 
+#include "games/arcade/campaign_view.h"
 #include "games/drift/draw_shared.h"
 #include "state.h"
 
@@ -13,6 +14,7 @@
 #define GLOW_TICKS 12
 #define WIPE_TICKS 12
 #define DEBRIS_TICKS 26
+#define SOUND_COUNT (EVENT_COUNT + CAMPAIGN_SOUND_COUNT)
 
 /* A ring that spreads from a burst, a prize or a bounce. */
 struct ripple {
@@ -29,16 +31,23 @@ struct arc {
 	int ticks_left;
 };
 
+struct effects {
+	struct particles particles;
+	struct ripple ripples[RIPPLES];
+	int next_ripple;
+	int stars_taken; /* as of the last tick, to mark each star that comes out */
+};
+
 struct view {
 	unsigned tick;
-	struct particles particles;
+	struct campaign_view campaign;
+	struct effects effects;
 	struct drift_trail trail;
-	struct drift_popups popups;
-	struct ripple ripples[RIPPLES];
+	struct drift_popup popup;
 	struct arc arcs[ARCS];
-	int next_ripple, next_arc;
-	int stars_taken; /* as of the last tick, to mark each star that comes out */
+	int next_arc;
 	int burst_ages[MAX_ROCKS];
+	int bursts; /* that count toward a life, as of the last tick */
 
 	/* Ticks left of each effect. */
 	int graze_glow, close_glow, multiplier_glow, time_glow, life_glow, shake;
@@ -49,15 +58,24 @@ struct view {
 	bool caption_on_top;
 	int time_bonus;
 	int brake_ticks; /* all game, to know whether the player has found it */
+	bool has_steered;
 };
 
-static inline struct rect field_area(const struct drift_arcade *game)
+/* It starts at the same place in both layouts. */
+static inline struct rect field_area(const struct level *level)
 {
-	struct rect area = game_area(game->setup.layout);
-
-	return (struct rect){area.x + DRIFT_WALL, area.y + DRIFT_WALL, game->level.width,
-	                     game->level.height};
+	return (struct rect){GAME_AREA.x + DRIFT_WALL, GAME_AREA.y + DRIFT_WALL, level->width,
+	                     level->height};
 }
+
+void drift_animate_effects(struct effects *effects, const struct level *level,
+                           const struct game_events *events);
+void drift_fire_jets(struct effects *effects, const struct level *level,
+                     const struct drift_orb *orb);
+
+/* Plays its effect, unless this tick has that already. */
+void drift_sound_event(const struct level *level, const struct game_event *event, int semitones,
+                       struct sound_list *sounds);
 
 /* The members of struct game. */
 void drift_arcade_animate(void *memory, const void *state, const struct game_events *events,
@@ -69,4 +87,5 @@ void drift_arcade_draw(struct canvas *canvas, const struct game_art *art, const 
 void drift_arcade_draw_help(struct canvas *canvas, const struct game_art *art,
                             const struct game_setup *setup, int tick);
 
-extern const struct sound drift_arcade_sounds[EVENT_COUNT];
+extern const struct sound drift_arcade_sounds[SOUND_COUNT];
+extern const struct tune drift_deep_tune, drift_sun_tune;

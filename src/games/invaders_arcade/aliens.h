@@ -16,6 +16,7 @@ enum {
 	SHOCKWAVE_FRAME_TICKS = 3,
 	SHOCKWAVE_TICKS = SHOCKWAVE_FRAMES * SHOCKWAVE_FRAME_TICKS,
 	FRANTIC_POINTS = 100,
+	HULK_HITS = 3,
 };
 
 static inline bool alien_is_present(const struct alien *alien)
@@ -35,12 +36,16 @@ static inline bool alien_is_faded(const struct invaders_arcade *game, const stru
 	       phantom_phase(game, alien) < PHANTOM_FADED_TICKS;
 }
 
-/* A phantom's last two frames are too faint to be solid, and that is all that protects it. */
+/*
+ * A phantom's last two frames are too faint to be solid, and that is all that protects it. A hulk's
+ * are cracked.
+ */
 static inline int alien_frame(const struct invaders_arcade *game, const struct alien *alien)
 {
 	int period = alien->flight == FLIGHT_FORMATION ? ALIEN_FRAME_TICKS : ALIEN_FRAME_TICKS / 3;
 
-	return game->wave_ticks / period % 2 + 2 * alien_is_faded(game, alien);
+	return game->wave_ticks / period % 2 +
+	       2 * (alien_is_faded(game, alien) || alien->wounds > 0);
 }
 
 static inline struct body alien_body(const struct arena *arena, const struct alien *alien)
@@ -58,7 +63,7 @@ int invaders_arcade_count_aliens(const struct invaders_arcade *game);
 /* Lines up the wave's aliens off the screen. */
 void invaders_arcade_spawn_aliens(struct invaders_arcade *game);
 
-/* Two ships would clear a wave in seconds, so when it is nearly gone its places are refilled. */
+/* Refills the places of a wave that is nearly gone. Two ships always meet reserves. */
 void invaders_arcade_call_reserves(struct arena *arena);
 
 /* Sends the formation back to the top, and everyone to their place in it. */
@@ -88,5 +93,6 @@ static inline int shockwave_frame(const struct shockwave *shockwave)
 	return (SHOCKWAVE_TICKS - shockwave->ticks_left) / SHOCKWAVE_FRAME_TICKS;
 }
 
-void invaders_arcade_hit_alien(struct arena *arena, struct alien *alien);
+/* A shot or a shockwave pays for a kill. Ramming does so only under rules 1. */
+void invaders_arcade_hit_alien(struct arena *arena, struct alien *alien, bool pays);
 void invaders_arcade_spread_shockwaves(struct arena *arena);

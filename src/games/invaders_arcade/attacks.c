@@ -20,6 +20,14 @@ static bool can_attack(const struct invaders_arcade *game, const struct alien *a
 	       alien->at.y < ship_y(game) - upright(game, LEAST_BOMBING_HEIGHT);
 }
 
+static bool can_dive(const struct invaders_arcade *game, const struct alien *alien)
+{
+	bool dives = game->twist == TWIST_DIVERS ? alien->species != SPECIES_HULK
+	                                         : alien->species == SPECIES_FLITTER;
+
+	return dives && alien->flight != FLIGHT_FRANTIC;
+}
+
 static struct alien *choose_attacker(struct invaders_arcade *game, bool diver)
 {
 	bool overhead =
@@ -30,8 +38,7 @@ static struct alien *choose_attacker(struct invaders_arcade *game, bool diver)
 	for (int i = 0; i < MAX_ALIENS; i++) {
 		struct alien *alien = &game->aliens[i];
 
-		if (!can_attack(game, alien) || (diver && (alien->species != SPECIES_FLITTER ||
-		                                           alien->flight == FLIGHT_FRANTIC)))
+		if (!can_attack(game, alien) || (diver && !can_dive(game, alien)))
 			continue;
 
 		int rank = rng_range(&game->rng, 0, 12 * PIXEL);
@@ -87,8 +94,8 @@ static void start_dive(struct arena *arena)
 	struct invaders_arcade *game = arena->game;
 	struct alien *alien = choose_attacker(game, true);
 
-	game->formation.dive_ticks =
-		BOMBS_TO_A_DIVE * invaders_arcade_pace(game).bomb_interval_ticks;
+	game->formation.dive_ticks = BOMBS_TO_A_DIVE / (game->twist == TWIST_DIVERS ? 2 : 1) *
+	                             invaders_arcade_pace(game).bomb_interval_ticks;
 	if (!alien)
 		return;
 	alien->flight = FLIGHT_DIVING;

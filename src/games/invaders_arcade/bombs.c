@@ -1,7 +1,9 @@
 #include "bombs.h"
 
+#include "fever.h"
 #include "shields.h"
 #include "ships.h"
+#include "shots.h"
 #include "waves.h"
 
 enum {
@@ -14,6 +16,8 @@ enum {
 	CLUSTER_BURSTS_AT = 85 * PIXEL,
 	CLUSTER_LEAST_TICKS = 15,
 	CLUSTER_PIECES = 3,
+	WIND_SPEED = 30 * PIXEL_A_SECOND,
+	WIND_PERIOD_TICKS = 12 * SECOND,
 };
 
 /* In percent of the wave's bomb speed. */
@@ -27,7 +31,8 @@ static void add_bomb(struct invaders_arcade *game, enum bomb_kind kind, struct p
 {
 	for (int i = 0; i < MAX_BOMBS; i++) {
 		if (game->bombs[i].kind == BOMB_NONE) {
-			game->bombs[i] = (struct bomb){kind, game->next_serial++, at, velocity, 0};
+			game->bombs[i] =
+				(struct bomb){kind, game->next_serial++, at, .velocity = velocity};
 			return;
 		}
 	}
@@ -42,6 +47,9 @@ void invaders_arcade_drop_bombs(struct arena *arena, enum bomb_kind kind, struct
 	int aim = kind == BOMB_AIMED ? invaders_arcade_nearest_ship_x(game, at.x) - at.x : 0;
 	int gap = kind == BOMB_WAVY ? WAVY_FAN_GAP : FAN_GAP;
 
+	if (game->twist == TWIST_WIND && kind != BOMB_AIMED)
+		aim = ticks * invaders_arcade_sine(angle_at(game->wave_ticks, WIND_PERIOD_TICKS),
+		                                   WIND_SPEED);
 	for (int i = 0; i < count; i++) {
 		int drift = (aim + (2 * i + 1 - count) * gap / 2) / ticks;
 
@@ -50,12 +58,7 @@ void invaders_arcade_drop_bombs(struct arena *arena, enum bomb_kind kind, struct
 	arena_emit(arena, EVENT_BOMB_DROPPED, at, (int)kind);
 }
 
-static struct body bomb_body(const struct arena *arena, const struct bomb *bomb)
-{
-	return sprite_body(arena, bomb_sprite(bomb->kind), bomb_frame(bomb), bomb->at);
-}
-
-static void burst(struct arena *arena, struct bomb *bomb)
+void invaders_arcade_burst_bomb(struct arena *arena, struct bomb *bomb)
 {
 	bomb->kind = BOMB_NONE;
 	arena_emit(arena, EVENT_BOMB_BURST, bomb->at, 0);
@@ -63,19 +66,22 @@ static void burst(struct arena *arena, struct bomb *bomb)
 
 static void meet_ships(struct arena *arena, struct bomb *bomb)
 {
-	if (bomb->kind != BOMB_NONE && !bomb_is_warning(bomb) &&
-	    bomb->at.y > landing_y(arena->game) - LANCE_HEIGHT * PIXEL &&
-	    invaders_arcade_hit_ships(arena, bomb_body(arena, bomb)))
-		burst(arena, bomb);
+	if (bomb->kind == BOMB_NONE || bomb_is_warning(bomb) ||
+	    bomb->at.y <= landing_y(arena->game) - LANCE_HEIGHT * PIXEL)
+		return;
+	if (invaders_arcade_hit_ships(arena, bomb_body(arena, bomb)))
+		invaders_arcade_burst_bomb(arena, bomb);
+	else
+		invaders_arcade_graze(arena, bomb, bomb_body(arena, bomb));
 }
 
 static void reach_ground(struct arena *arena, struct bomb *bomb)
 {
 	if (bomb->kind != BOMB_FIRE) {
-		burst(arena, bomb);
+		invaders_arcade_burst_bomb(arena, bomb);
 		return;
 	}
-	*bomb = (struct bomb){BOMB_FLAME, bomb->serial,
+	*bomb = (struct bomb){BOMB_FLAME, bomb->serial, .grazed = bomb->grazed,
 	                      .at = {bomb->at.x, arena->game->ground - FLAME_HEIGHT * PIXEL / 2}};
 	arena_emit(arena, EVENT_FIRE_STARTED, bomb->at, 0);
 }
@@ -104,7 +110,7 @@ static struct point behave(struct arena *arena, struct bomb *bomb)
 	} else if (bomb->kind == BOMB_CLUSTER && height < upright(game, CLUSTER_BURSTS_AT) &&
 	           bomb->age_ticks >= CLUSTER_LEAST_TICKS) {
 		invaders_arcade_drop_bombs(arena, BOMB_PLAIN, from, CLUSTER_PIECES);
-		burst(arena, bomb);
+		invaders_arcade_burst_bomb(arena, bomb);
 	} else if (bomb->kind == BOMB_LANCE && bomb->age_ticks == LANCE_WARNING_TICKS) {
 		bomb->velocity.y = upright(game, LANCE_SPEED);
 		arena_emit(arena, EVENT_LANCE_THROWN, from, 0);
@@ -126,6 +132,7 @@ static void move_bomb(struct arena *arena, struct bomb *bomb)
 			invaders_arcade_crush_shields(arena, bomb_body(arena, bomb));
 		else if (invaders_arcade_hit_shields(arena, bomb_body(arena, bomb)))
 			bomb->kind = BOMB_NONE;
+		invaders_arcade_shots_meet_bomb(arena, bomb);
 		meet_ships(arena, bomb);
 		if (bomb->kind != BOMB_NONE && bomb->at.y + BOMB_REACH >= arena->game->ground) {
 			reach_ground(arena, bomb);

@@ -29,11 +29,17 @@ static inline bool bomb_is_warning(const struct bomb *bomb)
 	return bomb->kind == BOMB_LANCE && bomb->age_ticks < LANCE_WARNING_TICKS;
 }
 
+static inline struct body bomb_body(const struct arena *arena, const struct bomb *bomb)
+{
+	return sprite_body(arena, bomb_sprite(bomb->kind), bomb_frame(bomb), bomb->at);
+}
+
 /* More than one make a fan. */
 void invaders_arcade_drop_bombs(struct arena *arena, enum bomb_kind kind, struct point at,
                                 int count);
 
 void invaders_arcade_move_bombs(struct arena *arena);
+void invaders_arcade_burst_bomb(struct arena *arena, struct bomb *bomb);
 
 /* For when it is a ship that has moved. */
 void invaders_arcade_bombs_meet_ships(struct arena *arena);

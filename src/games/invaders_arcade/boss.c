@@ -16,8 +16,10 @@ enum {
 	SWAY_MARGIN = 60 * PIXEL,
 	BOB_TICKS = 3 * SECOND,
 	HEALTH_PER_LAP = 4,
+	HEALTH_PER_ACT = 6,
 	STUNNED_TICKS = 16, /* so that no weapon ends a fight at once */
 	BITE_POINTS = 5,
+	PAID_BITES = 60, /* in a campaign, since a hull may grow back */
 	GUN_POINTS = 100,
 	CORE_POINTS = 20,
 	PIXELS_TO_A_POINT = 4,
@@ -42,8 +44,11 @@ void invaders_arcade_spawn_boss(struct invaders_arcade *game, const struct game_
 		.at = {game->width / 2, START_Y},
 		.attack_ticks = SECOND / 2,
 	};
-	boss->full_health =
-		(design_of(boss)->health + HEALTH_PER_LAP * laps_done(game)) * game->seats;
+
+	int more = game->campaign.on ? HEALTH_PER_ACT * act_of(game->wave) + 2
+	                             : HEALTH_PER_LAP * laps_done(game);
+
+	boss->full_health = (design_of(boss)->health + more) * game->seats;
 	boss->health = boss->full_health;
 	invaders_hull_init(&boss->hull, masks->of[design_of(boss)->hull]);
 }
@@ -99,9 +104,11 @@ bool invaders_arcade_hit_hull(struct arena *arena, struct body shot)
 	int shed = bite(arena, contact);
 
 	arena_emit(arena, EVENT_HULL_BITTEN, at, 0);
-	game->score += BITE_POINTS * game->multiplier;
-	if (shed >= LEAST_PIECE)
-		invaders_arcade_award(arena, at, shed / PIXELS_TO_A_POINT);
+	if (!game->campaign.on || boss->bites++ < PAID_BITES) {
+		game->score += BITE_POINTS * game->multiplier;
+		if (shed >= LEAST_PIECE)
+			invaders_arcade_award(arena, at, shed / PIXELS_TO_A_POINT);
+	}
 	score_guns(arena);
 	return true;
 }
@@ -127,6 +134,9 @@ bool invaders_arcade_hit_core(struct arena *arena, struct body shot)
 		invaders_arcade_clear_bombs(arena);
 		for (int i = 0; i < MAX_ALIENS; i++)
 			game->aliens[i].flight = FLIGHT_NONE;
+	} else if (design_of(boss)->moults && boss->health == boss->full_health / 2) {
+		invaders_hull_init(&boss->hull, arena->masks->of[design_of(boss)->hull]);
+		arena_emit(arena, EVENT_HULL_REGROWN, core, 0);
 	}
 	return true;
 }

@@ -6,7 +6,7 @@
 enum {
 	BOSS_DYING_TICKS = 130,
 	BOSS_POINTS = 500, /* times the number of bosses so far */
-	BOSS_DESIGN_COUNT = 3,
+	BOSS_DESIGN_COUNT = 4,
 	GUN_COUNT = 4,
 	FROM_CORE = GUN_COUNT,
 	PATTERN_LENGTH = 8,
@@ -21,10 +21,12 @@ struct boss_attack {
 
 struct boss_design {
 	enum invaders_sprite hull;
+	int core; /* which of the three it has */
 	int health;
 	int sway_ticks; /* from side to side and back */
 	int bob;        /* up and down, in pixels */
 	int heal_ticks; /* for a pixel of hull to grow back; 0 for never */
+	bool moults;    /* its whole hull comes back once, when the core is half spent */
 	/* Pixels of the hull. A gun works for as long as its pixel is there. */
 	struct point guns[GUN_COUNT];
 	struct boss_attack pattern[PATTERN_LENGTH];
@@ -59,7 +61,7 @@ static inline int wounds_percent(const struct boss *boss)
 
 static inline int core_frame(const struct invaders_arcade *game)
 {
-	return game->boss.design * CORE_FRAMES + game->wave_ticks / 6 % CORE_FRAMES;
+	return design_of(&game->boss)->core * CORE_FRAMES + game->wave_ticks / 6 % CORE_FRAMES;
 }
 
 bool invaders_arcade_gun_works(const struct boss *boss, int gun);

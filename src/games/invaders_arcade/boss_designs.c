@@ -1,4 +1,4 @@
-/* The three bosses: their hulls, guns and patterns of attack. */
+/* The bosses: their hulls, guns and patterns of attack. */
 #include "boss.h"
 
 const struct boss_design invaders_boss_designs[BOSS_DESIGN_COUNT] = {
@@ -19,6 +19,7 @@ const struct boss_design invaders_boss_designs[BOSS_DESIGN_COUNT] = {
 	},
 	{
 		.hull = SPRITE_KRAKEN,
+		.core = 1,
 		.health = 12,
 		.sway_ticks = 11 * SECOND,
 		.bob = 7,
@@ -35,6 +36,7 @@ const struct boss_design invaders_boss_designs[BOSS_DESIGN_COUNT] = {
 	},
 	{
 		.hull = SPRITE_OVERMIND,
+		.core = 2,
 		.health = 16,
 		.sway_ticks = 10 * SECOND,
 		.bob = 4,
@@ -47,5 +49,21 @@ const struct boss_design invaders_boss_designs[BOSS_DESIGN_COUNT] = {
                             {FROM_CORE, BOMB_AIMED, 3, 220},
                             {FROM_CORE, BOMB_LANCE, 1, 150},
                             {FROM_CORE, BOMB_PLAIN, 6, 220}},
+	},
+	{
+		.hull = SPRITE_QUEEN,
+		.health = 24,
+		.sway_ticks = 9 * SECOND,
+		.bob = 6,
+		.moults = true,
+		.guns = {{9, 40}, {37, 50}, {90, 50}, {118, 40}},
+		.pattern = {{FROM_CORE, BOMB_PLAIN, 5, 170},
+                            {0, BOMB_SEEKER, 1, 40},
+                            {3, BOMB_SEEKER, 1, 120},
+                            {FROM_CORE, BOMB_FIRE, 1, 130},
+                            {FROM_CORE, BOMB_WAVY, 3, 180},
+                            {1, BOMB_LANCE, 1, 10},
+                            {2, BOMB_LANCE, 1, 120},
+                            {FROM_CORE, BOMB_AIMED, 3, 170}},
 	},
 };

@@ -1,5 +1,6 @@
-/* What a hit does to each species, and the shockwaves of puffers. */
+/* What a hit does to each species, and the shockwaves of puffers and hulks. */
 #include "aliens.h"
+#include "fever.h"
 #include "score.h"
 
 static void start_shockwave(struct arena *arena, struct point at)
@@ -23,7 +24,7 @@ static int worth(const struct alien *alien)
 	                                                                         : points;
 }
 
-void invaders_arcade_hit_alien(struct arena *arena, struct alien *alien)
+void invaders_arcade_hit_alien(struct arena *arena, struct alien *alien, bool pays)
 {
 	struct invaders_arcade *game = arena->game;
 
@@ -32,14 +33,22 @@ void invaders_arcade_hit_alien(struct arena *arena, struct alien *alien)
 		arena_emit(arena, EVENT_SHELL_BROKEN, alien->at, 0);
 		return;
 	}
+	if (alien->species == SPECIES_HULK && ++alien->wounds < HULK_HITS) {
+		arena_emit(arena, EVENT_SHELL_BROKEN, alien->at, 0);
+		return;
+	}
 
 	arena_emit(arena, EVENT_ALIEN_KILLED, alien->at, (int)alien->species);
-	invaders_arcade_award(arena, alien->at, worth(alien));
+	/* A boss hatches fry without end. */
+	if (pays && !(game->campaign.on && game->boss.phase != BOSS_ABSENT))
+		invaders_arcade_award(arena, alien->at, worth(alien));
+	if (pays && alien->flight == FLIGHT_DIVING)
+		invaders_arcade_charge_fever(arena);
 	game->kills++;
 	game->wave_kills += alien->species != SPECIES_FRY;
 	if (alien->species == SPECIES_JELLY && alien->flight != FLIGHT_FRANTIC)
 		invaders_arcade_spawn_fry(game, alien->at);
-	if (alien->species == SPECIES_PUFFER)
+	if (alien->species == SPECIES_PUFFER || alien->species == SPECIES_HULK)
 		start_shockwave(arena, alien->at);
 	/* Another takes its place at once, so that a quick shot cannot put off the first bomb. */
 	if (alien->charge_ticks > 0 && !game->formation.has_bombed)
@@ -63,8 +72,11 @@ void invaders_arcade_spread_shockwaves(struct arena *arena)
 		for (int j = 0; j < MAX_ALIENS; j++) {
 			struct alien *alien = &game->aliens[j];
 
+			/* A campaign's swarm comes in so close that one blast would wipe it out. */
+			if (game->campaign.on && alien->flight == FLIGHT_JOINING)
+				continue;
 			if (alien_is_present(alien) && bodies_touch(ring, alien_body(arena, alien)))
-				invaders_arcade_hit_alien(arena, alien);
+				invaders_arcade_hit_alien(arena, alien, true);
 		}
 	}
 }

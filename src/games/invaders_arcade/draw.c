@@ -3,6 +3,7 @@
 
 #include "aliens.h"
 #include "bombs.h"
+#include "rules.h"
 #include "saucer.h"
 #include "shields.h"
 #include "ships.h"
@@ -16,6 +17,20 @@ enum {
 	TOW_HEIGHT = 15 * PIXEL,
 	TAG_TICKS = 3 * SECOND,
 	TAGS_WITHIN = 2 * SHIP_WIDTH * PIXEL,
+};
+
+static const struct story story = {
+	.sky_sprite = SPRITE_SKY,
+	.icon_sprite = SPRITE_UPGRADE,
+	.ways = {{"THE IRON DESERT", 5, "WINGMAN", {"A DRONE FIRES", "BESIDE YOU"}},
+                 {"THE COLD SEA", 7, "PIERCING", {"A SHOT KILLS ONE", "AND FLIES ON"}},
+                 {"THE PALACE", 8, "FLAK", {"YOUR SHOTS", "BURST BOMBS"}},
+                 {"THE HAUNTED ROAD", 9, "THRUSTERS", {"YOUR SHIP", "MOVES FASTER"}},
+                 {"THROUGH THE FLEET", 3, "BARRIER", {"STOPS ONE HIT.", "FEVER RENEWS IT"}},
+                 {"THROUGH THE NEST", 6, "ARSENAL", {"WEAPONS LAST", "TWICE AS LONG"}}},
+	.title = "VICTORY!",
+	.epilogue = {"THE QUEEN IS DEAD. HER SWARM SCATTERS.", "YOU TURN YOUR SHIP FOR HOME."},
+	.life_points = LIFE_POINTS,
 };
 
 void invaders_arcade_draw_spark(const struct stage *stage, struct point centre, int size,
@@ -70,10 +85,9 @@ static void draw_alien(const struct stage *stage, const struct alien *alien)
 		                           : COLOR_VIOLET_1);
 	if (frantic)
 		draw_outline(stage, sprite, frame, alien->at,
-		             stage->view->tick / BLINK_TICKS % 2 ? COLOR_RED_2 : COLOR_YELLOW_2);
+		             stage->view->tick / BLINK_TICKS % 2 ? COLOR_WHITE : COLOR_ORANGE_2);
 	else if (alien->flight == FLIGHT_DIVING || alien->flight == FLIGHT_SINKING)
-		draw_outline(stage, sprite, frame, alien->at,
-		             COLOR_RED_2); /* as deadly as a bomb */
+		draw_outline(stage, sprite, frame, alien->at, COLOR_YELLOW_2); /* like a bomb */
 	else if (alien->charge_ticks > 0)
 		draw_outline(stage, sprite, frame, alien->at, COLOR_WHITE);
 	if (about_to_fade && stage->view->tick / BLINK_TICKS % 2)
@@ -191,6 +205,42 @@ static void draw_explosions(const struct stage *stage)
 			draw_explosion(stage, &stage->view->marks[i]);
 }
 
+/* Its edge above the ground: dotted, or whole while it is a barrier or has just been grazed. */
+static void draw_halo(const struct stage *stage, struct point centre)
+{
+	const struct sprite *halo = &stage->art->sprites[SPRITE_HALO];
+	struct point at = stage_corner(stage, halo, centre);
+	bool grazed = happened_within(stage->view, EVENT_GRAZE, 3 * BLINK_TICKS);
+	bool whole = grazed || stage->game->barrier;
+	uint32_t color = grazed ? COLOR_YELLOW_3 : whole ? COLOR_CYAN_3 : COLOR_CYAN_1;
+
+	for (int y = 0; y < stage->origin.y + stage->ground - at.y; y++) {
+		uint64_t dots = whole ? UINT64_MAX : UINT64_MAX / 3 << y % 2;
+		uint64_t edge = mask_row_edge(halo->masks, y) & dots;
+
+		canvas_stencil(stage->canvas, &edge, 1, at.x, at.y + y, color);
+	}
+}
+
+static void draw_upgrades(const struct stage *stage, int seat)
+{
+	const struct invaders_arcade *game = stage->game;
+	struct point centre = ship_centre(game, seat);
+	struct point at = on_canvas(stage, centre);
+	int flicker = stage->view->tick / BLINK_TICKS % 2;
+
+	if (game->campaign.on)
+		draw_halo(stage, centre);
+	if (has_upgrade(game, UPGRADE_WINGMAN))
+		stage_sprite(stage, SPRITE_WINGMAN, flicker,
+		             (struct point){wingman_x(game, seat), centre.y - 2 * PIXEL});
+	for (int side = -1; side <= 1 && has_upgrade(game, UPGRADE_THRUSTERS); side += 2)
+		canvas_fill(stage->canvas,
+		            (struct rect){at.x - 2 + side * (SHIP_WIDTH / 2 + 2 + flicker),
+		                          at.y + 2, 4, 2},
+		            flicker ? COLOR_CYAN_2 : COLOR_WHITE);
+}
+
 static void draw_ship(const struct stage *stage, int seat)
 {
 	const struct ship *ship = &stage->game->ships[seat];
@@ -199,6 +249,7 @@ static void draw_ship(const struct stage *stage, int seat)
 	struct point at = on_canvas(stage, centre);
 	bool blink = stage->view->tick / BLINK_TICKS % 2;
 
+	draw_upgrades(stage, seat);
 	/* The beam that brings it back: ever narrower and taller bars, one over another. */
 	for (int half = (ship->protected_ticks - PROTECTED_TICKS + BEAM_TICKS) / 2; half > 0;
 	     half--)
@@ -208,6 +259,8 @@ static void draw_ship(const struct stage *stage, int seat)
 			COLOR_CYAN_2, 36);
 	if (ship->protected_ticks > 0 && blink)
 		draw_outline(stage, SPRITE_SHIP + seat, 0, centre, COLOR_CYAN_2);
+	else if (stage->game->campaign.fever_ticks > 0)
+		draw_outline(stage, SPRITE_SHIP + seat, 0, centre, COLOR_YELLOW_2);
 	else if (ship->weapon != WEAPON_CANNON && (ship->weapon_ticks > 3 * SECOND / 2 || blink))
 		draw_outline(stage, SPRITE_SHIP + seat, 0, centre, shades.dark);
 	else
@@ -297,10 +350,24 @@ void invaders_arcade_draw(struct canvas *canvas, const struct game_art *art, con
                           const void *memory)
 {
 	const struct invaders_arcade *game = state;
+	const struct view *view = memory;
 	struct rect field = game_area(game->layout);
-	struct stage stage = {
-		canvas, art, game, memory, {field.x, field.y}, field.width, game->ground / PIXEL};
+	struct stage stage = {canvas,
+	                      art,
+	                      game,
+	                      view,
+	                      {field.x, field.y},
+	                      field.width,
+	                      game->ground / PIXEL,
+	                      {canvas, art, &story, &game->campaign, &view->campaign, field}};
 
+	if (campaign_is_between(&game->campaign)) {
+		particles_draw(&view->particles, canvas);
+		campaign_draw_between(&stage.campaign, game->wave, game->lives);
+		return;
+	}
+	stage.campaign.field.height = stage.ground + 3;
+	campaign_draw_border(&stage.campaign);
 	invaders_arcade_draw_gauges(&stage);
 	if (game->lives > 0)
 		invaders_arcade_draw_notices(&stage);

@@ -13,6 +13,7 @@ struct stage {
 	const struct view *view;
 	struct point origin; /* the field's top left on the canvas */
 	int width, ground;   /* in pixels */
+	struct campaign_stage campaign;
 };
 
 static inline struct point on_canvas(const struct stage *stage, struct point at)

@@ -1,4 +1,4 @@
-/* The gauges: the chain and the weapon below the ground line, and a boss's health at the top. */
+/* The gauges: the chain, fever and weapon below the ground line, and a boss's health at the top. */
 #include "draw.h"
 #include "score.h"
 #include "ships.h"
@@ -41,7 +41,7 @@ static void draw_chain(const struct stage *stage, int y)
 		draw_bar(stage->canvas, (struct rect){x, y + 1, PIP_WIDTH, 5}, lit * PIP_WIDTH,
 		         shades);
 	}
-	if (game->chain > 1)
+	if (game->chain > 1 && (game->layout == LAYOUT_LANDSCAPE || !game->campaign.on))
 		canvas_print(stage->canvas, small, x + 4, y, "CHAIN %d", game->chain);
 }
 
@@ -53,13 +53,13 @@ static void draw_weapon(const struct stage *stage, int y)
 	struct pen pen = {stage->art->fonts->small, look->shades.light, ALIGN_RIGHT,
 	                  .shadow = true};
 	int x = stage->origin.x + stage->width - MARGIN - WEAPON_BAR_WIDTH;
+	int span = weapon_span_ticks(stage->game);
 
 	if (ship->weapon == WEAPON_CANNON)
 		return;
 	canvas_print(stage->canvas, pen, x - 3, y, "%s", look->name);
 	draw_bar(stage->canvas, (struct rect){x, y + 1, WEAPON_BAR_WIDTH, 5},
-	         WEAPON_BAR_WIDTH * min_int(ship->weapon_ticks, WEAPON_TICKS) / WEAPON_TICKS,
-	         look->shades);
+	         WEAPON_BAR_WIDTH * min_int(ship->weapon_ticks, span) / span, look->shades);
 }
 
 /* The hull has a bar too, so that digging shows as progress. */
@@ -94,6 +94,8 @@ void invaders_arcade_draw_gauges(const struct stage *stage)
 	int y = stage->origin.y + stage->ground + 5;
 
 	draw_chain(stage, y);
+	campaign_draw_gauge(&stage->campaign,
+	                    (struct point){(stage->width - FEVER_GAUGE_WIDTH) / 2, y - 1});
 	draw_weapon(stage, y);
 	draw_health(stage);
 }

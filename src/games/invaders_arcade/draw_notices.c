@@ -66,9 +66,8 @@ static void draw_title(const struct stage *stage)
 	int age = stage->game->wave_ticks;
 	bool veterans = laps_done(stage->game) > 0 && wave->kind != WAVE_BONUS;
 
-	if (age < BANNER_TICKS)
-		draw_banner(stage, min_int(age, BANNER_TICKS - age), shades[wave->kind], wave->name,
-		            veterans ? "BACK, AND ANGRIER" : wave->hint);
+	draw_banner(stage, min_int(age, BANNER_TICKS - age), shades[wave->kind], wave->name,
+	            veterans ? "BACK, AND ANGRIER" : wave->hint);
 }
 
 /* Over the tally: each player's hits, and a star for the more. */
@@ -126,6 +125,9 @@ static void draw_mark(const struct stage *stage, const struct mark *mark)
 
 		at.y = shields_top(stage->game) / PIXEL - 6;
 		draw_rising(stage, bold_pen(stage, look->shades), at, age, look->name);
+	} else if (event->kind == EVENT_GRAZE && age < MARK_TICKS / 2) {
+		at.y = stage->ground - 24;
+		draw_rising(stage, bold_pen(stage, (struct shades){GOLD}), at, age, "CLOSE!");
 	} else if (event->kind == EVENT_SCORED && age >= POINTS_FROM_TICK) {
 		struct shades shades = invaders_arcade_multiplier_shades(stage->game->multiplier);
 		struct pen small = {stage->art->fonts->small,
@@ -160,12 +162,48 @@ static void draw_news(const struct stage *stage, enum arcade_event kind, struct 
 		             stage->origin.y + stage->ground / 2 - 12, "%s", text);
 }
 
+/* What the player has not yet done, or NULL. */
+static const char *lesson_for(const struct stage *stage)
+{
+	const struct invaders_arcade *game = stage->game;
+	const int *since = stage->view->since;
+
+	if (!game->ships[0].alive && game->campaign.forgiven)
+		return "THAT ONE WAS FREE. DODGE THE BOMBS!";
+	if (!stage->view->has_moved)
+		return GLYPH_LEFT " MOVE WITH THE STICK " GLYPH_RIGHT;
+	if (!since[EVENT_SHOT_FIRED])
+		return "PRESS " GLYPH_BUTTON " FIRE TO SHOOT";
+	if (game->saucer.heading != 0 && !since[EVENT_SAUCER_KILLED])
+		return "SHOOT THE SAUCER FOR A WEAPON";
+	if (happened_within(stage->view, EVENT_MULTIPLIER_CUT, NOTICE_TICKS))
+		return "A MISS HALVES YOUR " GLYPH_TIMES ". AIM!";
+	if (!since[EVENT_MULTIPLIER_RAISED])
+		return "FIVE HITS IN A ROW DOUBLE YOUR POINTS";
+	return game->campaign.fever_ticks > 0 ? NULL : "BOMBS THAT PASS CLOSE CHARGE FEVER";
+}
+
+/* A lesson stands between the swarm and the shields, where the player is looking. */
+static void draw_warm_up(const struct stage *stage)
+{
+	const struct invaders_arcade *game = stage->game;
+	struct pen pen = {stage->art->fonts->small, COLOR_YELLOW_3, ALIGN_CENTER, .shadow = true};
+	int top = stage->origin.y + (game->boss.phase == BOSS_ABSENT ? 6 : 16);
+	const char *lesson = game->campaign.warm_up_ticks > 0 ? lesson_for(stage) : NULL;
+
+	campaign_draw_warm_up(&stage->campaign, (struct point){middle_of(stage), top});
+	if (lesson)
+		canvas_print(stage->canvas, pen, middle_of(stage),
+		             stage->origin.y + shields_top(game) / PIXEL - 26, "%s", lesson);
+}
+
 void invaders_arcade_draw_notices(const struct stage *stage)
 {
 	const struct view *view = stage->view;
 	struct shades red = {RAMP(RED)};
 	struct shades green = {RAMP(GREEN)};
 	int landed = view->since[EVENT_LANDED];
+	int fever_age = FEVER_TICKS - stage->game->campaign.fever_ticks;
 
 	for (int i = 0; i < MAX_MARKS; i++)
 		if (view->marks[i].ticks_left > 0)
@@ -174,6 +212,7 @@ void invaders_arcade_draw_notices(const struct stage *stage)
 	    stage->game->multiplier > 1)
 		draw_multiplier(stage);
 	draw_news(stage, EVENT_EXTRA_LIFE, green, "EXTRA LIFE");
+	draw_news(stage, EVENT_HULL_REGROWN, red, "SHE GROWS A NEW HULL");
 	draw_news(stage, EVENT_RESCUED, green, "RESCUED!");
 	if (!happened_within(view, EVENT_RESCUED, NOTICE_TICKS) && stage->game->tally_ticks == 0)
 		draw_news(stage, EVENT_REINFORCED, red, "HERE COME MORE");
@@ -183,6 +222,11 @@ void invaders_arcade_draw_notices(const struct stage *stage)
 	else if (happened_within(view, EVENT_LANDED, NOTICE_TICKS))
 		draw_banner(stage, min_int(landed, NOTICE_TICKS - landed), red, "THEY LANDED",
 		            "SHOOT THE LOWEST FIRST");
-	else
+	else if (stage->game->wave_ticks < BANNER_TICKS)
 		draw_title(stage);
+	else if (fever_age < SECOND)
+		draw_banner(stage, min_int(fever_age, SECOND - fever_age), (struct shades){GOLD},
+		            "FEVER!", "HOLD FIRE: ALL PAYS DOUBLE");
+	else
+		draw_warm_up(stage);
 }

@@ -1,66 +1,22 @@
 /*
- * The backdrop of each wave: a dithered sky, stars, something in the heavens and a landscape. It
+ * The backdrop of each wave: a nebula, stars, something in the heavens and a landscape. It
  * stands still, because the display writes only what changed.
  */
-#include <string.h>
-
 #include "draw.h"
+#include "waves.h"
 
 enum {
-	SKY_STOPS = 5,
-	DITHER_SIZE = 4,
-	DITHER_LEVELS = DITHER_SIZE * DITHER_SIZE,
-	PATTERN_WIDTH = 4 * DITHER_SIZE, /* as wide as the vectors that a loop should store */
-	LAND_ABOVE_GROUND = 50,          /* rows of its picture */
+	LAND_ABOVE_GROUND = 50, /* rows of its picture */
 	STAR_COUNT = 44,
 	GLINT_TICKS = 20,
 	WIPE_TICKS = 24,
 };
 
-struct sky {
-	uint32_t stops[SKY_STOPS]; /* from the top to the horizon */
-	struct point planet; /* its middle, in percent of the width and of the ground's height */
+/* The middle of each sky's planet, in percent of the width and of the ground's height. */
+static const struct point planets[SKY_COUNT] = {
+	{80, 62}, {50, 82}, {20, 58}, {82, 64}, {26, 34}, {56, 76},
+	{20, 60}, {78, 60}, {24, 66}, {68, 76}, {78, 58}, {50, 74},
 };
-
-static const struct sky skies[SKY_COUNT] = {
-	{{COLOR_NIGHT_0, COLOR_NIGHT_0, COLOR_NIGHT_0, COLOR_NIGHT_1, COLOR_NIGHT_2}, {80, 62}},
-	{{COLOR_NIGHT_0, COLOR_NIGHT_1, COLOR_NIGHT_1, COLOR_VIOLET_0, COLOR_PINK_0}, {50, 82}},
-	{{COLOR_NIGHT_0, COLOR_NIGHT_0, COLOR_NIGHT_1, COLOR_NIGHT_1, COLOR_GREEN_0}, {20, 58}},
-	{{COLOR_BLACK, COLOR_NIGHT_0, COLOR_NIGHT_0, COLOR_NIGHT_1, COLOR_RED_0}, {82, 64}},
-	{{COLOR_NIGHT_1, COLOR_NIGHT_1, COLOR_NIGHT_2, COLOR_BLUE_0, COLOR_BLUE_0}, {26, 34}},
-	{{COLOR_NIGHT_0, COLOR_NIGHT_1, COLOR_NIGHT_1, COLOR_RED_0, COLOR_ORANGE_0}, {56, 76}},
-	{{COLOR_NIGHT_0, COLOR_NIGHT_1, COLOR_NIGHT_1, COLOR_VIOLET_0, COLOR_VIOLET_0}, {20, 60}},
-	{{COLOR_NIGHT_2, COLOR_NIGHT_1, COLOR_NIGHT_1, COLOR_NIGHT_2, COLOR_CYAN_0}, {78, 60}},
-	{{COLOR_VIOLET_0, COLOR_NIGHT_1, COLOR_NIGHT_0, COLOR_NIGHT_1, COLOR_NIGHT_2}, {24, 66}},
-	{{COLOR_BLACK, COLOR_NIGHT_1, COLOR_NIGHT_2, COLOR_NIGHT_3, COLOR_NIGHT_3}, {68, 76}},
-	{{COLOR_CYAN_0, COLOR_NIGHT_1, COLOR_NIGHT_0, COLOR_NIGHT_1, COLOR_BLUE_0}, {78, 58}},
-	{{COLOR_BLACK, COLOR_BLACK, COLOR_NIGHT_0, COLOR_RED_0, COLOR_RED_0}, {50, 74}},
-};
-
-_Static_assert(CANVAS_WIDTH % PATTERN_WIDTH == 0 && CANVAS_HEIGHT % PATTERN_WIDTH == 0, "no tail");
-
-static void draw_gradient(struct canvas *canvas, const struct sky *sky, int horizon)
-{
-	static const int thresholds[DITHER_SIZE][DITHER_SIZE] = {
-		{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-	int width = canvas_width(canvas);
-
-	for (int y = canvas->clip.y; y < min_int(canvas->clip.y + canvas->clip.height, horizon);
-	     y++) {
-		int level = y * (SKY_STOPS - 1) * DITHER_LEVELS / horizon;
-		const uint32_t *stops = &sky->stops[level / DITHER_LEVELS];
-		uint32_t colors[] = {palette_color(stops[0]), palette_color(stops[1])};
-		uint32_t pattern[PATTERN_WIDTH];
-		uint32_t *row = canvas_row(canvas, y);
-
-		for (int x = 0; x < DITHER_SIZE; x++)
-			pattern[x] = colors[level % DITHER_LEVELS > thresholds[y % DITHER_SIZE][x]];
-		for (int x = DITHER_SIZE; x < PATTERN_WIDTH; x += DITHER_SIZE)
-			memcpy(&pattern[x], pattern, DITHER_SIZE * sizeof(*pattern));
-		for (int x = 0; x < width; x += PATTERN_WIDTH)
-			memcpy(&row[x], pattern, sizeof(pattern));
-	}
-}
 
 /* All are dimmer than any shot or bomb. */
 static void draw_stars(struct canvas *canvas, int sky, int horizon, int tick)
@@ -82,15 +38,17 @@ static void draw_stars(struct canvas *canvas, int sky, int horizon, int tick)
 static void draw_backdrop(struct canvas *canvas, const struct game_art *art,
                           const struct invaders_arcade *game, int wave, int tick)
 {
-	int index = (wave - 1) % SKY_COUNT;
+	int index = game->campaign.on ? invaders_arcade_nth_wave(game, wave)->sky
+	                              : (wave - 1) % SKY_COUNT;
+	const struct sprite *sky = &art->sprites[SPRITE_SKY];
 	const struct sprite *planet = &art->sprites[SPRITE_PLANET];
 	const struct sprite *land = &art->sprites[SPRITE_LAND];
 	int width = canvas_width(canvas);
 	int top = game_area(game->layout).y;
 	int horizon = top + game->ground / PIXEL;
-	struct point at = skies[index].planet;
+	struct point at = planets[index];
 
-	draw_gradient(canvas, &skies[index], horizon);
+	canvas_sprite(canvas, sky, index, (width - sky->width) / 2, horizon - sky->height);
 	draw_stars(canvas, index, horizon, tick);
 	canvas_sprite(canvas, planet, index, width * at.x / 100 - planet->width / 2,
 	              horizon * at.y / 100 - planet->height / 2);

@@ -102,10 +102,12 @@ struct point invaders_arcade_place_of(const struct invaders_arcade *game, const 
 		[SHAPE_SHUTTLE] = in_shuttle, [SHAPE_PULSE] = in_pulse,   [SHAPE_GEARS] = in_gears,
 		[SHAPE_SERPENT] = in_serpent, [SHAPE_RIPPLE] = in_ripple,
 	};
-	static const struct point pitches[LAYOUT_COUNT] = {{24, 16}, {20, 22}};
+	/* A campaign's swarms have more in them, and stand closer. */
+	static const struct point pitches[][LAYOUT_COUNT] = {{{24, 16}, {20, 22}},
+	                                                     {{21, 16}, {18, 22}}};
 	const struct wave *wave = invaders_arcade_wave(game);
 	struct slot slot = {alien->row, alien->column, (int)strlen(wave->rows[alien->row]),
-	                    units_of(pitches[game->layout]), game->wave_ticks};
+	                    units_of(pitches[game->campaign.on][game->layout]), game->wave_ticks};
 
 	return point_add(game->formation.at, shapes[wave->shape](slot));
 }
@@ -115,7 +117,8 @@ void invaders_arcade_reset_formation(struct invaders_arcade *game)
 	game->formation = (struct formation){
 		.at = {game->width / 2, upright(game, HOME_Y)},
 		.heading = rng_chance(&game->rng, 50) ? 1 : -1,
-		.bomb_ticks = FIRST_BOMB_TICKS,
+		/* A campaign's swarm takes longer to come in. */
+		.bomb_ticks = FIRST_BOMB_TICKS + game->campaign.on * SECOND / 2,
 		.dive_ticks = FIRST_DIVE_TICKS,
 	};
 }

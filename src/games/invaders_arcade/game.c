@@ -12,10 +12,12 @@ static void start_duo(void *state, const struct game_masks *masks, const struct 
 	invaders_arcade_start(state, masks, setup, 2, TWIST_NONE);
 }
 
-/* In the order of enum twist. */
+/* In the order of enum twist. There are not seven, so that a weekday's twist keeps changing. */
 static const struct game_twist twists[TWIST_COUNT - 1] = {
-	{"NO SHIELDS", "THERE IS NOWHERE TO HIDE"},
-	{"SAUCER RUSH", "WEAPONS FOR THE TAKING"},
+	{"NO SHIELDS", "THERE IS NOWHERE TO HIDE"},  {"SAUCER RUSH", "WEAPONS FOR THE TAKING"},
+	{"HAILSTORM", "MORE BOMBS, FALLING SLOWLY"}, {"POWDER DAY", "EVERY THIRD ONE EXPLODES"},
+	{"DIVE BOMBERS", "ANY OF THEM MAY DIVE"},    {"FEVER PITCH", "DARING COUNTS DOUBLE"},
+	{"CROSSWIND", "BOMBS BLOW SIDEWAYS"},        {"HEAVY METAL", "HULKS IN EVERY ROW"},
 };
 
 static void start_daily(void *state, const struct game_masks *masks, const struct game_setup *setup)
@@ -30,12 +32,15 @@ static void tick_solo(void *state, const struct game_masks *masks, uint8_t contr
 	invaders_arcade_tick(state, masks, (const uint8_t[SEAT_COUNT]){controls}, events);
 }
 
+static const struct tune *const tunes[] = {&invaders_voyage_tune, &invaders_siege_tune,
+                                           &campaign_fever_tune, &campaign_ending_tune};
+
 /* clang-format off */
 #define EVERY_MODE \
 	.title = "INVADERS", \
 	.family = "invaders", \
 	.level_name = "WAVE", \
-	.rules_version = 1, \
+	.rules_version = 2, \
 	.portrait = true, \
 	.sprites = invaders_arcade_sprites, \
 	.sprite_count = SPRITE_COUNT, \
@@ -51,6 +56,8 @@ static void tick_solo(void *state, const struct game_masks *masks, uint8_t contr
 	.draw_sky = invaders_arcade_draw_sky, \
 	.sounds = invaders_arcade_sounds, \
 	.sound_count = SOUND_COUNT, \
+	.tunes = tunes, \
+	.tune_count = ARRAY_LEN(tunes), \
 	.player = &invaders_arcade_player
 /* clang-format on */
 

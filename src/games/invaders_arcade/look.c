@@ -2,12 +2,12 @@
 #include "aliens.h"
 #include "bombs.h"
 #include "boss.h"
-#include "games/invaders/player.h"
 #include "rules.h"
 #include "saucer.h"
 #include "shields.h"
 #include "ships.h"
 #include "shots.h"
+#include "sight.h"
 
 enum {
 	SAUCER_TAG = MAX_ALIENS,
@@ -15,6 +15,7 @@ enum {
 	TAGS_IN_A_WAVE,
 	SAUCER_APPEAL = 50 * PIXEL,
 	CORE_APPEAL = 80 * PIXEL,
+	NEAR_LANDING = 50 * PIXEL,
 	LANCE_DOUBT_TICKS = 12, /* either way, about when it will strike */
 };
 
@@ -99,11 +100,18 @@ static void look_at_craft(const struct invaders_arcade *game, struct sight *sigh
 static void look(const void *state, void *memory)
 {
 	const struct invaders_arcade *game = state;
-	struct sight *sight = memory;
+	struct arcade_sight *whole = memory;
+	struct sight *sight = &whole->field;
 
+	whole->wave = game->wave;
+	whole->lives = game->lives;
+	whole->at_fork = game->campaign.fork_ticks > 0;
+	whole->way = game->campaign.way;
+	whole->lives_are_free = game->campaign.warm_up_ticks > 0;
+	whole->fever = game->campaign.fever_ticks > 0;
 	sight->width = game->width;
 	sight->ship_y = ship_y(game);
-	sight->ship_speed = SHIP_SPEED;
+	sight->ship_speed = ship_speed(game);
 	sight->shot_speed = upright(game, SHOT_SPEED);
 	sight->most_shots = CANNON_MOST_SHOTS;
 	for (int seat = 0; seat < game->seats; seat++) {
@@ -111,13 +119,20 @@ static void look(const void *state, void *memory)
 
 		sight->ships[seat] = (struct seen_ship){ship->alive, ship->x,
 		                                        invaders_arcade_count_shots(game, seat),
-		                                        ship->weapon != WEAPON_CANNON};
+		                                        weapon_of(game, seat) != WEAPON_CANNON};
 	}
 
 	for (int i = 0; i < shield_count(game); i++)
 		invaders_sight_add_shield(sight, invaders_arcade_shield_body(game, i));
 	look_at_aliens(game, sight);
+	whole->invader_count = sight->target_count;
 	look_at_craft(game, sight);
+	for (int i = 0; i < sight->target_count; i++)
+		whole->landing_is_near |=
+			sight->targets[i].tag != SAUCER_TAG &&
+			sight->targets[i].at.y >
+				ship_y(game) - upright(game, NEAR_LANDING) -
+					sight->targets[i].tough * HULL_HEIGHT * PIXEL / 2;
 	for (int i = 0; i < MAX_BOMBS; i++)
 		if (game->bombs[i].kind != BOMB_NONE)
 			look_at_bomb(game, &game->bombs[i], sight);
@@ -146,19 +161,31 @@ static struct game_probe probe(const void *state, int seat)
 
 	return (struct game_probe){
 		.x = ship->x / PIXEL,
-		.in_control = ship->alive,
+		.in_control = ship->alive && !campaign_is_between(&game->campaign),
 		.vulnerable = ship->alive && ship->protected_ticks == 0,
 		.threatened = threatened,
 		.dying = !ship->alive,
-		.measures = {threatened, game->multiplier > 1, ship->weapon != WEAPON_CANNON},
+		.measures = {threatened, game->multiplier > 1, ship->weapon != WEAPON_CANNON,
+	                     game->campaign.fever_ticks > 0},
 	};
 }
 
+static const struct player_fork forks[FORK_COUNT] = {
+	{5, {"wingman", "piercing"}},
+	{9, {"flak", "thrusters"}},
+	{13, {"barrier", "arsenal"}},
+};
+
 const struct game_player invaders_arcade_player = {
-	.sight_size = sizeof(struct sight),
+	.sight_size = sizeof(struct arcade_sight),
 	.look = look,
 	.memory_size = sizeof(struct player_memory),
-	.decide = invaders_decide,
+	.decide = invaders_arcade_decide,
 	.probe = probe,
-	.measures = {"A bomb is coming at the ship", "The multiplier is above 1", "Has a weapon"},
+	.measures = {"A bomb is coming at the ship", "The multiplier is above 1", "Has a weapon",
+                     "In a fever"},
+	.styles = invaders_arcade_styles,
+	.style_count = ARRAY_LEN(invaders_arcade_styles),
+	.forks = forks,
+	.fork_count = FORK_COUNT,
 };

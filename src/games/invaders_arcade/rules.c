@@ -10,7 +10,9 @@
 #include "shots.h"
 
 enum {
-	POINTS_PER_PERCENT = 5, /* of accuracy */
+	POINTS_PER_PERCENT = 5, /* of accuracy, under rules 1 */
+	CHANCE_PERCENT = 70,    /* of shots hit a campaign's swarm unaimed */
+	POINTS_PER_AIMED_PERCENT = 60,
 	BONUS_WEAPON_TICKS = 17 * SECOND,
 };
 
@@ -18,7 +20,7 @@ void invaders_arcade_begin_wave(struct invaders_arcade *game, const struct game_
                                 int wave)
 {
 	game->wave = wave;
-	game->wave_ticks = game->wave_kills = 0;
+	game->wave_ticks = game->wave_kills = game->saucer.visits = 0;
 	game->in_wave = (struct marksmanship){0};
 	game->wave_hits[0] = game->wave_hits[1] = 0;
 	invaders_arcade_reset_formation(game);
@@ -54,6 +56,7 @@ void invaders_arcade_start(struct invaders_arcade *game, const struct game_masks
 		.seats = seats,
 		.width = area.width * PIXEL,
 		.ground = (area.height - GROUND_DEPTH) * PIXEL,
+		.campaign = campaign_start(setup),
 		.rng = rng_seeded(setup->seed, 0),
 		.lives = min_int(setup->lives * seats, GAME_MAX_LIVES),
 		.multiplier = 1,
@@ -75,8 +78,19 @@ void invaders_arcade_resume(void *state, const struct game_masks *masks, int liv
 	struct invaders_arcade *game = state;
 
 	(void)masks;
+	campaign_resume(&game->campaign);
 	game->lives = lives;
 	game->ships[0] = (struct ship){true, game->ships[0].x, .protected_ticks = PROTECTED_TICKS};
+}
+
+static int accuracy_bonus(const struct invaders_arcade *game)
+{
+	int percent = wave_accuracy_percent(game);
+
+	if (!game->campaign.on)
+		return POINTS_PER_PERCENT * percent;
+	return POINTS_PER_AIMED_PERCENT * max_int(percent - CHANCE_PERCENT, 0) *
+	       (1 + act_of(game->wave));
 }
 
 static void end_wave(struct arena *arena)
@@ -84,7 +98,7 @@ static void end_wave(struct arena *arena)
 	struct invaders_arcade *game = arena->game;
 
 	if (invaders_arcade_wave(game)->kind != WAVE_BONUS)
-		game->tally_bonus = POINTS_PER_PERCENT * wave_accuracy_percent(game);
+		game->tally_bonus = accuracy_bonus(game);
 	else
 		game->tally_bonus = game->wave_kills == game->wave_size ? PERFECT_BONUS : 0;
 	game->score += game->tally_bonus;
@@ -100,10 +114,22 @@ static void judge(struct arena *arena)
 	if (game->lives == 0)
 		return;
 	if (game->tally_ticks > 0) {
-		if (--game->tally_ticks == 0)
+		if (--game->tally_ticks == 0 && !campaign_finish_level(&game->campaign, game->wave))
 			invaders_arcade_begin_wave(game, arena->masks, game->wave + 1);
 	} else if (invaders_arcade_count_aliens(game) == 0 && game->boss.phase == BOSS_ABSENT) {
 		end_wave(arena);
+	}
+}
+
+/* Either seat may choose at a fork. */
+static void pass_between_waves(struct invaders_arcade *game, const struct game_masks *masks,
+                               uint8_t controls)
+{
+	if (game->campaign.ending_ticks > 0) {
+		game->score += LIFE_POINTS * campaign_tick_ending(&game->campaign, game->lives);
+	} else if (campaign_tick_fork(&game->campaign, game->wave, controls)) {
+		game->barrier = has_upgrade(game, UPGRADE_BARRIER);
+		invaders_arcade_begin_wave(game, masks, game->wave + 1);
 	}
 }
 
@@ -115,8 +141,13 @@ void invaders_arcade_tick(void *state, const struct game_masks *masks,
 	bool has_swarm = invaders_arcade_wave(game)->kind == WAVE_SWARM;
 
 	game->turn_ended = false;
+	if (campaign_is_between(&game->campaign)) {
+		pass_between_waves(game, masks, controls[0] | controls[1]);
+		return;
+	}
 	game->wave_ticks++;
 	tick_down(&game->ceasefire_ticks);
+	campaign_tick(&game->campaign, game->tally_ticks == 0);
 
 	for (int seat = 0; seat < game->seats; seat++)
 		invaders_arcade_tick_ship(&arena, seat, controls[seat]);

@@ -6,6 +6,7 @@
 enum {
 	TALLY_TICKS = 110,
 	PERFECT_BONUS = 3000,
+	LIFE_POINTS = 20000, /* for each that is left at the ending */
 };
 
 void invaders_arcade_start(struct invaders_arcade *game, const struct game_masks *masks,

@@ -8,6 +8,7 @@
 enum {
 	SAUCER_INTERVAL_TICKS = 11 * SECOND,
 	CAPTIVE_INTERVAL_TICKS = 2 * SECOND,
+	MOST_VISITS = 2, /* in a campaign's wave, so that waiting for more does not pay */
 	CROSSING_TICKS = 6 * SECOND,
 	OFF_SCREEN = 12 * PIXEL,
 	SWOOP_TOP = 30 * PIXEL,
@@ -25,15 +26,19 @@ static struct point on_swoop(const struct invaders_arcade *game, int x)
 static void await_saucer(struct invaders_arcade *game)
 {
 	struct saucer *saucer = &game->saucer;
+	int rush = game->twist == TWIST_SAUCERS ? 4 : 1;
 
 	if (captive_seat(game) >= 0)
 		saucer->due_ticks = min_int(saucer->due_ticks, CAPTIVE_INTERVAL_TICKS);
+	else if (game->campaign.on && saucer->visits >= MOST_VISITS * rush)
+		return;
 	if (invaders_arcade_wave(game)->kind != WAVE_SWARM || game->tally_ticks > 0 ||
 	    --saucer->due_ticks > 0)
 		return;
 	saucer->heading = rng_chance(&game->rng, 50) ? 1 : -1;
 	saucer->at = on_swoop(game, saucer->heading > 0 ? -OFF_SCREEN : game->width + OFF_SCREEN);
-	saucer->due_ticks = SAUCER_INTERVAL_TICKS / (game->twist == TWIST_SAUCERS ? 4 : 1);
+	saucer->due_ticks = SAUCER_INTERVAL_TICKS / rush;
+	saucer->visits++;
 }
 
 void invaders_arcade_move_saucer(struct arena *arena)
@@ -119,7 +124,8 @@ static void arm_ships(struct arena *arena, const struct capsule *capsule)
 
 		if (ship->alive) {
 			ship->weapon = capsule->weapon;
-			ship->weapon_ticks = max_int(ship->weapon_ticks, WEAPON_TICKS);
+			ship->weapon_ticks =
+				max_int(ship->weapon_ticks, weapon_span_ticks(arena->game));
 		}
 	}
 	arena_emit(arena, EVENT_WEAPON_TAKEN, capsule->at, (int)capsule->weapon);

@@ -4,8 +4,11 @@
 
 void invaders_arcade_award(struct arena *arena, struct point at, int points)
 {
-	points *= arena->game->multiplier * (1 + laps_done(arena->game));
-	arena->game->score += points;
+	struct invaders_arcade *game = arena->game;
+	int stage = game->campaign.on ? act_of(game->wave) : laps_done(game);
+
+	points *= game->multiplier * fever_factor(&game->campaign) * (1 + stage);
+	game->score += points;
 	arena_emit(arena, EVENT_SCORED, at, points);
 }
 
@@ -32,6 +35,10 @@ void invaders_arcade_count_hit(struct arena *arena, const struct shot *shot)
 	game->wave_hits[shot->seat]++;
 	game->chain++;
 	game->best_chain = max_int(game->best_chain, game->chain);
+
+	/* A weapon hits whatever the player does, so since rules 2 only aim and fever raise it. */
+	if (game->campaign.on && shot->weapon != WEAPON_CANNON && game->campaign.fever_ticks == 0)
+		return;
 	if (game->multiplier < MOST_MULTIPLIER && ++game->meter == HITS_TO_A_STEP) {
 		game->meter = 0;
 		game->multiplier++;
@@ -43,9 +50,9 @@ void invaders_arcade_count_miss(struct arena *arena, const struct shot *shot)
 {
 	struct invaders_arcade *game = arena->game;
 
-	/* Nor does a shot that had nothing left to hit, or nothing yet. */
-	if (shot->weapon != WEAPON_CANNON || game->tally_ticks > 0 || game->wave_ticks < SECOND ||
-	    game->boss.phase == BOSS_DYING)
+	/* Nor does one that pierced an invader, or had nothing left to hit, or nothing yet. */
+	if (shot->weapon != WEAPON_CANNON || shot->bites > 0 || game->tally_ticks > 0 ||
+	    game->wave_ticks < SECOND || game->boss.phase == BOSS_DYING)
 		return;
 	count_shot(game, false);
 	game->chain = game->meter = 0;

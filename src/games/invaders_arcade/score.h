@@ -19,7 +19,7 @@ static inline int wave_accuracy_percent(const struct invaders_arcade *game)
 	return game->in_wave.shots > 0 ? accuracy_percent(game->in_wave) : 100;
 }
 
-/* Adds points times the multiplier, and times the lap. */
+/* Adds points times the multiplier, the fever and the act or lap. */
 void invaders_arcade_award(struct arena *arena, struct point at, int points);
 
 void invaders_arcade_count_hit(struct arena *arena, const struct shot *shot);

@@ -36,7 +36,7 @@ static void call_ceasefire(struct arena *arena)
 {
 	struct invaders_arcade *game = arena->game;
 
-	game->ceasefire_ticks = ABSENT_TICKS + PROTECTED_TICKS;
+	game->ceasefire_ticks = ABSENT_TICKS + PROTECTED_TICKS + game->campaign.on * SECOND / 2;
 	invaders_arcade_clear_bombs(arena);
 	for (int i = 0; i < MAX_ALIENS; i++) {
 		game->aliens[i].charge_ticks = 0;
@@ -49,13 +49,20 @@ static void explode(struct arena *arena, int seat)
 {
 	struct invaders_arcade *game = arena->game;
 
-	game->lives--;
+	game->lives -= campaign_die(&game->campaign);
 	game->ships[seat] = (struct ship){.x = game->ships[seat].x, .absent_ticks = ABSENT_TICKS};
 	game->chain = game->meter = 0;
 	game->multiplier = 1;
 	arena_emit(arena, EVENT_SHIP_KILLED, ship_centre(game, seat), seat);
 	if (count_ships(game) == 0)
 		call_ceasefire(arena);
+}
+
+static void break_barrier(struct arena *arena, int seat)
+{
+	arena->game->barrier = false;
+	arena->game->ships[seat].protected_ticks = PROTECTED_TICKS / 2;
+	arena_emit(arena, EVENT_BARRIER_BROKEN, ship_centre(arena->game, seat), seat);
 }
 
 bool invaders_arcade_hit_ships(struct arena *arena, struct body body)
@@ -66,7 +73,7 @@ bool invaders_arcade_hit_ships(struct arena *arena, struct body body)
 		if (!ship->alive || !bodies_touch(ship_body(arena, seat), body))
 			continue;
 		if (ship->protected_ticks == 0)
-			explode(arena, seat);
+			(arena->game->barrier ? break_barrier : explode)(arena, seat);
 		return true;
 	}
 	return false;
@@ -77,7 +84,7 @@ void invaders_arcade_ships_meet_alien(struct arena *arena, struct alien *alien)
 	if (alien_is_present(alien) &&
 	    alien->at.y > ship_y(arena->game) - SHIP_REACH_PIXELS * PIXEL &&
 	    invaders_arcade_hit_ships(arena, alien_body(arena, alien)))
-		invaders_arcade_hit_alien(arena, alien);
+		invaders_arcade_hit_alien(arena, alien, !arena->game->campaign.on);
 }
 
 void invaders_arcade_suffer_landing(struct arena *arena, struct point at)
@@ -95,7 +102,7 @@ static void steer(struct arena *arena, int seat, uint8_t controls)
 	struct ship *ship = &game->ships[seat];
 	int heading = stick_heading(controls);
 	int margin = SHIP_WIDTH * PIXEL / 2;
-	int goal = clamp_int(ship->x + heading * SHIP_SPEED, margin, game->width - margin);
+	int goal = clamp_int(ship->x + heading * ship_speed(game), margin, game->width - margin);
 
 	ship->still_ticks = ship->x == goal ? ship->still_ticks + 1 : 0;
 	while (ship->x != goal && ship->alive) {
@@ -117,7 +124,7 @@ static void await_return(struct arena *arena, int seat)
 		return;
 	ship->alive = true;
 	ship->protected_ticks = PROTECTED_TICKS;
-	game->turn_ended = game->seats == 1;
+	game->turn_ended = game->seats == 1 && !game->campaign.forgiven;
 	arena_emit(arena, EVENT_SHIP_RETURNED, ship_centre(game, seat), seat);
 }
 

@@ -10,6 +10,16 @@ enum {
 	WEAPON_TICKS = 8 * SECOND,
 };
 
+static inline int ship_speed(const struct invaders_arcade *game)
+{
+	return has_upgrade(game, UPGRADE_THRUSTERS) ? SHIP_SPEED * 5 / 4 : SHIP_SPEED;
+}
+
+static inline int weapon_span_ticks(const struct invaders_arcade *game)
+{
+	return has_upgrade(game, UPGRADE_ARSENAL) ? 2 * WEAPON_TICKS : WEAPON_TICKS;
+}
+
 static inline struct point ship_centre(const struct invaders_arcade *game, int seat)
 {
 	return (struct point){game->ships[seat].x, ship_y(game)};
@@ -28,7 +38,7 @@ int invaders_arcade_nearest_ship_x(const struct invaders_arcade *game, int x);
 
 void invaders_arcade_tick_ship(struct arena *arena, int seat, uint8_t controls);
 
-/* Whether a body touches a ship, which dies of it unless it is protected. */
+/* Whether a body touches a ship, which dies of it unless it is protected or has a barrier. */
 bool invaders_arcade_hit_ships(struct arena *arena, struct body body);
 
 /* An alien that touches a ship is hit too. */

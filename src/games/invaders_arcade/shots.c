@@ -1,6 +1,7 @@
 #include "shots.h"
 
 #include "aliens.h"
+#include "bombs.h"
 #include "boss.h"
 #include "saucer.h"
 #include "score.h"
@@ -10,6 +11,8 @@ enum {
 	TAP_ADVANTAGE_TICKS = 10,
 	SPREAD_SPEED = 65 * PIXEL_A_SECOND,
 	DRILL_MOST_BITES = 2,
+	FEVER_RELOAD_TICKS = 9,
+	WINGMAN_RELOAD_TICKS = 50,
 	SHOT_REACH = 18 * PIXEL, /* beyond which it cannot touch an alien or its bubble */
 };
 
@@ -20,11 +23,12 @@ int invaders_arcade_count_shots(const struct invaders_arcade *game, int seat)
 	int count = 0;
 
 	for (int i = 0; i < MAX_SHOTS; i++)
-		count += game->shots[i].flying && game->shots[i].seat == seat;
+		count += game->shots[i].flying && game->shots[i].seat == seat &&
+		         !game->shots[i].escort;
 	return count;
 }
 
-static void launch(struct invaders_arcade *game, int seat, int drift)
+static void launch(struct invaders_arcade *game, int seat, int drift, bool escort)
 {
 	for (int i = 0; i < MAX_SHOTS; i++) {
 		if (game->shots[i].flying)
@@ -32,9 +36,10 @@ static void launch(struct invaders_arcade *game, int seat, int drift)
 		game->shots[i] = (struct shot){
 			.flying = true,
 			.seat = seat,
-			.weapon = game->ships[seat].weapon,
-			.at = {game->ships[seat].x, ship_y(game)},
+			.weapon = escort ? WEAPON_RAPID : weapon_of(game, seat),
+			.at = {escort ? wingman_x(game, seat) : game->ships[seat].x, ship_y(game)},
 			.velocity = {drift, -upright(game, SHOT_SPEED)},
+			.escort = escort,
 		};
 		return;
 	}
@@ -44,24 +49,28 @@ void invaders_arcade_pull_trigger(struct arena *arena, int seat, bool pulled)
 {
 	struct invaders_arcade *game = arena->game;
 	struct ship *ship = &game->ships[seat];
-	bool cannon = ship->weapon == WEAPON_CANNON;
+	enum weapon weapon = weapon_of(game, seat);
+	bool cannon = weapon == WEAPON_CANNON;
 	int allowance = cannon && !ship->fire_held ? TAP_ADVANTAGE_TICKS : 0;
 
+	if (has_upgrade(game, UPGRADE_WINGMAN) && game->wave_ticks % WINGMAN_RELOAD_TICKS == 0 &&
+	    game->tally_ticks == 0)
+		launch(game, seat, 0, true);
 	tick_down(&ship->reload_ticks);
 	ship->fire_held &= pulled;
 	if (!pulled || ship->reload_ticks > allowance ||
 	    (cannon && invaders_arcade_count_shots(game, seat) >= CANNON_MOST_SHOTS))
 		return;
 
-	launch(game, seat, 0);
-	if (ship->weapon == WEAPON_SPREAD) {
-		launch(game, seat, -SPREAD_SPEED);
-		launch(game, seat, SPREAD_SPEED);
+	launch(game, seat, 0, false);
+	if (weapon == WEAPON_SPREAD) {
+		launch(game, seat, -SPREAD_SPEED, false);
+		launch(game, seat, SPREAD_SPEED, false);
 	}
 	ship->fire_held = true;
-	ship->reload_ticks = reload_ticks[ship->weapon];
-	arena_emit(arena, EVENT_SHOT_FIRED, (struct point){ship->x, landing_y(game)},
-	           (int)ship->weapon);
+	ship->reload_ticks =
+		game->campaign.fever_ticks > 0 ? FEVER_RELOAD_TICKS : reload_ticks[weapon];
+	arena_emit(arena, EVENT_SHOT_FIRED, (struct point){ship->x, landing_y(game)}, (int)weapon);
 }
 
 static struct body shot_body(const struct arena *arena, const struct shot *shot)
@@ -86,10 +95,20 @@ static void strike_alien(struct arena *arena, struct shot *shot, struct alien *a
 		shot->flying = false;
 		arena_emit(arena, EVENT_SHOT_DEFLECTED, shot->at, 0);
 	} else if (bodies_touch(body, alien_body(arena, alien))) {
-		shot->flying = drills;
-		invaders_arcade_hit_alien(arena, alien);
+		invaders_arcade_hit_alien(arena, alien, true);
 		invaders_arcade_count_hit(arena, shot);
+		shot->flying = drills || (has_upgrade(arena->game, UPGRADE_PIERCING) &&
+		                          !alien_is_present(alien) && shot->bites++ == 0);
 	}
+}
+
+/* Flak bursts any bomb but a lance, and flies on. */
+static void strike_bomb(struct arena *arena, const struct shot *shot, struct bomb *bomb)
+{
+	if (shot->flying && bomb->kind != BOMB_NONE && bomb->kind < BOMB_LANCE &&
+	    points_within(shot->at, bomb->at, SHOT_REACH) &&
+	    bodies_touch(shot_body(arena, shot), bomb_body(arena, bomb)))
+		invaders_arcade_burst_bomb(arena, bomb);
 }
 
 /* The saucer and the boss. */
@@ -117,6 +136,12 @@ void invaders_arcade_shots_meet_alien(struct arena *arena, struct alien *alien)
 			strike_alien(arena, &arena->game->shots[i], alien);
 }
 
+void invaders_arcade_shots_meet_bomb(struct arena *arena, struct bomb *bomb)
+{
+	for (int i = 0; i < MAX_SHOTS && has_upgrade(arena->game, UPGRADE_FLAK); i++)
+		strike_bomb(arena, &arena->game->shots[i], bomb);
+}
+
 void invaders_arcade_shots_meet_craft(struct arena *arena)
 {
 	for (int i = 0; i < MAX_SHOTS; i++)
@@ -137,6 +162,8 @@ static void move_shot(struct arena *arena, struct shot *shot)
 		for (int i = 0; i < MAX_ALIENS; i++)
 			if (is_in_reach(shot, &game->aliens[i]))
 				strike_alien(arena, shot, &game->aliens[i]);
+		for (int i = 0; i < MAX_BOMBS && has_upgrade(game, UPGRADE_FLAK); i++)
+			strike_bomb(arena, shot, &game->bombs[i]);
 		strike_craft(arena, shot);
 		if (shot->flying &&
 		    (shot->at.y < 0 || shot->at.x < 0 || shot->at.x > game->width)) {

@@ -93,8 +93,10 @@ static void fill_places(struct invaders_arcade *game)
 
 void invaders_arcade_spawn_aliens(struct invaders_arcade *game)
 {
+	const struct wave *wave = invaders_arcade_wave(game);
+
 	memset(game->aliens, 0, sizeof(game->aliens));
-	game->reserves = invaders_arcade_wave(game)->kind == WAVE_SWARM ? game->seats - 1 : 0;
+	game->reserves = wave->kind == WAVE_SWARM ? max_int(wave->reserves, game->seats - 1) : 0;
 	fill_places(game);
 }
 

@@ -44,4 +44,10 @@ const struct sprite_spec invaders_arcade_sprites[SPRITE_COUNT] = {
 	[SPRITE_BLAST] = {CLASSIC("blast"), 36, 32, BLAST_FRAMES, false},
 	[SPRITE_PLANET] = {ARCADE("planet"), 112, 88, SKY_COUNT, false},
 	[SPRITE_LAND] = {ARCADE("land"), 320, 64, SKY_COUNT, false},
+	[SPRITE_HULK] = {ARCADE("hulk"), 23, 19, 4, true},
+	[SPRITE_QUEEN] = {ARCADE("queen"), HULL_WIDTH, HULL_HEIGHT, 1, true},
+	[SPRITE_HALO] = {ARCADE("halo"), 44, 24, 1, true},
+	[SPRITE_WINGMAN] = {ARCADE("wingman"), 9, 7, 2, false},
+	[SPRITE_UPGRADE] = {ARCADE("upgrade"), 40, 40, UPGRADE_COUNT, false},
+	[SPRITE_SKY] = {ARCADE("sky"), 320, 270, SKY_COUNT, false},
 };

@@ -1,6 +1,7 @@
 /* The pictures of the arcade modes, some of which are the classic game's. */
 #pragma once
 
+#include "games/arcade/campaign.h"
 #include "games/invaders/body.h"
 
 /* In pixels. */
@@ -16,7 +17,7 @@ enum {
 enum {
 	SKY_COUNT = 12,
 	BOMB_FRAMES = 4,
-	CORE_FRAMES = 4, /* for each boss */
+	CORE_FRAMES = 4, /* for each of three cores */
 	SHOCKWAVE_FRAMES = 6,
 };
 
@@ -59,6 +60,12 @@ enum invaders_sprite {
 	SPRITE_BLAST,
 	SPRITE_PLANET,
 	SPRITE_LAND,
+	SPRITE_HULK,
+	SPRITE_QUEEN,
+	SPRITE_HALO,
+	SPRITE_WINGMAN,
+	SPRITE_UPGRADE,
+	SPRITE_SKY,
 	SPRITE_COUNT,
 };
 

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "coinop/base/rng.h"
+#include "games/arcade/campaign.h"
 #include "hull.h"
 #include "motion.h"
 #include "sprites.h"
@@ -35,6 +36,7 @@ enum species {
 	SPECIES_OVERLORD,
 	SPECIES_PHANTOM,
 	SPECIES_LANCER,
+	SPECIES_HULK,
 	SPECIES_COUNT,
 };
 
@@ -63,7 +65,23 @@ enum twist {
 	TWIST_NONE,
 	TWIST_NO_SHIELDS,
 	TWIST_SAUCERS,
+	TWIST_HAIL,
+	TWIST_PUFFERS,
+	TWIST_DIVERS,
+	TWIST_FEVER,
+	TWIST_WIND,
+	TWIST_HULKS,
 	TWIST_COUNT,
+};
+
+/* In the campaign's order: the left way and the right of each fork. */
+enum upgrade {
+	UPGRADE_WINGMAN,
+	UPGRADE_PIERCING,
+	UPGRADE_FLAK,
+	UPGRADE_THRUSTERS,
+	UPGRADE_BARRIER,
+	UPGRADE_ARSENAL,
 };
 
 /* An event's place is in field pixels. */
@@ -72,6 +90,7 @@ enum arcade_event {
 	EVENT_SHOT_DEFLECTED,
 	EVENT_BOMB_DROPPED, /* the value is its kind */
 	EVENT_BOMB_BURST,
+	EVENT_GRAZE,
 	EVENT_FIRE_STARTED,
 	EVENT_LANCE_THROWN,
 	EVENT_SHIELD_HIT,
@@ -91,8 +110,10 @@ enum arcade_event {
 	EVENT_HULL_SEVERED,
 	EVENT_GUN_DESTROYED,
 	EVENT_CORE_HIT,
+	EVENT_HULL_REGROWN,
 	EVENT_BOSS_BREAKING,
 	EVENT_BOSS_KILLED,
+	EVENT_BARRIER_BROKEN,
 	EVENT_SHIP_KILLED,
 	EVENT_SHIP_RETURNED,
 	EVENT_LANDED,
@@ -119,7 +140,8 @@ struct shot {
 	int seat;
 	enum weapon weapon;
 	struct point at, velocity;
-	int bites; /* that it has taken out of a hull */
+	int bites;   /* that it has taken out of a hull, or invaders that it has pierced */
+	bool escort; /* a wingman fired it */
 };
 
 struct bomb {
@@ -127,6 +149,7 @@ struct bomb {
 	int serial;
 	struct point at, velocity;
 	int age_ticks;
+	bool grazed;
 };
 
 enum flight {
@@ -149,6 +172,7 @@ struct alien {
 	struct point curve[CURVE_POINTS];
 	int ticks;        /* of this flight; below 0 while it waits */
 	int charge_ticks; /* until it drops its bomb */
+	int wounds;       /* of a hulk */
 };
 
 struct formation {
@@ -169,6 +193,7 @@ struct saucer {
 	int heading; /* 0 while there is none */
 	struct point at, velocity;
 	int due_ticks;
+	int visits; /* in this wave */
 };
 
 struct capsule {
@@ -194,6 +219,7 @@ struct boss {
 	int health, full_health;
 	int attack, attack_ticks; /* the next in its pattern, and the wait for it */
 	unsigned guns_scored;     /* a bit for each */
+	int bites;
 	struct hull hull;
 };
 
@@ -209,10 +235,12 @@ struct invaders_arcade {
 	int seats;
 	int width, ground; /* in units */
 
+	struct campaign campaign;
 	struct rng rng;
 	int64_t score;
 	int wave, lives;
 	bool turn_ended;
+	bool barrier; /* it is up */
 
 	int multiplier, meter; /* the meter counts hits towards the next multiplier */
 	int chain, best_chain;
@@ -222,7 +250,7 @@ struct invaders_arcade {
 
 	int wave_ticks;
 	int wave_kills, wave_size;
-	int reserves;    /* flights still to come, in Duo */
+	int reserves;    /* flights still to come */
 	int tally_ticks; /* from a wave's end until the next begins */
 	int tally_bonus;
 	int ceasefire_ticks;
@@ -246,6 +274,11 @@ struct arena {
 	const struct game_masks *masks;
 	struct game_events *events;
 };
+
+static inline bool has_upgrade(const struct invaders_arcade *game, enum upgrade upgrade)
+{
+	return campaign_has(&game->campaign, (int)upgrade);
+}
 
 static inline int ship_y(const struct invaders_arcade *game)
 {

@@ -9,9 +9,14 @@
 struct game_status invaders_arcade_status(const void *state)
 {
 	const struct invaders_arcade *game = state;
+	bool completed = campaign_is_complete(&game->campaign);
 
-	return (struct game_status){game->score, game->wave, game->lives, .over = game->lives == 0,
-	                            .turn_ended = game->turn_ended};
+	return (struct game_status){game->score,
+	                            game->wave,
+	                            game->lives,
+	                            .over = game->lives == 0 || completed,
+	                            .turn_ended = game->turn_ended,
+	                            .completed = completed};
 }
 
 static void hash_players(uint64_t *hash, const struct invaders_arcade *game)
@@ -64,6 +69,19 @@ static void hash_craft(uint64_t *hash, const struct saucer *saucer, const struct
 		mask_hash(hash, &boss->hull.tiles[i]);
 }
 
+/* What rules 2 added stays out of the hash of a game of rules 1. */
+static void hash_rules_2(uint64_t *hash, const struct invaders_arcade *game)
+{
+	campaign_hash(hash, &game->campaign);
+	HASH_INTS(hash, game->twist, game->barrier, game->saucer.visits, game->boss.bites);
+	for (int i = 0; i < MAX_SHOTS; i++)
+		hash_int(hash, game->shots[i].escort);
+	for (int i = 0; i < MAX_ALIENS; i++)
+		hash_int(hash, game->aliens[i].wounds);
+	for (int i = 0; i < MAX_BOMBS; i++)
+		hash_int(hash, game->bombs[i].grazed);
+}
+
 uint64_t invaders_arcade_hash(const void *state)
 {
 	const struct invaders_arcade *game = state;
@@ -81,6 +99,8 @@ uint64_t invaders_arcade_hash(const void *state)
 	hash_players(&hash, game);
 	hash_swarm(&hash, game);
 	hash_craft(&hash, &game->saucer, &game->boss);
+	if (game->campaign.on)
+		hash_rules_2(&hash, game);
 	return hash;
 }
 
@@ -137,5 +157,6 @@ bool invaders_arcade_find_ghost(const void *state, const void *ghost_state,
 	*ghost = (struct game_ghost){SPRITE_SHIP, point_add((struct point){field.x, field.y},
 	                                                    pixel_of(ship_centre(game, 0)))};
 	return game->ships[0].alive && game->tally_ticks == 0 &&
+	       !campaign_is_between(&game->campaign) && !campaign_is_between(&player->campaign) &&
 	       abs(game->ships[0].x - player->ships[0].x) > SHIP_WIDTH * PIXEL;
 }

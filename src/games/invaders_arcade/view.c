@@ -20,6 +20,7 @@ static const struct effect effects[EVENT_COUNT] = {
 	[EVENT_SHOT_DEFLECTED] = {SOUND_DEFLECTED, .burst = {8, 60, {0, 40}, 60, 16, {RAMP(RED)}}},
 	[EVENT_BOMB_DROPPED] = {.sound = SOUND_BOMB},
 	[EVENT_BOMB_BURST] = {SOUND_BOMB_BURST, .burst = {8, 36, {0, -34}, 170, 22, {FIRE}}},
+	[EVENT_GRAZE] = {SOUND_GRAZE, {14, 110, {0, -40}, 0, 22, {GOLD}}, .leaves_mark = true},
 	[EVENT_FIRE_STARTED] = {SOUND_FIRE, .burst = {14, 40, {0, -50}, 60, 30, {FIRE}}},
 	[EVENT_LANCE_THROWN] = {.sound = SOUND_LANCE},
 	[EVENT_SHIELD_HIT] = {SOUND_SHIELD, .burst = {9, 40, {0, -8}, 150, 26, {RAMP(BLUE)}}},
@@ -45,8 +46,14 @@ static const struct effect effects[EVENT_COUNT] = {
 	[EVENT_HULL_SEVERED] = {SOUND_EXPLOSION, {24, 80, {0, 10}, 120, 40, {FIRE}}, true, 8},
 	[EVENT_GUN_DESTROYED] = {SOUND_EXPLOSION, {30, 90, {0, 0}, 90, 40, {GOLD}}, true, 8},
 	[EVENT_CORE_HIT] = {SOUND_CORE, {26, 150, {0, 30}, 60, 24, {GOLD}}, true, 4},
+	[EVENT_HULL_REGROWN] = {SOUND_LANDED,
+                                {90, 150, {0, 0}, 0, 40, {RAMP(VIOLET)}},
+                                .shake_ticks = 16},
 	[EVENT_BOSS_BREAKING] = {SOUND_EXPLOSION, {14, 90, {0, 0}, 90, 36, {FIRE}}, true, 4},
 	[EVENT_BOSS_KILLED] = {SOUND_BOSS_KILLED, {180, 190, {0, 0}, 50, 90, {GOLD}}, true, 24},
+	[EVENT_BARRIER_BROKEN] = {SOUND_BARRIER,
+                                  {50, 120, {0, -50}, 90, 36, {RAMP(CYAN)}},
+                                  .shake_ticks = 6},
 	[EVENT_SHIP_KILLED] = {SOUND_SHIP_KILLED, {80, 90, {0, -62}, 120, 80, {FIRE}}, true, 16},
 	[EVENT_SHIP_RETURNED] = {SOUND_SHIP_RETURNED,
                                  .burst = {24, 45, {0, -40}, 0, 26, {RAMP(CYAN)}}},
@@ -65,6 +72,7 @@ const struct shades invaders_arcade_species_shades[SPECIES_COUNT] = {
 	[SPECIES_BEETLE] = {RAMP(BLUE)},   [SPECIES_GRUB] = {RAMP(BLUE)},
 	[SPECIES_PUFFER] = {RAMP(YELLOW)}, [SPECIES_OVERLORD] = {RAMP(RED)},
 	[SPECIES_PHANTOM] = {RAMP(STEEL)}, [SPECIES_LANCER] = {RAMP(PINK)},
+	[SPECIES_HULK] = {RAMP(ORANGE)},
 };
 
 const struct shades invaders_arcade_seat_shades[SEAT_COUNT] = {{RAMP(CYAN)}, {RAMP(YELLOW)}};
@@ -165,6 +173,8 @@ static int pitch_of(const struct invaders_arcade *game, enum arcade_sound sound)
 	switch (sound) {
 	case SOUND_KILL:
 		return scale_step(game->chain - 1);
+	case SOUND_GRAZE:
+		return scale_step(2 + 8 * game->campaign.fever_charge / FEVER_FULL);
 	case SOUND_MULTIPLIER_RAISED:
 		return scale_step(game->multiplier);
 	case SOUND_CORE:
@@ -199,7 +209,8 @@ static int danger_of(const struct invaders_arcade *game)
 	const struct boss *boss = &game->boss;
 	int danger = 15 + min_int(2 * game->wave, 30) + 10 * (game->lives == 1);
 
-	if (game->tally_ticks > 0 || invaders_arcade_wave(game)->kind == WAVE_BONUS)
+	if (game->tally_ticks > 0 || campaign_is_between(&game->campaign) ||
+	    invaders_arcade_wave(game)->kind == WAVE_BONUS)
 		return 25;
 	if (boss->phase != BOSS_ABSENT)
 		return danger + 20 + wounds_percent(boss) / 2;
@@ -209,17 +220,25 @@ static int danger_of(const struct invaders_arcade *game)
 	       25 * game->wave_kills / max_int(game->wave_size, 1);
 }
 
+static const struct tune *tune_of(const struct invaders_arcade *game)
+{
+	static const struct tune *const acts[] = {&invaders_tune, &invaders_voyage_tune,
+	                                          &invaders_voyage_tune, &invaders_siege_tune};
+	int act = min_int(act_of(game->wave), FORK_COUNT);
+	bool boss = invaders_arcade_wave(game)->kind == WAVE_BOSS && game->campaign.fork_ticks == 0;
+
+	return boss && game->wave != LAST_LEVEL ? &invaders_boss_tune : acts[act];
+}
+
 static void play_sounds(const struct invaders_arcade *game, const struct game_events *events,
                         struct sound_list *sounds)
 {
 	bool heard[SOUND_COUNT] = {false};
 
 	if (game->lives > 0) {
-		bool boss = invaders_arcade_wave(game)->kind == WAVE_BOSS;
-
-		sound_list_music(sounds, boss ? &invaders_boss_tune : &invaders_tune,
-		                 min_int(danger_of(game), 100));
-		play_loops(game, sounds);
+		sound_list_music(sounds, tune_of(game), min_int(danger_of(game), 100));
+		if (!campaign_is_between(&game->campaign))
+			play_loops(game, sounds);
 	}
 	for (int i = 0; i < events->count; i++) {
 		enum arcade_sound sound = sound_of(&events->all[i]);
@@ -246,5 +265,10 @@ void invaders_arcade_animate(void *memory, const void *state, const struct game_
 	invaders_arcade_follow_hull(view, game);
 	smoulder(view, game);
 	view->wave = game->wave;
+	view->has_moved |= game->wave_ticks > 1 && game->ships[0].alive &&
+	                   game->ships[0].still_ticks == 0 && game->ships[0].protected_ticks == 0;
 	play_sounds(game, events, sounds);
+	campaign_animate(&view->campaign, &game->campaign, game->lives,
+	                 &invaders_arcade_sounds[SOUND_CAMPAIGN], sounds);
+	campaign_celebrate(&game->campaign, &view->particles, game_area(game->layout));
 }

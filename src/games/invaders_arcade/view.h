@@ -1,6 +1,7 @@
 /* What is seen and heard of the arcade modes. Places are in field pixels. */
 #pragma once
 
+#include "games/arcade/campaign_view.h"
 #include "games/invaders/draw_shared.h"
 #include "state.h"
 
@@ -19,6 +20,7 @@ enum arcade_sound {
 	SOUND_DEFLECTED,
 	SOUND_BOMB,
 	SOUND_BOMB_BURST,
+	SOUND_GRAZE,
 	SOUND_FIRE,
 	SOUND_LANCE_WARNING,
 	SOUND_LANCE,
@@ -39,12 +41,14 @@ enum arcade_sound {
 	SOUND_EXPLOSION,
 	SOUND_CORE,
 	SOUND_BOSS_KILLED,
+	SOUND_BARRIER,
 	SOUND_SHIP_KILLED,
 	SOUND_SHIP_RETURNED,
 	SOUND_LANDED,
 	SOUND_EXTRA_LIFE,
 	SOUND_WAVE_CLEARED,
-	SOUND_COUNT,
+	SOUND_CAMPAIGN,
+	SOUND_COUNT = SOUND_CAMPAIGN + CAMPAIGN_SOUND_COUNT,
 };
 
 enum hull_pixel {
@@ -80,6 +84,8 @@ struct view {
 	int next_mark;
 	int since[EVENT_COUNT]; /* 1 + the ticks since each kind last happened; 0 for never */
 	int shake_ticks;
+	bool has_moved; /* so that lesson is learnt */
+	struct campaign_view campaign;
 	struct hull_view hull;
 };
 
@@ -115,3 +121,4 @@ void invaders_duo_draw_help(struct canvas *canvas, const struct game_art *art,
                             const struct game_setup *setup, int tick);
 
 extern const struct sound invaders_arcade_sounds[SOUND_COUNT];
+extern const struct tune invaders_voyage_tune, invaders_siege_tune;

@@ -13,30 +13,7 @@ const struct species_traits invaders_arcade_species[SPECIES_COUNT] = {
 	[SPECIES_OVERLORD] = {'o', SPRITE_OVERLORD, 80, BOMB_SEEKER},
 	[SPECIES_PHANTOM] = {'h', SPRITE_PHANTOM, 60, BOMB_WAVY},
 	[SPECIES_LANCER] = {'l', SPRITE_LANCER, 60, BOMB_LANCE},
-};
-
-static const struct wave waves[WAVES_IN_A_LAP] = {
-	{"FIRST CONTACT", "HIT AFTER HIT BUILDS A CHAIN", WAVE_SWARM, SHAPE_BLOCK,
-         .rows = {".jj..jj.", "cccccccc", "cccccccc"}},
-	{"NIGHT RAID", "FLITTERS DIVE, AND PAY DOUBLE", WAVE_SWARM, SHAPE_WINGS,
-         .rows = {"fffffffff", "cccjcjccc", "..ccccc.."}},
-	{"THE EYE", "GAZERS AIM: KEEP MOVING", WAVE_SWARM, SHAPE_WHEEL,
-         .rows = {"g", "gggggg", "ccccfccccfccccf"}},
-	{"MOTHERSHIP", "DIG THROUGH TO THE CORE", WAVE_BOSS, .boss = 0},
-	{"BONUS STAGE", "NO DANGER: HIT THEM ALL", WAVE_BONUS,
-         .rows = {"mmmmmmmm", "mmmmmmmm", "mmmmmmmm", "mmmmmmmm"}},
-	{"IRON WALL", "BEETLES TAKE TWO HITS", WAVE_SWARM, SHAPE_SHUTTLE,
-         .rows = {"gfg..gfg", ".cccccc.", "bbb..bbb"}},
-	{"POWDER KEG", "PUFFERS BLOW UP THEIR NEIGHBOURS", WAVE_SWARM, SHAPE_PULSE,
-         .rows = {"...fff...", ".gpcgcpg.", "fcccpcccf", ".cpcccpc.", "...jjj..."}},
-	{"KRAKEN", "ITS WOUNDS CLOSE: BE QUICK", WAVE_BOSS, .boss = 1},
-	{"ROYAL GUARD", "SHOOT THE OVERLORDS FIRST", WAVE_SWARM, SHAPE_GEARS,
-         .rows = {"fff", "gogccgogcc", "fff", "gogccgogcc"}},
-	{"GHOST TRAIN", "PHANTOMS FADE: BIDE YOUR TIME", WAVE_SWARM, SHAPE_SERPENT,
-         .rows = {"ghhhhhhfhhhhhhghhhhhhfhhhhhh"}},
-	{"ICE STORM", "STAY OFF THE LANCERS' LINES", WAVE_SWARM, SHAPE_RIPPLE,
-         .rows = {"lllllllll", "fgfgogfgf", "bjcpcpcjb"}},
-	{"OVERMIND", "CUT OFF ITS CLAWS", WAVE_BOSS, .boss = 2},
+	[SPECIES_HULK] = {'K', SPRITE_HULK, 60, BOMB_PLAIN},
 };
 
 /* After the first lap, these take the croakers' places. */
@@ -48,9 +25,14 @@ static const struct {
 	int rate, speed;
 } difficulties[DIFFICULTY_COUNT] = {{70, 85}, {100, 100}, {135, 115}};
 
-const struct wave *invaders_arcade_wave(const struct invaders_arcade *game)
+const struct wave *invaders_arcade_nth_wave(const struct invaders_arcade *game, int number)
 {
-	return &waves[(game->wave - 1) % WAVES_IN_A_LAP];
+	if (!game->campaign.on)
+		return &invaders_arcade_lap[(number - 1) % WAVES_IN_A_LAP];
+
+	const struct wave *ways = invaders_arcade_course[number - 1];
+
+	return &ways[ways[1].name && campaign_way_to(&game->campaign, number)];
 }
 
 enum species invaders_arcade_species_at(const struct invaders_arcade *game, int row, int column)
@@ -62,26 +44,34 @@ enum species invaders_arcade_species_at(const struct invaders_arcade *game, int 
 		species++;
 	if (species == SPECIES_CROAKER && laps_done(game) > 0)
 		return veterans[(game->wave + row) % ARRAY_LEN(veterans)];
+	if (species == SPECIES_COUNT || invaders_arcade_wave(game)->kind != WAVE_SWARM)
+		return species;
+	if (game->twist == TWIST_PUFFERS && (row + column) % 3 == 0)
+		return SPECIES_PUFFER;
+	if (game->twist == TWIST_HULKS && (2 * row + column) % 4 == 0)
+		return SPECIES_HULK;
 	return species;
 }
 
-/* Nothing here has a ceiling, so that every game ends. */
+/* Nothing here has a ceiling, so that every game of rules 1 ends. */
 struct pace invaders_arcade_pace(const struct invaders_arcade *game)
 {
-	int step = game->wave - 1;
+	int step = game->campaign.on ? invaders_arcade_wave(game)->pressure : game->wave - 1;
 	int speed = difficulties[game->difficulty].speed;
 	/* The first waves are gentle, and the second lap is steep. */
 	int usual_rate =
 		48 + 4 * step + 8 * min_int(step, 4) + 10 * max_int(step - WAVES_IN_A_LAP, 0);
 	int bombs_a_minute = usual_rate * difficulties[game->difficulty].rate / 100;
+	int fall = game->twist == TWIST_HAIL ? speed * 2 / 3 : speed;
 
-	if (game->seats > 1)
+	if (game->seats > 1 || game->twist == TWIST_HAIL)
 		bombs_a_minute += bombs_a_minute / 2;
 
 	return (struct pace){
 		.march_speed = (22 + step) * PIXEL_A_SECOND * speed / 100,
-		.sink_speed = upright(game, (40 + step) * PIXEL_A_SECOND * speed / 1600),
-		.bomb_speed = upright(game, (70 + 3 * step) * PIXEL_A_SECOND * speed / 100),
+		.sink_speed = upright(game, (40 + (game->campaign.on ? step / 8 : step)) *
+	                                            PIXEL_A_SECOND * speed / 1600),
+		.bomb_speed = upright(game, (70 + 3 * step) * PIXEL_A_SECOND * fall / 100),
 		.bomb_interval_ticks = max_int(60 * SECOND / bombs_a_minute, 1),
 	};
 }

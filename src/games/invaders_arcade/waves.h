@@ -4,7 +4,7 @@
 #include "state.h"
 
 enum {
-	WAVES_IN_A_LAP = 12,
+	WAVES_IN_A_LAP = 12, /* of rules 1 */
 	WAVE_MAX_ROWS = 5,
 };
 
@@ -32,6 +32,9 @@ struct wave {
 	enum shape shape;
 	const char *rows[WAVE_MAX_ROWS]; /* the species' letters, with dots for gaps */
 	int boss;
+	int pressure; /* from 0; under rules 1 it is the count of the waves before */
+	int reserves; /* times that its places are refilled */
+	int sky;      /* under rules 1 they go in order */
 };
 
 struct species_traits {
@@ -49,12 +52,23 @@ struct pace {
 
 extern const struct species_traits invaders_arcade_species[SPECIES_COUNT];
 
-/* After the twelfth, the waves come round again. */
-const struct wave *invaders_arcade_wave(const struct invaders_arcade *game);
+extern const struct wave invaders_arcade_lap[WAVES_IN_A_LAP];
 
+/* For each way. A wave that the ways share is given once. */
+extern const struct wave invaders_arcade_course[LAST_LEVEL][2];
+
+/* The wave of that number, on the way that this game has taken. */
+const struct wave *invaders_arcade_nth_wave(const struct invaders_arcade *game, int number);
+
+static inline const struct wave *invaders_arcade_wave(const struct invaders_arcade *game)
+{
+	return invaders_arcade_nth_wave(game, game->wave);
+}
+
+/* Under rules 1 the waves come round again, for ever. */
 static inline int laps_done(const struct invaders_arcade *game)
 {
-	return (game->wave - 1) / WAVES_IN_A_LAP;
+	return game->campaign.on ? 0 : (game->wave - 1) / WAVES_IN_A_LAP;
 }
 
 /* Who stands at a place in this wave, or SPECIES_COUNT for nobody. */

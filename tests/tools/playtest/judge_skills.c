@@ -5,8 +5,9 @@
 #include "coinop/base/text.h"
 #include "report.h"
 
-#define SETTINGS_SHARE 20  /* of the seeds */
-#define LEAST_AT_A_FORK 30 /* games, for their mean to tell anything */
+#define SETTINGS_SHARE 20   /* of the seeds */
+#define ROUTES_FACTOR 3     /* times the seeds: a few rich games move a mean a long way */
+#define LEAST_AT_A_FORK 150 /* games, for their mean to tell anything */
 
 /* What the players were calibrated to: median seconds of the classic games, at each skill. */
 static const struct {
@@ -132,14 +133,14 @@ void judge_styles(struct report *report)
 }
 
 /* By the mean of the points that were made after it, in the games that came so far. */
-static void judge_fork(struct report *report, const struct series *both[2], int fork, int skill)
+static void judge_fork(struct report *report, const struct series both[2], int fork, int skill)
 {
 	const struct player_fork *named = &report->trial.kit->game->player->forks[fork];
 	double points[2] = {0};
 	int games[2] = {0};
 
-	for (int i = 0; i < 2 * both[0]->games; i++) {
-		const struct outcome *outcome = &both[i % 2]->outcomes[i / 2];
+	for (int i = 0; i < 2 * both[0].games; i++) {
+		const struct outcome *outcome = &both[i % 2].outcomes[i / 2];
 		unsigned way = outcome->routes >> fork & 1;
 
 		games[way] += outcome->status.level >= named->level;
@@ -157,23 +158,25 @@ static void judge_fork(struct report *report, const struct series *both[2], int 
 	           "by 25% or less", lead <= 25, "%.0f%%: %s", lead, named->ways[ratio > 1]);
 }
 
-/* Each seed is played once more, the other way at every fork. */
+/* Each seed is played twice, the second time the other way at every fork. */
 void judge_routes(struct report *report)
 {
 	const struct game_player *player = report->trial.kit->game->player;
 	struct trial trial = report->trial;
 
-	trial.other_routes = true;
+	trial.seeds = min_int(ROUTES_FACTOR * trial.seeds, SERIES_MAX_SEEDS);
 	for (int skill = 0; player->fork_count > 0 && skill < SKILL_COUNT; skill++) {
+		struct series both[2];
+
 		trial.skill = &skills[skill];
-
-		struct series other = report_play(report, &trial);
-
+		for (int i = 0; i < 2; i++) {
+			trial.other_routes = i;
+			both[i] = report_play(report, &trial);
+		}
 		for (int fork = 0; fork < player->fork_count; fork++)
-			judge_fork(report,
-			           (const struct series *[]){&report->by_skill[skill], &other},
-			           fork, skill);
-		series_finish(&other);
+			judge_fork(report, both, fork, skill);
+		series_finish(&both[0]);
+		series_finish(&both[1]);
 	}
 }
 

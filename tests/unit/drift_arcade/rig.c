@@ -13,6 +13,7 @@ struct game_kit kit;
 struct play play;
 struct drift_arcade *game;
 int seen[EVENT_COUNT];
+int rig_rules_version = 2, rig_way;
 
 static struct fonts fonts;
 
@@ -46,8 +47,12 @@ void rig_start(uint64_t seed, enum layout layout, enum difficulty difficulty, in
 
 	setup.layout = layout;
 	setup.difficulty = difficulty;
+	setup.rules_version = rig_rules_version;
 	play_start(&play, &kit, &setup);
-	drift_arcade_plan_begin(&game->planner, &game->level, &setup, level);
+	game->campaign.warm_up_ticks = 0;
+	for (int fork = 0; game->campaign.on && fork < act_of(level); fork++)
+		game->campaign.upgrades |= 1u << (2 * fork + rig_way);
+	drift_arcade_begin_level(game, level);
 	while (game->phase != PHASE_FLYING)
 		rig_run(0, 1);
 	memset(seen, 0, sizeof(seen));

@@ -14,11 +14,17 @@ extern struct drift_arcade *game;
 /* How many of each event there have been since the start, in ticks run by rig_run(). */
 extern int seen[EVENT_COUNT];
 
+/* By which games are started. It is the latest, unless a test changes it. */
+extern int rig_rules_version;
+
+/* The way that games take at every fork. Its upgrades are theirs too. */
+extern int rig_way;
+
 /* A group's setup and teardown. */
 int rig_load(void **fixture);
 int rig_unload(void **fixture);
 
-/* Goes to the first tick of flight in a level. */
+/* Goes to the first tick of flight in a level, with no warm-up. */
 void rig_start(uint64_t seed, enum layout layout, enum difficulty difficulty, int level);
 
 /* At a pixel a tick to the right, in an empty level with only a star in the far bottom corner. */

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "games/drift_arcade/draw.h"
+#include "games/drift_arcade/rules.h"
 #include "rig.h"
 #include "support/unit.h"
 
@@ -15,7 +16,7 @@ static void start(const struct game_kit *with, uint64_t seed, enum layout layout
 
 	setup.layout = layout;
 	play_start(&play, with, &setup);
-	drift_arcade_plan_begin(&game->planner, &game->level, &play.setup, level);
+	drift_arcade_begin_level(game, level);
 }
 
 static struct mask *uniform_masks(const struct sprite_spec *spec, bool solid)
@@ -39,7 +40,7 @@ static void play_with_uniform_masks(bool solid)
 		if (drift_arcade_sprites[i].collides)
 			themed.art.masks.of[i] = masks[i] =
 				uniform_masks(&drift_arcade_sprites[i], solid);
-	for (int level = 1; level <= SCENE_COUNT; level++) {
+	for (int level = 1; level <= LAST_LEVEL; level++) {
 		struct rng rng = rng_seeded(level, 0);
 		uint8_t controls = 0;
 
@@ -100,8 +101,8 @@ TEST(the_rock_that_is_seen_is_the_rock_that_kills)
 	int drilled = 0;
 	int burst = 0;
 
-	for (int run = 0; run < 2 * SCENE_COUNT; run++) {
-		start(&kit, run, run / SCENE_COUNT, 1 + run % SCENE_COUNT);
+	for (int run = 0; run < 2 * LAST_LEVEL; run++) {
+		start(&kit, run, run / LAST_LEVEL, 1 + run % LAST_LEVEL);
 		play_set_skill(&play, &skills[SKILL_EXPERT], 1);
 		while (game->phase < PHASE_CRASHED) {
 			struct sound_list sounds = {0};
@@ -151,10 +152,37 @@ TEST(every_scene_s_words_fit_the_portrait_field)
 	struct pen name = {.font = kit.art.fonts->bold, .scale = 2};
 	struct pen tip = {.font = kit.art.fonts->small};
 
-	for (int level = 1; level <= SCENE_COUNT; level++) {
-		assert_true(text_width(name, drift_scene_of(level)->name) <= 230);
-		assert_true(text_width(tip, drift_scene_of(level)->tip) <= 230);
+	for (int scene = 0; scene < SCENE_COUNT; scene++) {
+		assert_true(text_width(name, drift_scenes[scene].name) <= 230);
+		assert_true(text_width(tip, drift_scenes[scene].tip) <= 230);
 	}
+}
+
+TEST(no_pop_up_comes_into_the_ring)
+{
+	struct stage stage = {&canvas, &kit.art, {0}, 0};
+	int shown = 0;
+
+	start(&kit, 3, LAYOUT_PORTRAIT, 1);
+	play_set_skill(&play, &skills[SKILL_EXPERT], 1);
+	canvas_set_layout(&canvas, LAYOUT_PORTRAIT);
+	while (play.ticks < 3000) {
+		const struct view *view = play.view;
+
+		play_tick(&play, play_decide(&play), &(struct sound_list){0});
+
+		struct rect ring =
+			rect_intersect(pose_box(zone_pose(game, ZONE_GRAZE)), canvas.clip);
+
+		canvas_fill(&canvas, ring, COLOR_BLACK);
+		drift_draw_popups(&stage, game, view);
+		shown += view->popup.ticks_left > 0 || view->run_points > 0;
+		for (int y = ring.y; y < ring.y + ring.height; y++)
+			for (int x = ring.x; x < ring.x + ring.width; x++)
+				if (canvas_row(&canvas, y)[x] != COLOR_BLACK)
+					fail_msg("tick %d, at %d, %d", (int)play.ticks, x, y);
+	}
+	assert_true(shown > 1000);
 }
 
 int main(void)
@@ -165,6 +193,7 @@ int main(void)
 		cmocka_unit_test(a_player_who_does_nothing_loses_on_the_first_level),
 		cmocka_unit_test(the_rock_that_is_seen_is_the_rock_that_kills),
 		cmocka_unit_test(the_grazes_of_one_pass_rise_in_pitch),
+		cmocka_unit_test(no_pop_up_comes_into_the_ring),
 		cmocka_unit_test(every_scene_s_words_fit_the_portrait_field),
 	};
 

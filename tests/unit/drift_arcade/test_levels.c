@@ -7,7 +7,7 @@
 #include "solver.h"
 #include "support/unit.h"
 
-#define LAPS 3
+#define COURSE_LENGTH (2 * LAST_LEVEL - ACT_LEVELS) /* the first act has only one way */
 
 static int seed_count(void)
 {
@@ -18,17 +18,24 @@ static int seed_count(void)
 	return (int)count;
 }
 
-/* Any six seeds in a row cover every layout and difficulty. */
-static void start(int seed, int level)
+/*
+ * The left way, and then the right. Any six seeds in a row cover every layout and difficulty. The
+ * solver flies with no upgrade, but for the pace that one gives the level.
+ */
+static void start(int seed, int leg)
 {
-	rig_start(seed, seed % LAYOUT_COUNT, seed % DIFFICULTY_COUNT, level);
+	rig_way = leg > LAST_LEVEL;
+	rig_start(seed, seed % LAYOUT_COUNT, seed % DIFFICULTY_COUNT,
+	          leg - rig_way * (LAST_LEVEL - ACT_LEVELS));
+	game->campaign = (struct campaign){0};
+	game->powers[POWER_SHRINK] = 0;
 }
 
 TEST(every_level_can_be_cleared_in_time_without_a_touch)
 {
 	int failures = 0;
 
-	for (int level = 1; level <= LAPS * SCENE_COUNT; level++) {
+	for (int level = 1; level <= COURSE_LENGTH; level++) {
 		for (int seed = 1; seed <= seed_count(); seed++) {
 			start(seed, level);
 			if (game->planner.failures < PLAN_ATTEMPTS && solver_clear_level())
@@ -57,7 +64,7 @@ TEST(the_solver_fails_a_level_that_is_walled_off_or_too_short)
 TEST(an_orb_left_alone_is_safe_for_its_first_second)
 {
 	for (int seed = 1; seed <= 6; seed++) {
-		for (int level = 1; level <= 2 * SCENE_COUNT; level++) {
+		for (int level = 1; level <= COURSE_LENGTH; level++) {
 			start(seed, level);
 			rig_run(0, DRIFT_TICKS_PER_SECOND);
 			if (game->phase != PHASE_FLYING)
@@ -68,15 +75,16 @@ TEST(an_orb_left_alone_is_safe_for_its_first_second)
 
 TEST(the_next_level_is_under_way_in_about_two_seconds)
 {
-	for (int level = 1; level <= SCENE_COUNT; level++) {
+	for (int level = 1; level < LAST_LEVEL; level += 2) {
 		int ticks = 0;
 
 		start(level, level);
 		assert_true(solver_clear_level());
+		game->campaign.on = true;
 		while (game->phase != PHASE_FLYING)
 			ticks += rig_finish_phase(0);
 		assert_int_equal(game->level.number, level + 1);
-		assert_in_range(ticks, 120, 150);
+		assert_in_range(ticks, 120, 160);
 	}
 }
 

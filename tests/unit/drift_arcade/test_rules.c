@@ -127,11 +127,11 @@ TEST(the_timer_costs_a_life_and_prizes_stay_taken)
 
 TEST(gems_are_optional_until_the_geode)
 {
-	for (int level = 2; level <= 9; level += 7) {
+	for (int level = 2; level <= 10; level += 8) {
 		rig_start(1, LAYOUT_LANDSCAPE, DIFFICULTY_NORMAL, level);
 		assert_int_equal(game->level.prizes[0].kind, PRIZE_GEM);
 		assert_int_equal(drift_prizes_needed(&game->level),
-		                 game->level.pace.stars + (level == 9 ? 3 : 0));
+		                 game->level.pace.stars + (level == 10 ? 3 : 0));
 	}
 }
 
@@ -230,7 +230,7 @@ TEST(a_fast_hazard_is_swept)
 
 TEST(a_gate_warns_before_it_moves_and_its_leaves_meet)
 {
-	rig_start(1, LAYOUT_LANDSCAPE, DIFFICULTY_NORMAL, 6);
+	rig_start(1, LAYOUT_LANDSCAPE, DIFFICULTY_NORMAL, 8);
 
 	const struct hazard *leaves = game->level.hazards;
 	int shut_ticks = 0;

@@ -7,6 +7,21 @@
 #define MOST_FRAMES 12
 
 struct rig rig;
+static int rules_version = 2;
+
+int rig_use_rules_1(void **fixture)
+{
+	(void)fixture;
+	rules_version = 1;
+	return 0;
+}
+
+int rig_use_rules_2(void **fixture)
+{
+	(void)fixture;
+	rules_version = 2;
+	return 0;
+}
 
 const struct game_kit *rig_kit(int seats)
 {
@@ -29,7 +44,9 @@ void rig_start(struct game_setup setup, int seats, int wave)
 	memset(&rig, 0, sizeof(rig));
 	rig.masks = rig_kit(seats)->art.masks;
 	rig.arena = (struct arena){&rig.game, &rig.masks, &rig.events};
+	setup.rules_version = rules_version;
 	invaders_arcade_start(&rig.game, &rig.masks, &setup, seats, TWIST_NONE);
+	rig.game.campaign.warm_up_ticks = 0;
 	invaders_arcade_begin_wave(&rig.game, &rig.masks, wave);
 }
 
@@ -38,7 +55,7 @@ void rig_start_quiet(int seats, int wave)
 	rig_start(game_default_setup(&game_invaders_arcade, 1), seats, wave);
 	rig.ceasefire = true;
 	memset(rig.game.shields, 0, sizeof(rig.game.shields));
-	rig_run(0, 4 * SECOND);
+	rig_run(0, (4 + rig.game.campaign.on) * SECOND);
 }
 
 void rig_run_seats(uint8_t first, uint8_t second, int ticks)

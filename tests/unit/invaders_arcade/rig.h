@@ -24,6 +24,11 @@ extern const struct game game_invaders_arcade, game_invaders_duo;
 /* With the built-in art and fonts. */
 const struct game_kit *rig_kit(int seats);
 
+/* Group set-ups, which say by which rules the games that follow are played. */
+int rig_use_rules_1(void **fixture);
+int rig_use_rules_2(void **fixture);
+
+/* With no warm-up, and on the left way at every fork, but without its upgrade. */
 void rig_start(struct game_setup setup, int seats, int wave);
 
 /* On normal in landscape, with no shields and a ceasefire, once the wave has flown in. */

@@ -202,7 +202,6 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a_hull_sheds_just_what_no_path_joins_to_the_core),
-		cmocka_unit_test(each_hull_is_its_picture_in_one_piece_with_its_guns_on),
 		cmocka_unit_test(shots_eat_a_tunnel_and_only_then_hurt_the_core),
 		cmocka_unit_test(a_wing_that_is_cut_through_falls_with_its_gun),
 		cmocka_unit_test(a_destroyed_gun_fires_no_more),
@@ -212,6 +211,11 @@ int main(void)
 		cmocka_unit_test(a_volley_hurts_the_core_only_once),
 		cmocka_unit_test(a_boss_that_is_left_alone_lands_and_costs_a_life),
 	};
+	const struct CMUnitTest rules_2_tests[] = {
+		cmocka_unit_test(each_hull_is_its_picture_in_one_piece_with_its_guns_on),
+	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, rig_use_rules_1, NULL) +
+	       cmocka_run_group_tests(tests, rig_use_rules_2, NULL) +
+	       cmocka_run_group_tests(rules_2_tests, rig_use_rules_2, NULL);
 }

@@ -75,7 +75,7 @@ TEST(spread_fires_three_and_a_drill_goes_through_a_column)
 
 	rig_place_shot((struct point){at.x, at.y + 30 * PIXEL})->weapon = WEAPON_DRILL;
 	rig_run(0, SECOND / 2);
-	assert_int_equal(rig.game.kills, 2);
+	assert_int_equal(rig.game.kills, rig.game.campaign.on ? 3 : 2);
 }
 
 TEST(each_kind_of_bomb_reaches_as_far_aside_as_it_should)
@@ -196,7 +196,7 @@ TEST(a_wave_won_without_the_cannon_earns_the_whole_bonus)
 	rig_start_quiet(1, 1);
 	rig_kill_all_but(NULL);
 	rig_run_until(0, EVENT_WAVE_CLEARED);
-	assert_int_equal(rig.game.tally_bonus, 500);
+	assert_int_equal(rig.game.tally_bonus, rig.game.campaign.on ? 1800 : 500);
 }
 
 TEST(a_harder_difficulty_has_more_and_faster_bombs)
@@ -232,5 +232,6 @@ int main(void)
 		cmocka_unit_test(a_harder_difficulty_has_more_and_faster_bombs),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, rig_use_rules_1, NULL) +
+	       cmocka_run_group_tests(tests, rig_use_rules_2, NULL);
 }

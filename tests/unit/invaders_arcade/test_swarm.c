@@ -6,13 +6,22 @@ TEST(every_swarm_flies_in_harmlessly_and_stays_on_the_field_in_both_layouts)
 {
 	struct game_setup setup = game_default_setup(&game_invaders_arcade, 1);
 
-	for (int i = 0; i < LAYOUT_COUNT * 2 * WAVES_IN_A_LAP; i++) {
+	for (int i = 0; i < LAYOUT_COUNT * 2 * LAST_LEVEL; i++) {
+		int wave = 1 + i / LAYOUT_COUNT;
+
+		/* The second time round, it is rules 1's later laps, or the right-hand ways. */
 		setup.layout = (enum layout)(i % LAYOUT_COUNT);
-		rig_start(setup, 1, 1 + i / LAYOUT_COUNT);
+		rig_start(setup, 1, 1);
+		if (rig.game.campaign.on && wave > LAST_LEVEL) {
+			rig.game.campaign.upgrades = 1 << UPGRADE_PIERCING |
+			                             1 << UPGRADE_THRUSTERS | 1 << UPGRADE_ARSENAL;
+			wave -= LAST_LEVEL;
+		}
+		invaders_arcade_begin_wave(&rig.game, &rig.masks, wave);
 		rig.ceasefire = true;
 		if (invaders_arcade_wave(&rig.game)->kind != WAVE_SWARM)
 			continue;
-		rig_run(0, 4 * SECOND);
+		rig_run(0, 5 * SECOND);
 		assert_int_equal(mask_count(&rig.game.shields[1]),
 		                 mask_count(rig.masks.of[SPRITE_SHIELD]));
 		for (int step = 0; step < 60; step++) {
@@ -80,7 +89,7 @@ TEST(shooting_the_first_bomber_hardly_delays_the_first_bomb)
 			if (rig.game.aliens[i].charge_ticks > 0)
 				bomber = &rig.game.aliens[i];
 	}
-	invaders_arcade_hit_alien(&rig.arena, bomber);
+	invaders_arcade_hit_alien(&rig.arena, bomber, true);
 	rig_run(0, SECOND / 2);
 	assert_int_equal(rig.seen[EVENT_BOMB_DROPPED], 1);
 }
@@ -106,7 +115,7 @@ TEST(a_wave_of_duo_is_refilled_once)
 			struct alien *alien = &rig.game.aliens[rig.ticks % size];
 
 			if (alien_is_present(alien))
-				invaders_arcade_hit_alien(&rig.arena, alien);
+				invaders_arcade_hit_alien(&rig.arena, alien, true);
 			rig_run(0, 1);
 		}
 		assert_int_equal(rig.seen[EVENT_REINFORCED], seats - 1);
@@ -229,7 +238,8 @@ TEST(the_bonus_stage_is_harmless_and_pays_for_a_full_house)
 		while (rig.game.tally_ticks == 0) {
 			for (int i = 0; perfect && i < MAX_ALIENS; i++)
 				if (alien_is_present(&rig.game.aliens[i]))
-					invaders_arcade_hit_alien(&rig.arena, &rig.game.aliens[i]);
+					invaders_arcade_hit_alien(&rig.arena, &rig.game.aliens[i],
+					                          true);
 			rig_run(rig.ticks / 100 % 2 ? CONTROL_LEFT : CONTROL_RIGHT, 1);
 		}
 		assert_int_equal(rig.game.lives, 3);
@@ -249,16 +259,21 @@ int main(void)
 		cmocka_unit_test(shooting_the_first_bomber_hardly_delays_the_first_bomb),
 		cmocka_unit_test(a_shield_is_no_shelter_for_a_ship_that_never_moves),
 		cmocka_unit_test(a_wave_of_duo_is_refilled_once),
-		cmocka_unit_test(a_beetle_takes_two_hits),
 		cmocka_unit_test(a_puffer_kills_what_its_shockwaves_mask_touches),
-		cmocka_unit_test(an_overlord_guards_its_neighbours_until_it_dies),
-		cmocka_unit_test(a_faded_phantom_is_missed_only_because_its_frame_is_not_solid),
 		cmocka_unit_test(
 			a_shot_and_an_alien_of_one_pixel_each_cannot_pass_through_one_another),
 		cmocka_unit_test(the_last_alien_is_frantic_and_worth_more),
 		cmocka_unit_test(a_landing_costs_one_life_and_sends_the_swarm_back_up),
 		cmocka_unit_test(the_bonus_stage_is_harmless_and_pays_for_a_full_house),
 	};
+	/* These lean on the order or the rows of its waves. */
+	const struct CMUnitTest rules_1_tests[] = {
+		cmocka_unit_test(a_beetle_takes_two_hits),
+		cmocka_unit_test(an_overlord_guards_its_neighbours_until_it_dies),
+		cmocka_unit_test(a_faded_phantom_is_missed_only_because_its_frame_is_not_solid),
+	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, rig_use_rules_1, NULL) +
+	       cmocka_run_group_tests(tests, rig_use_rules_2, NULL) +
+	       cmocka_run_group_tests(rules_1_tests, rig_use_rules_1, NULL);
 }

@@ -114,9 +114,14 @@ int main(void)
 		cmocka_unit_test(
 			each_wave_has_its_own_backdrop_which_fills_the_canvas_and_stands_still),
 		cmocka_unit_test(a_hull_is_drawn_exactly_where_it_can_be_hit),
+	};
+	/* These lean on the order or the rows of its waves. */
+	const struct CMUnitTest rules_1_tests[] = {
 		cmocka_unit_test(
 			a_chain_rises_in_pitch_and_pans_with_its_kills_as_the_danger_grows),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, rig_use_rules_1, NULL) +
+	       cmocka_run_group_tests(tests, rig_use_rules_2, NULL) +
+	       cmocka_run_group_tests(rules_1_tests, rig_use_rules_1, NULL);
 }

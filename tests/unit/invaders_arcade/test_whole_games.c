@@ -6,7 +6,7 @@ static void play_out(struct rng *rng)
 	struct game_thing things[GAME_MAX_THINGS];
 	uint8_t held[SEAT_COUNT] = {0};
 
-	while (rig.game.lives > 0) {
+	while (!invaders_arcade_status(&rig.game).over) {
 		for (int seat = 0; seat < SEAT_COUNT; seat++)
 			if (rng_chance(rng, 8))
 				held[seat] = (uint8_t)rng_range(rng, 0, CONTROL_ALL);
@@ -60,7 +60,9 @@ TEST(button_mashing_ends_with_any_mixture_of_masks_in_any_wave)
 		struct rng rng = rng_seeded(seed, 2);
 		int wave = waves[seed % ARRAY_LEN(waves)];
 
-		start_variant(seed, wave);
+		start_variant(seed, 1);
+		if (rig.game.campaign.on)
+			wave = 1 + (wave + seed) % LAST_LEVEL;
 		for (enum invaders_sprite sprite = 0; sprite < SPRITE_COUNT; sprite++)
 			if (invaders_arcade_sprites[sprite].collides && rng_chance(&rng, 50))
 				rig_reshape(sprite, shapes[rng_range(&rng, 0, 2)]);
@@ -89,6 +91,7 @@ TEST(the_hash_covers_every_member)
 	struct invaders_arcade *game = &rig.game;
 
 	rig_start_quiet(2, 4);
+	assert_hashed(&game->campaign.seed, sizeof(game->campaign) - sizeof(int));
 	assert_hashed(&game->rng, offsetof(struct invaders_arcade, ships) -
 	                                  offsetof(struct invaders_arcade, rng));
 	ASSERT_LAST_HASHED(game->ships);
@@ -99,7 +102,7 @@ TEST(the_hash_covers_every_member)
 	ASSERT_LAST_HASHED(game->capsules);
 	assert_hashed(&game->formation, sizeof(game->formation));
 	assert_hashed(&game->saucer, sizeof(game->saucer));
-	assert_hashed(&game->boss, offsetof(struct boss, hull));
+	assert_hashed(&game->boss, offsetof(struct boss, bites) + sizeof(int));
 
 	uint64_t before = invaders_arcade_hash(game);
 
@@ -112,8 +115,12 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(every_wave_ends_with_empty_and_with_solid_masks),
 		cmocka_unit_test(button_mashing_ends_with_any_mixture_of_masks_in_any_wave),
+	};
+	const struct CMUnitTest rules_2_tests[] = {
 		cmocka_unit_test(the_hash_covers_every_member),
 	};
 
-	return cmocka_run_group_tests(tests, NULL, NULL);
+	return cmocka_run_group_tests(tests, rig_use_rules_1, NULL) +
+	       cmocka_run_group_tests(tests, rig_use_rules_2, NULL) +
+	       cmocka_run_group_tests(rules_2_tests, rig_use_rules_2, NULL);
 }
