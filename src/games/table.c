@@ -6,8 +6,8 @@
 #define EACH_GAME(X)                                                                               \
 	X(invaders)                                                                                \
 	X(drift)                                                                                   \
-	X(invaders_arcade) X(invaders_duo) X(drift_arcade) X(invaders_daily) X(drift_daily)        \
-		X(drift_duel)
+	X(invaders_arcade)                                                                         \
+	X(invaders_duo) X(drift_arcade) X(invaders_daily) X(drift_daily) X(drift_duel)
 #endif
 
 #define DECLARATION(name) extern const struct game game_##name;

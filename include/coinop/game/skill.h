@@ -66,7 +66,7 @@ enum style_kind {
 /* Another way to play, such as seeking grazes. */
 struct player_style {
 	const char *name;
-	int score_percent;
+	int score_percent; /* 0 for none that it must earn */
 	enum style_kind kind;
 };
 

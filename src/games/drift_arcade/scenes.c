@@ -408,7 +408,7 @@ const struct drift_scene drift_scenes[SCENE_COUNT] = {
 		.name = "THE BLENDER",
 		.tip = "STARS COUNT DOUBLE",
 		.sky = 11,
-		.mineral = MINERAL_RUST,
+		.mineral = MINERAL_SLATE,
 		.start = {.along = 8, .across = 84, .value = UP},
 		.landmarks = {{LANDMARK_WHEEL, 50, 50, 1}},
 		.rocks = 2,

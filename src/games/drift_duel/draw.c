@@ -95,7 +95,7 @@ static void draw_words(const struct stage *stage, const struct drift_duel *duel,
 	else if (view->knockout_ticks > 0)
 		drift_caption(stage, level, 7, COLOR_WHITE,
 		              TEXT_OF("KNOCKOUT BY PLAYER %d!", view->knockout_seat + 1));
-	else if (level->clock < TIP_TICKS)
+	else if (level->clock > READY_TICKS && level->clock < TIP_TICKS)
 		drift_caption(stage, level, 7, COLOR_YELLOW_3, scene_of(level)->tip);
 }
 

@@ -134,7 +134,7 @@ bool invaders_arcade_hit_core(struct arena *arena, struct body shot)
 		invaders_arcade_clear_bombs(arena);
 		for (int i = 0; i < MAX_ALIENS; i++)
 			game->aliens[i].flight = FLIGHT_NONE;
-	} else if (design_of(boss)->moults && boss->health == boss->full_health / 2) {
+	} else if (design_of(boss)->moults && boss->health % (boss->full_health / 3) == 0) {
 		invaders_hull_init(&boss->hull, arena->masks->of[design_of(boss)->hull]);
 		arena_emit(arena, EVENT_HULL_REGROWN, core, 0);
 	}

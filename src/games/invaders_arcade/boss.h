@@ -26,7 +26,7 @@ struct boss_design {
 	int sway_ticks; /* from side to side and back */
 	int bob;        /* up and down, in pixels */
 	int heal_ticks; /* for a pixel of hull to grow back; 0 for never */
-	bool moults;    /* its whole hull comes back once, when the core is half spent */
+	bool moults;    /* its whole hull comes back for each third of the core */
 	/* Pixels of the hull. A gun works for as long as its pixel is there. */
 	struct point guns[GUN_COUNT];
 	struct boss_attack pattern[PATTERN_LENGTH];

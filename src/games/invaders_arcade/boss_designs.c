@@ -52,7 +52,7 @@ const struct boss_design invaders_boss_designs[BOSS_DESIGN_COUNT] = {
 	},
 	{
 		.hull = SPRITE_QUEEN,
-		.health = 24,
+		.health = 16,
 		.sway_ticks = 9 * SECOND,
 		.bob = 6,
 		.moults = true,

@@ -1,6 +1,7 @@
 #include "fever.h"
 
 #include "bombs.h"
+#include "score.h"
 #include "ships.h"
 
 /* In each act. The more bombs there are, the more come close by chance. */
@@ -31,6 +32,7 @@ void invaders_arcade_graze(struct arena *arena, struct bomb *bomb, struct body b
 			continue;
 		bomb->grazed = true;
 		arena_emit(arena, EVENT_GRAZE, bomb->at, seat);
+		invaders_arcade_fill_meter(arena, bomb->at);
 		invaders_arcade_charge_fever(arena);
 	}
 }

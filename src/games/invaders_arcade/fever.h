@@ -6,5 +6,5 @@
 /* For one such feat. A fever sweeps the bombs away, and raises a barrier that was down. */
 void invaders_arcade_charge_fever(struct arena *arena);
 
-/* Charges it once for each bomb that comes into a ship's halo. */
+/* Charges it, and the multiplier, once for each bomb that comes into a ship's halo. */
 void invaders_arcade_graze(struct arena *arena, struct bomb *bomb, struct body body);

@@ -102,13 +102,15 @@ struct point invaders_arcade_place_of(const struct invaders_arcade *game, const 
 		[SHAPE_SHUTTLE] = in_shuttle, [SHAPE_PULSE] = in_pulse,   [SHAPE_GEARS] = in_gears,
 		[SHAPE_SERPENT] = in_serpent, [SHAPE_RIPPLE] = in_ripple,
 	};
-	/* A campaign's swarms have more in them, and stand closer. */
+	/* A campaign's swarms are wider. In portrait they lose their outer columns instead. */
 	static const struct point pitches[][LAYOUT_COUNT] = {{{24, 16}, {20, 22}},
-	                                                     {{21, 16}, {18, 22}}};
+	                                                     {{22, 16}, {21, 22}}};
 	const struct wave *wave = invaders_arcade_wave(game);
 	struct slot slot = {alien->row, alien->column, (int)strlen(wave->rows[alien->row]),
 	                    units_of(pitches[game->campaign.on][game->layout]), game->wave_ticks};
 
+	if (game->campaign.on && wave->shape == SHAPE_SERPENT) /* so that it has room to march */
+		slot.pitch.x = game->width / 15;
 	return point_add(game->formation.at, shapes[wave->shape](slot));
 }
 

@@ -11,7 +11,7 @@ static const char voyage_melody[] =
 	"a4 - d5 f5 - a5 - - g5 f5 - d5 | b4 - d5 g5 - - b5 - - . . . | "
 	"d6 - - a5 - f5 - - g5 a5 - c6 | b5 - - - - g5 d5 - - . . . | "
 	"bb5 - a5 f5 - d5 f5 - a5 bb5 - - | c6 - bb5 g5 - e5 g5 - bb5 c6 - - | d6 - - a5 | f5 d5 - "
-        ". | "
+	". | "
 
 	"c6 - a5 f5 | g5 - - - - e5 g5 - a5 g5 - - | f5 - d5 a4 | c5 - - - - a4 c5 - d5 e5 - - | "
 	"f5 - bb5 d6 | c6 - - - - a5 f5 - g5 a5 - - | bb5 g5 d5 g5 | a5 - - . | "

@@ -26,6 +26,17 @@ void invaders_arcade_count_bite(struct invaders_arcade *game, const struct shot 
 		count_shot(game, true);
 }
 
+void invaders_arcade_fill_meter(struct arena *arena, struct point at)
+{
+	struct invaders_arcade *game = arena->game;
+
+	if (game->multiplier < MOST_MULTIPLIER && ++game->meter == HITS_TO_A_STEP) {
+		game->meter = 0;
+		game->multiplier++;
+		arena_emit(arena, EVENT_MULTIPLIER_RAISED, at, game->multiplier);
+	}
+}
+
 void invaders_arcade_count_hit(struct arena *arena, const struct shot *shot)
 {
 	struct invaders_arcade *game = arena->game;
@@ -36,14 +47,9 @@ void invaders_arcade_count_hit(struct arena *arena, const struct shot *shot)
 	game->chain++;
 	game->best_chain = max_int(game->best_chain, game->chain);
 
-	/* A weapon hits whatever the player does, so since rules 2 only aim and fever raise it. */
-	if (game->campaign.on && shot->weapon != WEAPON_CANNON && game->campaign.fever_ticks == 0)
-		return;
-	if (game->multiplier < MOST_MULTIPLIER && ++game->meter == HITS_TO_A_STEP) {
-		game->meter = 0;
-		game->multiplier++;
-		arena_emit(arena, EVENT_MULTIPLIER_RAISED, shot->at, game->multiplier);
-	}
+	/* A weapon hits whatever the player does, so since rules 2 its hits fill nothing. */
+	if (!game->campaign.on || shot->weapon == WEAPON_CANNON)
+		invaders_arcade_fill_meter(arena, shot->at);
 }
 
 void invaders_arcade_count_miss(struct arena *arena, const struct shot *shot)

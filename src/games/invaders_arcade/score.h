@@ -22,6 +22,9 @@ static inline int wave_accuracy_percent(const struct invaders_arcade *game)
 /* Adds points times the multiplier, the fever and the act or lap. */
 void invaders_arcade_award(struct arena *arena, struct point at, int points);
 
+/* One step toward the next multiplier, for a hit or a graze. */
+void invaders_arcade_fill_meter(struct arena *arena, struct point at);
+
 void invaders_arcade_count_hit(struct arena *arena, const struct shot *shot);
 
 /* A hull is too easy to hit to add to the chain. */

@@ -54,6 +54,13 @@ static void post_guards(struct invaders_arcade *game)
 	}
 }
 
+/* A row of ten or eleven would leave no room to march in portrait. Longer ones are rings. */
+static bool is_cropped(const struct invaders_arcade *game, int column, int columns)
+{
+	return game->campaign.on && game->layout == LAYOUT_PORTRAIT && columns / 2 == 5 &&
+	       column % (columns - 1) == 0;
+}
+
 /* Whoever is still alive keeps their place. */
 static void fill_places(struct invaders_arcade *game)
 {
@@ -70,7 +77,7 @@ static void fill_places(struct invaders_arcade *game)
 			                      .row = row, .column = column};
 			bool mirrored = column < columns / 2;
 
-			if (alien.species == SPECIES_COUNT)
+			if (alien.species == SPECIES_COUNT || is_cropped(game, column, columns))
 				continue;
 			if (wave->kind == WAVE_BONUS) {
 				lay_curve(game, &alien, passes[row], (row + laps_done(game)) % 2);

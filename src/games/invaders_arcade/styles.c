@@ -15,7 +15,7 @@ enum {
 };
 
 const struct player_style invaders_arcade_styles[STYLE_COUNT - 1] = {
-	{"A regular who seeks grazes", 100, STYLE_DARING},
+	{"A regular who seeks grazes", .kind = STYLE_DARING},
 	{"A novice who holds fire, unaimed", 150, STYLE_CARELESS},
 	{"A novice who taps fire, unaimed", 150, STYLE_CARELESS},
 	{"Lingers for saucers and hulls", .kind = STYLE_HUNTING},

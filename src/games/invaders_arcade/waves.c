@@ -57,6 +57,9 @@ enum species invaders_arcade_species_at(const struct invaders_arcade *game, int 
 struct pace invaders_arcade_pace(const struct invaders_arcade *game)
 {
 	int step = game->campaign.on ? invaders_arcade_wave(game)->pressure : game->wave - 1;
+	/* A campaign presses with its bombs: its wide swarms would only shudder from side to side.
+	 */
+	int haste = game->campaign.on ? step / 5 : step;
 	int speed = difficulties[game->difficulty].speed;
 	/* The first waves are gentle, and the second lap is steep. */
 	int usual_rate =
@@ -66,11 +69,12 @@ struct pace invaders_arcade_pace(const struct invaders_arcade *game)
 
 	if (game->seats > 1 || game->twist == TWIST_HAIL)
 		bombs_a_minute += bombs_a_minute / 2;
+	if (game->campaign.on && game->layout == LAYOUT_PORTRAIT) /* its swarms are smaller */
+		bombs_a_minute += bombs_a_minute / 6;
 
 	return (struct pace){
-		.march_speed = (22 + step) * PIXEL_A_SECOND * speed / 100,
-		.sink_speed = upright(game, (40 + (game->campaign.on ? step / 8 : step)) *
-	                                            PIXEL_A_SECOND * speed / 1600),
+		.march_speed = (22 + haste) * PIXEL_A_SECOND * speed / 100,
+		.sink_speed = upright(game, (40 + haste) * PIXEL_A_SECOND * speed / 1600),
 		.bomb_speed = upright(game, (70 + 3 * step) * PIXEL_A_SECOND * fall / 100),
 		.bomb_interval_ticks = max_int(60 * SECOND / bombs_a_minute, 1),
 	};

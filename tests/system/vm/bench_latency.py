@@ -15,10 +15,10 @@ from sound import RATE_HZ, Recording
 
 BUILD = Path(os.environ["COINOP_VM_BUILD"])
 STATE = Path(DATABASE).parent
-GAME_SECONDS = 60  # nine lives of random presses may not last 90
+GAME_SECONDS = 40  # within the warm-up, so that random presses cannot end it
+SEEDS = (1, 2, 3)
 LOADED_SECONDS = 30
-SETTINGS = {"cabinet.games": "invaders-arcade", "game.lives": 9, "coins.free_play": "no",
-            "display.mode": "1920x1080"}
+SETTINGS = {"cabinet.games": "invaders-daily", "coins.free_play": "no", "display.mode": "1920x1080"}
 FILL = f"""\
 .parameter set :plays 10000
 .parameter set :days 364
@@ -44,12 +44,13 @@ LOCK = ("(echo \"BEGIN IMMEDIATE; SELECT 'locks';\"; sleep 3600) | "
 
 @pytest.fixture(scope="module")
 def cabinet(boot_shared):
-    """With a year's records: 10,000 plays."""
+    """With a year's records, 10,000 plays, and a ghost for one day's challenge."""
     cabinet = boot_shared(
         name="latency", hardware=Hardware(vkms=True, counted_clock=True, sound=True),
         enabled=False, settings=SETTINGS,
         files={**probe_files(), "/root/fill.sql": FILL, "/root/visitor": VISITOR})
-    cabinet.run(f"mkdir -p {STATE} && coinop play invaders --autopilot --ticks 1 --db {DATABASE} "
+    cabinet.run(f"date -s '2027-01-06 12:00' && mkdir -p {STATE} && coinop play invaders --daily "
+                f"--autopilot --skill novice --initials BOO --db {DATABASE} "
                 f"&& sqlite3 -bail {DATABASE} </root/fill.sql && chown -R coinop: {STATE}")
     return cabinet
 
@@ -75,18 +76,19 @@ def measure_loaded(cabinet, stick, name, loads):
     assert len(done) == len(loads) and coins > LOADED_SECONDS
 
 
-def measure_two_games(cabinet, stick, name, at_flip):
+def measure_games(cabinet, stick, name, at_flip):
     sound = Recording(cabinet.wav)
-    first, second = (measure(cabinet, stick, f"{name}-{seed}", GAME_SECONDS, at_flip, seed=seed)
-                     for seed in (1, 2))
-    print(f"\n{name}: {first + second}")
-    assert len(sound.samples()) > 0.9 * 2 * GAME_SECONDS * RATE_HZ, "the music stopped"
-    return first + second
+    first, *rest = (measure(cabinet, stick, f"{name}-{seed}", GAME_SECONDS, at_flip, seed=seed)
+                    for seed in SEEDS)
+    result = sum(rest, first)
+    print(f"\n{name}: {result}")
+    assert len(sound.samples()) > 0.9 * len(SEEDS) * GAME_SECONDS * RATE_HZ, "the music stopped"
+    return result
 
 
 def test_against_reading_at_the_flip(cabinet, stick):
-    ours = measure_two_games(cabinet, stick, "ours", at_flip=False)
-    peer = measure_two_games(cabinet, stick, "peer", at_flip=True)
+    ours = measure_games(cabinet, stick, "ours", at_flip=False)
+    peer = measure_games(cabinet, stick, "peer", at_flip=True)
     (BUILD / "latency-vkms.tsv").write_text(
         f"latency-vkms\t{ours.mean_ms:.3f}\t{peer.mean_ms:.3f}\tms\tinput read at the flip\t"
         f"{peer.mean_ms / ours.mean_ms:.2f}\n")

@@ -89,6 +89,7 @@ def start_game(cabinet: Cabinet, stick: Device, at_flip: bool) -> None:
     stick.tap("coin", off_ms=500)
     stick.tap("start", off_ms=2500)
     cabinet.wait_for_status("playing ")
+    cabinet.wait_for_text("GHOST BOO")
 
 
 def measure(cabinet: Cabinet, stick: Device, name: str, seconds: int, at_flip: bool = False,

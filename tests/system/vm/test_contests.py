@@ -1,9 +1,12 @@
-"""A continue and a ghost, with a coin, a stick and a screen."""
+"""A continue, a ghost and a duel, with coins, sticks and a screen."""
+
+from dataclasses import replace
 
 import pytest
 
 from devices import JOYSTICK
 from player import Player
+from waiting import wait_for
 
 GAME_S = 240
 
@@ -51,3 +54,37 @@ def test_a_coin_buys_a_continue_and_the_next_challenge_has_the_first_as_its_ghos
 
     pay_and_start(player)
     cabinet.wait_for_text("GHOST BAD", "ghost")
+
+
+def orbs_on(canvas):
+    """The y of player 1's orb and of player 2's, or nothing unless both show."""
+    found = [canvas.find_sprite(f"drift-arcade/{name}.png", 16) for name in ("orb", "rival")]
+    return [places[0][1] for places in found] if all(found) else []
+
+
+def test_two_sticks_play_a_duel_to_its_winner(boot):
+    cabinet = boot(settings={"coins.free_play": "no", "cabinet.games": "drift"})
+    first, second = (cabinet.plug(replace(JOYSTICK, phys=f"usb-test-{n}/input0")) for n in (1, 2))
+    for stick in (first, second):
+        cabinet.wait_until_opened(stick.node)
+    cabinet.wait_for_screen("attract")
+    first.tap("coin", times=2)
+    cabinet.wait_for_status("; credits 2;")
+    second.tap("start")
+    cabinet.wait_for_text("ONE AGAINST THE OTHER", "duel-choice")
+    second.tap("fire")
+    cabinet.wait_for_status("playing drift-duel; credits 0;")
+
+    for toward_1, toward_2, sign in (("up", "down", 1), ("down", "up", -1)):
+        with first.holding(toward_1), second.holding(toward_2):
+            wait_for(f"orbs going {toward_1} and {toward_2}",
+                     lambda: orbs_on(cabinet.canvas("duel")),
+                     lambda y: y and sign * (y[1] - y[0]) > 40)
+    first.scatter(("left", "up", "right", "down", "right"), 30, 1)
+    cabinet.wait_for_screen("game over", timeout_s=GAME_S)
+    cabinet.wait_for_text("KNOCKOUTS", "duel-over")
+
+    cabinet.run("systemctl restart coinop")
+    assert cabinet.query("SELECT game, plays, paid_credits FROM earnings_by_game") == [
+        {"game": "drift-duel", "plays": 1, "paid_credits": 2}]
+    cabinet.run("coinop verify --strict")

@@ -123,10 +123,13 @@ void judge_styles(struct report *report)
 		struct series series = report_play(report, &trial);
 		double plain = report->by_skill[trial.skill->level].score;
 		double ratio = daring ? series.score / plain : plain / series.score;
+		bool judged = report->judged;
 
+		report->judged &= style->score_percent > 0;
 		report_row(report, style->name, TEXT_OF("%.1f times", style->score_percent / 100.0),
 		           ratio * 100 >= style->score_percent, "%.2f times %s", ratio,
 		           daring ? "a plain regular's score" : "less than a plain novice");
+		report->judged = judged;
 		report_series(report, "", &series);
 		series_finish(&series);
 	}

@@ -56,7 +56,8 @@ TEST(six_bombs_in_the_halo_start_a_fever_which_pays_double_and_ends)
 	}
 	assert_true(game->campaign.fever_ticks > 0 && game->score == 0);
 	rig_shoot(rig_find(SPECIES_CROAKER));
-	assert_int_equal(game->score, 20);
+	assert_int_equal(game->multiplier, 2);
+	assert_int_equal(game->score, 40);
 	rig_run(CONTROL_FIRE, 1);
 	assert_int_equal(invaders_arcade_count_shots(game, 0), 3);
 	rig_run(0, FEVER_TICKS);
@@ -163,7 +164,7 @@ TEST(a_barrier_stops_one_hit_and_a_fever_renews_it)
 	assert_int_equal(game->lives, 2);
 }
 
-TEST(the_queen_grows_one_new_hull_and_her_death_is_the_ending)
+TEST(the_queen_grows_two_new_hulls_and_her_death_is_the_ending)
 {
 	rig_start_quiet(1, LAST_LEVEL);
 	while (game->boss.phase != BOSS_DYING) {
@@ -171,7 +172,7 @@ TEST(the_queen_grows_one_new_hull_and_her_death_is_the_ending)
 		rig_place_shot(gun_centre(&game->boss, FROM_CORE));
 		rig_run(0, 1);
 	}
-	assert_int_equal(rig.seen[EVENT_HULL_REGROWN], 1);
+	assert_int_equal(rig.seen[EVENT_HULL_REGROWN], 2);
 	rig_run_until(0, EVENT_WAVE_CLEARED);
 
 	int64_t score = game->score;
@@ -199,7 +200,7 @@ int main(void)
 		cmocka_unit_test(only_flak_bursts_a_bomb),
 		cmocka_unit_test(thrusters_add_a_quarter_to_the_speed),
 		cmocka_unit_test(a_barrier_stops_one_hit_and_a_fever_renews_it),
-		cmocka_unit_test(the_queen_grows_one_new_hull_and_her_death_is_the_ending),
+		cmocka_unit_test(the_queen_grows_two_new_hulls_and_her_death_is_the_ending),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);
