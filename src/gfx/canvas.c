@@ -8,6 +8,7 @@
 #define RGB 0xffffffu
 #define OPAQUE 255
 #define STENCIL_WIDTH 64
+#define COPY_BLOCK 16
 
 static const struct draw_kernels *const kernels_for[SIMD_COUNT] = {
 	[SIMD_SCALAR] = &draw_kernels_scalar,
@@ -194,4 +195,30 @@ void canvas_silhouette(struct canvas *canvas, const struct sprite *sprite, int f
                        uint32_t color)
 {
 	draw_frame(canvas, sprite, frame, (struct point){x, y}, 0, shown_as(color));
+}
+
+/* In blocks that the compiler makes vectors of. */
+static void copy_colors(uint32_t *restrict to, const uint32_t *restrict from, int count)
+{
+	for (; count >= COPY_BLOCK; count -= COPY_BLOCK, to += COPY_BLOCK, from += COPY_BLOCK)
+#pragma GCC unroll 4
+		for (int i = 0; i < COPY_BLOCK; i++)
+			to[i] = from[i] & RGB;
+	for (int i = 0; i < count; i++)
+		to[i] = from[i] & RGB;
+}
+
+void canvas_backdrop(struct canvas *canvas, const struct sprite *sprite, int frame, int x, int y)
+{
+	struct rect part = visible_part(canvas, x, y, sprite->width, sprite->height);
+
+	if (part.width == 0)
+		return;
+
+	struct sprite_frame from =
+		sprite_frame(sprite, wrap_int(frame % sprite->frames, sprite->frames));
+
+	for (int row = part.y; row < part.y + part.height; row++)
+		copy_colors(canvas_row(canvas, row) + part.x,
+		            &from.pixels[(row - y) * from.pitch + part.x - x], part.width);
 }

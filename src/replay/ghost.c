@@ -6,7 +6,7 @@
 #include "coinop/base/text.h"
 
 /* Each is a whole tick of the rules, so this bounds the cost of a frame. */
-#define MOST_TICKS_AT_ONCE 3
+#define MOST_TICKS_AT_ONCE 2
 
 bool ghost_init(struct ghost *ghost, struct error *error)
 {

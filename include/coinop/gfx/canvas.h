@@ -77,3 +77,6 @@ void canvas_sprite(struct canvas *canvas, const struct sprite *sprite, int frame
 /* Draws a frame's shape in one colour: a flash or a shadow. */
 void canvas_silhouette(struct canvas *canvas, const struct sprite *sprite, int frame, int x, int y,
                        uint32_t color);
+
+/* Draws a frame with no regard to its alpha, which for a large picture is faster. */
+void canvas_backdrop(struct canvas *canvas, const struct sprite *sprite, int frame, int x, int y);

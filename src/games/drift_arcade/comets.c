@@ -55,7 +55,7 @@ static void aim_comet(const struct arena *arena)
 		.span = span,
 		.period = span * (heading % 2 ? 14 : 10) / (10 * COMET_SPEED),
 		.epoch = level->clock + COMET_WARNING_TICKS,
-		.payouts = comet->payouts,
+		.payouts = comet->payouts, /* or waiting for more comets would pay */
 	};
 	emit(arena, EVENT_COMET_WARNING, comet->home.at, 0);
 }

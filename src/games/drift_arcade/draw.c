@@ -20,14 +20,13 @@ static const uint32_t wall_colors[SKY_COUNT][DRIFT_WALL] = {
 };
 
 static const struct story story = {
-	.sky_sprite = SPRITE_SKY,
-	.icon_sprite = SPRITE_UPGRADE,
-	.ways = {{"ALONG THE REEF", 1, "MAGNET", {"YOUR WHOLE RING", "TAKES STARS"}},
-                 {"AMONG THE MOONS", 10, "HOT RING", {"GRAZES CHARGE", "FEVER FASTER"}},
-                 {"ICE AND FIRE", 3, "AIR BRAKE", {"THE BRAKE NEVER", "RUNS OUT"}},
-                 {"THE MACHINE", 7, "LONG FUSE", {"A CHAIN COOLS", "MORE SLOWLY"}},
-                 {"THE CAVERNS", 8, "SMALL ORB", {"HALF THE SIZE,", "ALL THE WAY"}},
-                 {"THE STORM", 4, "SLOW MOTION", {"ALL THAT MOVES", "IS SLOWER"}}},
+	.sprite = SPRITE_WAY,
+	.ways = {{"ALONG THE REEF", "MAGNET", {"YOUR WHOLE RING", "TAKES STARS"}},
+                 {"AMONG THE MOONS", "HOT RING", {"GRAZES CHARGE", "FEVER FASTER"}},
+                 {"ICE AND FIRE", "AIR BRAKE", {"THE BRAKE NEVER", "RUNS OUT"}},
+                 {"THE MACHINE", "LONG FUSE", {"A CHAIN COOLS", "MORE SLOWLY"}},
+                 {"THE CAVERNS", "SMALL ORB", {"HALF THE SIZE,", "ALL THE WAY"}},
+                 {"THE STORM", "SLOW MOTION", {"SLOWER HAZARDS,", "FEWER COMETS"}}},
 	.title = "SUNRISE!",
 	.epilogue = {"THE LAST STAR FALLS IN. IT CATCHES.", "THE LONG NIGHT IS OVER."},
 	.life_points = LIFE_POINTS,
@@ -174,9 +173,11 @@ void drift_arcade_draw(struct canvas *canvas, const struct game_art *art, const 
 		draw_level(&shaken, game, view);
 	}
 	canvas->clip = clip;
-	drift_draw_walls(canvas, &game->level, area,
-	                 game->phase == PHASE_TIMED_OUT || (game->phase == PHASE_FLYING &&
-	                                                    drift_alarm_is_lit(game->ticks_left)));
+	if (game->campaign.fork_ticks == 0)
+		drift_draw_walls(canvas, &game->level, area,
+		                 game->phase == PHASE_TIMED_OUT ||
+		                         (game->phase == PHASE_FLYING &&
+		                          drift_alarm_is_lit(game->ticks_left)));
 	if (game->phase == PHASE_BETWEEN) {
 		campaign_draw_between(&campaign, game->level.number, game->lives);
 		return;

@@ -135,7 +135,7 @@ static void draw_caption(const struct stage *stage, const struct drift_arcade *g
 	            rocks > 1 ? "S" : "");
 	if (game->campaign.fever_ticks > FEVER_TICKS / 2)
 		drift_caption(stage, level, caption_row(level, view), COLOR_WHITE,
-		              "FEVER! SMASH ROCK: ALL PAYS DOUBLE");
+		              "FEVER! SMASH ROCK FOR DOUBLE POINTS");
 	else if (is_stalling(game) && view->run_points > 0)
 		drift_caption(stage, level, caption_row(level, view), COLOR_WHITE,
 		              "A CHAIN NEEDS STARS: TAKE ONE!");
@@ -208,7 +208,7 @@ static void draw_ending(const struct stage *stage, const struct drift_arcade *ga
 	}
 	if (game->phase == PHASE_CRASHED && game->campaign.forgiven)
 		drift_caption(stage, level, far_row(level, game->orb.at), COLOR_YELLOW_3,
-		              "THAT ONE WAS FREE. MIND THE ROCK!");
+		              "FREE CRASH: YOU LOSE ONLY ITS POINTS");
 }
 
 void drift_arcade_draw_notices(const struct stage *stage, const struct drift_arcade *game,

@@ -1,22 +1,6 @@
 /* The backdrop of each level, within the part of the field that is open. */
 #include "draw.h"
 
-/* In blocks that the compiler makes vectors of. */
-static void copy_colors(uint32_t *restrict to, const uint32_t *restrict from, int count)
-{
-	enum {
-		BLOCK = 16,
-		RGB = 0xffffff
-	};
-
-	for (; count >= BLOCK; count -= BLOCK, to += BLOCK, from += BLOCK)
-#pragma GCC unroll 4
-		for (int i = 0; i < BLOCK; i++)
-			to[i] = from[i] & RGB;
-	for (int i = 0; i < count; i++)
-		to[i] = from[i] & RGB;
-}
-
 static void clear_around(struct canvas *canvas, struct rect kept)
 {
 	struct rect all = canvas->clip = canvas_area(canvas);
@@ -31,24 +15,20 @@ static void clear_around(struct canvas *canvas, struct rect kept)
 		canvas_fill(canvas, margins[i], COLOR_NIGHT_0);
 }
 
-/*
- * The middle of the scene's picture. It stands still, so the display has nothing to write, and it
- * is copied without regard to alpha.
- */
+/* The middle of the scene's picture. It stands still, so the display has nothing to write. */
 void drift_draw_sky(struct canvas *canvas, const struct game_art *art, const struct level *level,
                     struct rect open)
 {
 	const struct sprite *sky = &art->sprites[SPRITE_SKY];
 	struct rect field = field_area(level);
-	struct rect part = rect_intersect(open, canvas_area(canvas));
-	struct sprite_frame scene = sprite_frame(sky, scene_of(level)->sky);
-	int left = (sky->width - field.width) / 2;
-	int top = (sky->height - field.height) / 2 - field.y;
 
-	clear_around(canvas, part);
-	for (int y = part.y; y < part.y + part.height; y++)
-		copy_colors(canvas_row(canvas, y) + part.x,
-		            &scene.pixels[(top + y) * scene.pitch + left], part.width);
+	clear_around(canvas, open);
+
+	struct rect clip = canvas_clip(canvas, open);
+
+	canvas_backdrop(canvas, sky, scene_of(level)->sky, field.x - (sky->width - field.width) / 2,
+	                field.y - (sky->height - field.height) / 2);
+	canvas->clip = clip;
 }
 
 void drift_arcade_draw_sky(struct canvas *canvas, const struct game_art *art, const void *state,

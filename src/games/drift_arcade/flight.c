@@ -92,12 +92,9 @@ static void take_prizes(const struct arena *arena)
 	struct pose reach = {SPRITE_ZONE,
 	                     has_upgrade(arena->game, UPGRADE_MAGNET) ? ZONE_GRAZE : ZONE_CLOSE,
 	                     arena->game->orb.at};
-	struct point contact;
 
 	for (int i = 0; i < level->prize_count; i++)
-		if (prize_is_shown(level, &level->prizes[i]) &&
-		    (drift_same_point(reach.at, level->prizes[i].at) ||
-		     drift_poses_touch(reach, drift_prize_pose(level, i), arena->masks, &contact)))
+		if (drift_reaches_prize(level, i, reach, arena->masks))
 			take_prize(arena, &level->prizes[i]);
 }
 

@@ -5,7 +5,7 @@
 /* In the order of enum twist. There are not seven, so that a weekday's twist keeps changing. */
 static const struct game_twist twists[TWIST_COUNT - 1] = {
 	{"COMET STORM", "COMETS ON EVERY LEVEL"},
-	{"LONG CHAIN", "ONLY A CRASH COOLS A CHAIN"},
+	{"LONG CHAIN", "STARS ALONE KEEP A CHAIN HOT"},
 	{"OVERDRIVE", "THE ORB FLIES FASTER"},
 	{"GLASS ROCKS", "A GOOD PASS BURSTS THEM"},
 	{"SPIN CYCLE", "ALL THAT TURNS, TURNS FASTER"},

@@ -131,7 +131,8 @@ static void graze_hazard(const struct arena *arena, struct hazard *hazard)
 	bool close = drift_poses_touch(zone_pose(game, ZONE_CLOSE), pose, arena->masks, &closest);
 
 	hazard->paid_at = game->level.clock;
-	hazard->payouts += game->campaign.on;
+	if (game->campaign.on)
+		hazard->payouts++;
 	pay_graze(arena, close, close ? closest : spot, 2);
 }
 

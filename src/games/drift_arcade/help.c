@@ -85,17 +85,18 @@ static void draw_rules(const struct stage *stage, int x, int y)
 	struct pen pen = {.font = stage->art->fonts->small, .color = COLOR_CYAN_2};
 
 	canvas_print(canvas, title, x, y, "NEAR MISSES PAY");
-	canvas_print(canvas, pen, x, y + 14,
+	canvas_print(canvas, pen, x, y + 12,
 	             GLYPH_LEFT GLYPH_RIGHT " STEER   " GLYPH_BUTTON " BRAKE");
 	pen.color = COLOR_YELLOW_2;
-	canvas_print(canvas, pen, x, y + 28, "IN YOUR RING %5d", GRAZE_POINTS);
+	canvas_print(canvas, pen, x, y + 24, "IN YOUR RING %5d", GRAZE_POINTS);
 	pen.color = COLOR_PINK_3;
-	canvas_print(canvas, pen, x, y + 38, "CLOSE SHAVE  %5d", CLOSE_POINTS);
+	canvas_print(canvas, pen, x, y + 33, "CLOSE SHAVE  %5d", CLOSE_POINTS);
 	pen.color = COLOR_STEEL_3;
-	canvas_print(canvas, pen, x, y + 48, "CHAINS PAY UP TO " GLYPH_TIMES "%d", MAX_MULTIPLIER);
+	canvas_print(canvas, pen, x, y + 42, "CHAINS MULTIPLY, AND");
+	canvas_print(canvas, pen, x, y + 51, "CHARGE UP A FEVER");
 	pen.color = COLOR_GREEN_2;
-	canvas_print(canvas, pen, x, y + 62, "CIRCLE ONE: BURST!");
-	canvas_print(canvas, pen, x, y + 72, "%d BURSTS WIN A LIFE", BURSTS_PER_LIFE);
+	canvas_print(canvas, pen, x, y + 63, "CIRCLE ONE: BURST!");
+	canvas_print(canvas, pen, x, y + 72, "CIRCLE %d FOR A LIFE", BURSTS_PER_LIFE);
 }
 
 static void draw_item(const struct stage *stage, int index, struct point at, bool stacked)

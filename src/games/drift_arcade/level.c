@@ -13,6 +13,16 @@ struct pose drift_prize_pose(const struct level *level, int index)
 	return (struct pose){sprite, frame % drift_arcade_sprites[sprite].frames, prize->at};
 }
 
+bool drift_reaches_prize(const struct level *level, int index, struct pose zone,
+                         const struct game_masks *masks)
+{
+	struct point contact;
+
+	return prize_is_shown(level, &level->prizes[index]) &&
+	       (drift_same_point(zone.at, level->prizes[index].at) ||
+	        drift_poses_touch(zone, drift_prize_pose(level, index), masks, &contact));
+}
+
 int drift_prizes_needed(const struct level *level)
 {
 	int count = 0;

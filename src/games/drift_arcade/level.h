@@ -121,6 +121,10 @@ static inline struct point stretch_center(int column, int row)
 }
 
 struct pose drift_prize_pose(const struct level *level, int index);
+
+/* Whether a zone takes a prize. On the very spot it does, whatever a theme's masks. */
+bool drift_reaches_prize(const struct level *level, int index, struct pose zone,
+                         const struct game_masks *masks);
 int drift_prizes_needed(const struct level *level);
 
 /* Whether a body touches rock or what moves, as they are now. */

@@ -117,6 +117,8 @@ static bool add_prize(struct planner *planner, struct level *level, const uint16
 	struct prize best = prize;
 	int best_merit = 0;
 
+	if (level->prize_count == MAX_PRIZES)
+		return false;
 	for (int tries = 0; tries < (best_merit ? PRIZE_TRIES : 8 * PRIZE_TRIES); tries++) {
 		prize.at.x =
 			rng_range(&planner->rng, PRIZE_WALL_GAP, level->width - PRIZE_WALL_GAP);
@@ -141,6 +143,7 @@ static bool add_prize(struct planner *planner, struct level *level, const uint16
 /* False if the layout is unfit: the runway is blocked, or a needed prize has no place in reach. */
 static bool add_prizes(struct planner *planner, struct level *level)
 {
+	static const int pickup_quarters[] = {0, 2, 3}; /* of the stars that bring each one out */
 	const struct drift_scene *scene = scene_of(level);
 	uint16_t lengths[NODE_COUNT];
 	bool fit = true;
@@ -161,10 +164,10 @@ static bool add_prizes(struct planner *planner, struct level *level)
 		for (int i = 0;
 		     i < scene->pickups[power] + (power == POWER_DRILL) * level->pace.more_drills;
 		     i++)
-			add_prize(planner, level, lengths,
-			          (struct prize){PRIZE_PICKUP, .power = (enum power)power,
-			                         .turn = i * level->pace.stars / 2 -
-			                                 i / 2 * level->pace.stars / 4});
+			add_prize(
+				planner, level, lengths,
+				(struct prize){PRIZE_PICKUP, .power = (enum power)power,
+			                       .turn = pickup_quarters[i] * level->pace.stars / 4});
 	for (int i = 0; i < level->pace.stars && fit; i++)
 		fit = add_prize(planner, level, lengths,
 		                (struct prize){PRIZE_STAR,

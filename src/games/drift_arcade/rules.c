@@ -88,9 +88,11 @@ static void fly(const struct arena *arena, uint8_t controls)
 		game->chain.cooling = chain_ticks(game) + DRIFT_TICKS_PER_SECOND;
 		game->chain.pass_points = 0;
 	}
-	if (next != PHASE_CLEARED && !campaign_die(&game->campaign))
-		game->score -=
-			game->chain.pass_points; /* or a free crash would pay for its grazes */
+	if (next != PHASE_CLEARED) {
+		campaign_die(&game->campaign);
+		if (game->campaign.forgiven) /* or a free crash would pay for its grazes */
+			game->score -= game->chain.pass_points;
+	}
 	game->orb.braking = false;
 	enter(game, next);
 }
@@ -105,7 +107,8 @@ static void lose_life(const struct arena *arena)
 		return;
 
 	game->turn_ended = !game->campaign.forgiven;
-	game->lives -= game->turn_ended;
+	if (game->turn_ended)
+		game->lives--;
 	game->retried = game->campaign.on;
 	game->chain = (struct chain){0};
 	if (game->lives > 0)
@@ -126,7 +129,8 @@ static void pass_between_levels(struct drift_arcade *game, uint8_t controls)
 {
 	if (game->campaign.ending_ticks > 0)
 		game->score += LIFE_POINTS * campaign_tick_ending(&game->campaign, game->lives);
-	else if (campaign_tick_fork(&game->campaign, game->level.number, controls))
+	else if (campaign_tick_fork(&game->campaign, game->level.number,
+	                            (const uint8_t[SEAT_COUNT]){controls}))
 		drift_arcade_begin_level(game, game->level.number + 1);
 }
 

@@ -26,6 +26,7 @@ void drift_score_graze(const struct arena *arena, enum event kind, struct point 
 	int64_t before = game->score;
 
 	drift_score(arena, kind, at, points);
+	game->chain.pause_ticks = 0;
 	game->chain.pass_points += (int)(game->score - before);
 	drift_chain_extend(arena, charge);
 	if (!is_stalling(game))
@@ -35,7 +36,9 @@ void drift_score_graze(const struct arena *arena, enum event kind, struct point 
 /* In a campaign each act allows more, so that getting on pays better than gleaning the first. */
 static int most_multiplier(const struct drift_arcade *game)
 {
-	return MAX_MULTIPLIER - 2 * game->campaign.on * (FORK_COUNT - act_of(game->level.number));
+	int acts_to_come = game->campaign.on ? FORK_COUNT - act_of(game->level.number) : 0;
+
+	return MAX_MULTIPLIER - 2 * acts_to_come;
 }
 
 void drift_chain_extend(const struct arena *arena, int charge)
@@ -59,11 +62,10 @@ void drift_chain_cool(const struct arena *arena)
 {
 	struct chain *chain = &arena->game->chain;
 
-	if (chain->cooling < chain_ticks(arena->game) - PASS_TICKS) {
+	if (++chain->pause_ticks > PASS_TICKS)
 		chain->pass_points = 0;
-		if (arena->game->twist == TWIST_CHAIN)
-			return;
-	}
+	if (arena->game->twist == TWIST_CHAIN && !is_stalling(arena->game))
+		return;
 	if (is_stalling(arena->game))
 		chain->cooling = min_int(chain->cooling, COOLING_TICKS);
 	if (chain->charge == 0 || --chain->cooling > 0)
@@ -73,6 +75,8 @@ void drift_chain_cool(const struct arena *arena)
 	*chain = (struct chain){
 		.charge = max_int(chain->charge - CHARGE_PER_MULTIPLE, 0),
 		.cooling = COOLING_TICKS,
+		.pass_points = chain->pass_points,
+		.pause_ticks = chain->pause_ticks,
 	};
 }
 
@@ -80,7 +84,7 @@ void drift_score_burst(const struct arena *arena, const struct rock *rock)
 {
 	struct drift_arcade *game = arena->game;
 	/* A drill takes no daring, so since rules 2 its bursts pay half, and win no life. */
-	bool cheap = game->campaign.on && game->powers[POWER_DRILL] > 0;
+	bool cheap = game->campaign.on && rock->drilled;
 
 	game->ticks_left += BONUS_SECONDS * DRIFT_TICKS_PER_SECOND;
 	drift_score(arena, EVENT_BURST, rock->pose.at,

@@ -1,6 +1,6 @@
 #include "sprites.h"
 
-#include "games/arcade/campaign.h"
+#include "games/campaign/campaign.h"
 
 #define STONES (MINERAL_COUNT * STONES_PER_MINERAL)
 
@@ -28,7 +28,7 @@ const struct sprite_spec drift_arcade_sprites[SPRITE_COUNT] = {
 	[SPRITE_SKY] = {"drift-arcade/sky.png", 314, 268, SKY_COUNT, false},
 	[SPRITE_SUN] = {"drift-arcade/sun.png", 56, 56, 1, true},
 	[SPRITE_RIVAL] = {"drift-arcade/rival.png", 16, 16, 1, true},
-	[SPRITE_UPGRADE] = {"drift-arcade/upgrade.png", 40, 40, UPGRADE_COUNT, false},
+	[SPRITE_WAY] = {"drift-arcade/way.png", 136, 70, UPGRADE_COUNT, false},
 };
 
 bool drift_poses_touch(struct pose a, struct pose b, const struct game_masks *masks,

@@ -55,7 +55,7 @@ enum drift_sprite {
 	SPRITE_SKY,
 	SPRITE_SUN,
 	SPRITE_RIVAL, /* the second orb of a duel */
-	SPRITE_UPGRADE,
+	SPRITE_WAY,
 	SPRITE_COUNT,
 };
 

@@ -1,7 +1,7 @@
 /* A game of Drift Arcade: its state, the events of a tick, and the numbers that never change. */
 #pragma once
 
-#include "games/arcade/campaign.h"
+#include "games/campaign/campaign.h"
 #include "planner.h"
 #include "walls.h"
 
@@ -105,10 +105,10 @@ enum upgrade {
 };
 
 struct chain {
-	int length;      /* in grazes */
-	int charge;      /* toward the multiplier */
-	int cooling;     /* ticks until the multiplier drops */
-	int pass_points; /* of the grazes since it last paused */
+	int length;                   /* in grazes */
+	int charge;                   /* toward the multiplier */
+	int cooling;                  /* ticks until the multiplier drops */
+	int pass_points, pause_ticks; /* of the grazes since the last pause; since the last graze */
 };
 
 struct totals {

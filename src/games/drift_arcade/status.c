@@ -68,7 +68,8 @@ void drift_hash_level(uint64_t *hash, const struct level *level, const struct pl
 static void hash_rules_2(uint64_t *hash, const struct drift_arcade *game)
 {
 	campaign_hash(hash, &game->campaign);
-	HASH_INTS(hash, game->twist, game->starless_ticks, game->retried, game->chain.pass_points);
+	HASH_INTS(hash, game->twist, game->starless_ticks, game->retried, game->chain.pass_points,
+	          game->chain.pause_ticks);
 	for (int i = 0; i < game->level.hazard_count; i++)
 		hash_int(hash, game->level.hazards[i].payouts);
 }

@@ -4,7 +4,7 @@
  */
 #include <string.h>
 
-#include "games/arcade/campaign.h"
+#include "games/campaign/campaign.h"
 #include "sight.h"
 
 #define THOUGHT_TICKS 24

@@ -1,7 +1,7 @@
 /* What is seen and heard of Drift Arcade. The view's places are the field's. */
 #pragma once
 
-#include "games/arcade/campaign_view.h"
+#include "games/campaign/view.h"
 #include "games/drift/draw_shared.h"
 #include "state.h"
 

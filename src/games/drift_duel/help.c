@@ -36,7 +36,7 @@ void drift_duel_draw_help(struct canvas *canvas, const struct game_art *art,
 		int points;
 	} rows[] = {
 		{"A STAR", DUEL_STAR_POINTS},    {"RAM YOUR RIVAL INTO ROCK", KNOCKOUT_POINTS},
-		{"SHAVE ROCK TO FLY FASTER", 0}, {"A CRASH COSTS ONLY TIME", 0},
+		{"SHAVE ROCK TO FLY FASTER", 0}, {"A CRASH COSTS TIME", 0},
 		{"ROUND 3 PAYS DOUBLE", 0},
 	};
 	struct rect area = game_help_area(setup->layout);

@@ -5,6 +5,7 @@
 #include "state.h"
 
 #define BOOST_TICKS 45
+#define SAFE_TICKS 75     /* after a launch, in which an orb cannot be rammed */
 #define REELING_TICKS 60  /* in which a crash is the rival's knockout */
 #define HELPLESS_TICKS 22 /* the first of those, in which the stick does nothing */
 
@@ -126,17 +127,6 @@ static void graze(const struct race *race, int seat)
 	racer->boost_ticks = BOOST_TICKS;
 }
 
-static bool reaches(const struct race *race, int seat, int index)
-{
-	const struct racer *racer = &race->duel->racers[seat];
-	struct point contact;
-
-	return racer_is_flying(racer) &&
-	       drift_poses_touch((struct pose){SPRITE_ZONE, ZONE_CLOSE, racer->orb.at},
-	                         drift_prize_pose(&race->duel->level, index), race->masks,
-	                         &contact);
-}
-
 /* A dead heat pays both. A star that is taken goes to the back of the queue. */
 static void contest_prize(const struct race *race, int index)
 {
@@ -145,7 +135,11 @@ static void contest_prize(const struct race *race, int index)
 	bool star = prize->kind == PRIZE_STAR, taken = false;
 
 	for (int seat = 0; seat < SEAT_COUNT; seat++) {
-		if (!reaches(race, seat, index))
+		const struct racer *racer = &race->duel->racers[seat];
+		struct pose zone = {SPRITE_ZONE, ZONE_CLOSE, racer->orb.at};
+
+		if (!racer_is_flying(racer) ||
+		    !drift_reaches_prize(level, index, zone, race->masks))
 			continue;
 		taken = true;
 		race->duel->racers[seat].stars += star;
@@ -176,7 +170,7 @@ static void bump(const struct race *race)
 	struct point contact;
 
 	for (int seat = 0; seat < SEAT_COUNT; seat++)
-		if (!racer_is_flying(&racers[seat]) || is_helpless(&racers[seat]))
+		if (racers[seat].flight_ticks < SAFE_TICKS || is_helpless(&racers[seat]))
 			return;
 	if (!drift_poses_touch(racer_pose(duel, 0), racer_pose(duel, 1), race->masks, &contact))
 		return;

@@ -105,7 +105,7 @@ bool invaders_arcade_hit_hull(struct arena *arena, struct body shot)
 
 	arena_emit(arena, EVENT_HULL_BITTEN, at, 0);
 	if (!game->campaign.on || boss->bites++ < PAID_BITES) {
-		game->score += BITE_POINTS * game->multiplier;
+		game->score += BITE_POINTS * game->multiplier * fever_factor(&game->campaign);
 		if (shed >= LEAST_PIECE)
 			invaders_arcade_award(arena, at, shed / PIXELS_TO_A_POINT);
 	}
@@ -126,7 +126,7 @@ bool invaders_arcade_hit_core(struct arena *arena, struct body shot)
 		return true;
 	boss->stunned_ticks = STUNNED_TICKS / game->seats;
 	arena_emit(arena, EVENT_CORE_HIT, core, 0);
-	game->score += CORE_POINTS * game->multiplier;
+	game->score += CORE_POINTS * game->multiplier * fever_factor(&game->campaign);
 	if (--boss->health == 0) {
 		boss->phase = BOSS_DYING;
 		boss->ticks = 0;

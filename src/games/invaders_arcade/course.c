@@ -8,7 +8,7 @@
 
 /* clang-format off */
 const struct wave invaders_arcade_course[LAST_LEVEL][2] = {
-	{{"FIRST CONTACT", "HIT AFTER HIT BUILDS A CHAIN", WAVE_SWARM, SHAPE_BLOCK,
+	{{"FIRST CONTACT", "THREE HITS BLOW UP A BIG ONE", WAVE_SWARM, SHAPE_BLOCK,
 	  {"cjccjccjc", "ccccccccc", "cKccKccKc", "ccccccccc"}, .pressure = 0, .sky = 0}},
 	{{"NIGHT RAID", "FLITTERS DIVE, AND PAY DOUBLE", WAVE_SWARM, SHAPE_WINGS,
 	  {"fffffffffff", "ccKcjcjcKcc", ".ccccKcccc.", "...ccccc..."}, .pressure = 2, .sky = 1}},

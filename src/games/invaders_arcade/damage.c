@@ -48,7 +48,7 @@ void invaders_arcade_hit_alien(struct arena *arena, struct alien *alien, bool pa
 	game->wave_kills += alien->species != SPECIES_FRY;
 	if (alien->species == SPECIES_JELLY && alien->flight != FLIGHT_FRANTIC)
 		invaders_arcade_spawn_fry(game, alien->at);
-	if (alien->species == SPECIES_PUFFER || alien->species == SPECIES_HULK)
+	if (pays && (alien->species == SPECIES_PUFFER || alien->species == SPECIES_HULK))
 		start_shockwave(arena, alien->at);
 	/* Another takes its place at once, so that a quick shot cannot put off the first bomb. */
 	if (alien->charge_ticks > 0 && !game->formation.has_bombed)

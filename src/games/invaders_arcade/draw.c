@@ -20,14 +20,13 @@ enum {
 };
 
 static const struct story story = {
-	.sky_sprite = SPRITE_SKY,
-	.icon_sprite = SPRITE_UPGRADE,
-	.ways = {{"THE IRON DESERT", 5, "WINGMAN", {"A DRONE FIRES", "BESIDE YOU"}},
-                 {"THE COLD SEA", 7, "PIERCING", {"A SHOT KILLS ONE", "AND FLIES ON"}},
-                 {"THE PALACE", 8, "FLAK", {"YOUR SHOTS", "BURST BOMBS"}},
-                 {"THE HAUNTED ROAD", 9, "THRUSTERS", {"YOUR SHIP", "MOVES FASTER"}},
-                 {"THROUGH THE FLEET", 3, "BARRIER", {"STOPS ONE HIT.", "FEVER RENEWS IT"}},
-                 {"THROUGH THE NEST", 6, "ARSENAL", {"WEAPONS LAST", "TWICE AS LONG"}}},
+	.sprite = SPRITE_WAY,
+	.ways = {{"THE IRON DESERT", "WINGMAN", {"A DRONE FIRES", "BESIDE YOU"}},
+                 {"THE COLD SEA", "PIERCING", {"A SHOT KILLS ONE", "AND FLIES ON"}},
+                 {"THE PALACE", "FLAK", {"YOUR SHOTS", "BURST BOMBS"}},
+                 {"THE HAUNTED ROAD", "THRUSTERS", {"YOUR SHIP", "MOVES FASTER"}},
+                 {"THROUGH THE FLEET", "BARRIER", {"STOPS ONE HIT.", "FEVER RENEWS IT"}},
+                 {"THROUGH THE NEST", "ARSENAL", {"WEAPONS LAST", "TWICE AS LONG"}}},
 	.title = "VICTORY!",
 	.epilogue = {"THE QUEEN IS DEAD. HER SWARM SCATTERS.", "YOU TURN YOUR SHIP FOR HOME."},
 	.life_points = LIFE_POINTS,

@@ -226,7 +226,7 @@ void invaders_arcade_draw_notices(const struct stage *stage)
 		draw_title(stage);
 	else if (fever_age < SECOND)
 		draw_banner(stage, min_int(fever_age, SECOND - fever_age), (struct shades){GOLD},
-		            "FEVER!", "HOLD FIRE: ALL PAYS DOUBLE");
+		            "FEVER!", "FIRE AWAY: HITS PAY DOUBLE");
 	else
 		draw_warm_up(stage);
 }

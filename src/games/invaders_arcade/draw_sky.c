@@ -9,7 +9,7 @@ enum {
 	LAND_ABOVE_GROUND = 50, /* rows of its picture */
 	STAR_COUNT = 44,
 	GLINT_TICKS = 20,
-	WIPE_TICKS = 24,
+	WIPE_TICKS = 16,
 };
 
 /* The middle of each sky's planet, in percent of the width and of the ground's height. */
@@ -36,10 +36,10 @@ static void draw_stars(struct canvas *canvas, int sky, int horizon, int tick)
 }
 
 static void draw_backdrop(struct canvas *canvas, const struct game_art *art,
-                          const struct invaders_arcade *game, int wave, int tick)
+                          const struct invaders_arcade *game, int tick)
 {
-	int index = game->campaign.on ? invaders_arcade_nth_wave(game, wave)->sky
-	                              : (wave - 1) % SKY_COUNT;
+	int index =
+		game->campaign.on ? invaders_arcade_wave(game)->sky : (game->wave - 1) % SKY_COUNT;
 	const struct sprite *sky = &art->sprites[SPRITE_SKY];
 	const struct sprite *planet = &art->sprites[SPRITE_PLANET];
 	const struct sprite *land = &art->sprites[SPRITE_LAND];
@@ -48,7 +48,7 @@ static void draw_backdrop(struct canvas *canvas, const struct game_art *art,
 	int horizon = top + game->ground / PIXEL;
 	struct point at = planets[index];
 
-	canvas_sprite(canvas, sky, index, (width - sky->width) / 2, horizon - sky->height);
+	canvas_backdrop(canvas, sky, index, (width - sky->width) / 2, horizon - sky->height);
 	draw_stars(canvas, index, horizon, tick);
 	canvas_sprite(canvas, planet, index, width * at.x / 100 - planet->width / 2,
 	              horizon * at.y / 100 - planet->height / 2);
@@ -59,23 +59,28 @@ static void draw_backdrop(struct canvas *canvas, const struct game_art *art,
 	canvas_fill(canvas, (struct rect){0, top - 1, width, 1}, COLOR_NIGHT_2);
 }
 
-/* A new wave's backdrop is wiped down over the last one's. */
+/* The ticks for which the backdrop has been open, or will be yet. A fork has none. */
+static int open_ticks(const struct invaders_arcade *game)
+{
+	if (campaign_is_between(&game->campaign))
+		return game->campaign.ending_ticks;
+	if (game->tally_ticks > 0)
+		return game->tally_ticks;
+	return game->wave > 1 ? game->wave_ticks : WIPE_TICKS;
+}
+
+/* One closes before the next opens, since a large sprite has room for one frame at a time. */
 void invaders_arcade_draw_sky(struct canvas *canvas, const struct game_art *art, const void *state,
                               const void *memory)
 {
-	const struct invaders_arcade *game = state;
 	const struct view *view = memory;
 	struct rect area = canvas_area(canvas);
-	bool wiping = game->wave > 1 && game->wave_ticks < WIPE_TICKS;
-	int edge = wiping ? area.height * game->wave_ticks / WIPE_TICKS : area.height;
-	struct rect clip = canvas_clip(canvas, (struct rect){0, 0, area.width, edge});
+	int edge = area.height - area.height * min_int(open_ticks(state), WIPE_TICKS) / WIPE_TICKS;
 
-	draw_backdrop(canvas, art, game, game->wave, view->tick);
-	canvas->clip = clip;
-	if (!wiping)
-		return;
-	canvas_clip(canvas, (struct rect){0, edge, area.width, area.height});
-	draw_backdrop(canvas, art, game, game->wave - 1, view->tick);
-	canvas_fill(canvas, (struct rect){0, edge, area.width, 1}, COLOR_STEEL_1);
+	canvas_fill(canvas, (struct rect){0, 0, area.width, edge}, COLOR_NIGHT_0);
+
+	struct rect clip = canvas_clip(canvas, (struct rect){0, edge, area.width, area.height});
+
+	draw_backdrop(canvas, art, state, view->tick);
 	canvas->clip = clip;
 }

@@ -120,7 +120,7 @@ void invaders_arcade_reset_formation(struct invaders_arcade *game)
 		.at = {game->width / 2, upright(game, HOME_Y)},
 		.heading = rng_chance(&game->rng, 50) ? 1 : -1,
 		/* A campaign's swarm takes longer to come in. */
-		.bomb_ticks = FIRST_BOMB_TICKS + game->campaign.on * SECOND / 2,
+		.bomb_ticks = FIRST_BOMB_TICKS + (game->campaign.on ? SECOND / 2 : 0),
 		.dive_ticks = FIRST_DIVE_TICKS,
 	};
 }

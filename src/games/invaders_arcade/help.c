@@ -18,17 +18,14 @@ struct lesson {
 static const struct lesson lessons[LESSON_ROWS] = {
 	{GLYPH_LEFT GLYPH_RIGHT, .text = "MOVE AND DODGE"},
 	{GLYPH_BUTTON, .text = "FIRE: TAP OR HOLD"},
-	{GLYPH_TIMES "8", .text = "HITS IN A ROW PAY"},
+	{GLYPH_TIMES "8", .text = "AIMED HITS PAY"},
+	{GLYPH_STAR, .text = "NEAR MISSES: FEVER"},
 	{NULL, SPRITE_SAUCER, "DROPS A WEAPON"},
-	{NULL, SPRITE_CAPSULE, "CATCH IT"},
 	{NULL, SPRITE_SHIP, "WON FROM EACH BOSS"},
 };
 
-/* They take the last rows. */
-static const struct lesson duo_lessons[] = {
-	{NULL, SPRITE_CAPSULE, "ARMS BOTH SHIPS"},
-	{NULL, SPRITE_PARTNER, "SHARE SCORE, LIVES"},
-};
+/* It takes the last row. */
+static const struct lesson duo_lesson = {NULL, SPRITE_PARTNER, "SHARE SCORE, LIVES"};
 
 static const struct {
 	enum species species;
@@ -63,17 +60,15 @@ static void draw_lessons(struct canvas *canvas, const struct game_art *art, stru
 
 	invaders_draw_panel(canvas, art, panel, "HOW TO PLAY");
 	for (int row = 0; row < LESSON_ROWS; row++) {
-		int duo_row = row - (LESSON_ROWS - ARRAY_LEN(duo_lessons));
 		const struct lesson *lesson =
-			duo && duo_row >= 0 ? &duo_lessons[duo_row] : &lessons[row];
+			duo && row == LESSON_ROWS - 1 ? &duo_lesson : &lessons[row];
 		struct point at = row_at(panel, row, LESSON_ROWS);
-		int frame_ticks = lesson->sprite == SPRITE_CAPSULE ? SECOND : 5;
 
 		if (lesson->sign)
 			canvas_print(canvas, pen, at.x, at.y - 3, "%s", lesson->sign);
 		else
-			invaders_draw_centred(canvas, &art->sprites[lesson->sprite],
-			                      tick / frame_ticks, at.x, at.y);
+			invaders_draw_centred(canvas, &art->sprites[lesson->sprite], tick / 5, at.x,
+			                      at.y);
 		type_text(canvas, art, at, COLOR_STEEL_3, lesson->text, tick - row * ROW_TICKS);
 	}
 }

@@ -11,7 +11,7 @@
 
 enum {
 	POINTS_PER_PERCENT = 5, /* of accuracy, under rules 1 */
-	CHANCE_PERCENT = 70,    /* of shots hit a campaign's swarm unaimed */
+	CHANCE_PERCENT = 70,    /* the accuracy that a campaign expects without aiming */
 	POINTS_PER_AIMED_PERCENT = 60,
 	BONUS_WEAPON_TICKS = 17 * SECOND,
 };
@@ -79,7 +79,7 @@ void invaders_arcade_resume(void *state, const struct game_masks *masks, int liv
 
 	(void)masks;
 	campaign_resume(&game->campaign);
-	game->lives = lives;
+	game->lives = min_int(lives * game->seats, GAME_MAX_LIVES);
 	game->ships[0] = (struct ship){true, game->ships[0].x, .protected_ticks = PROTECTED_TICKS};
 }
 
@@ -121,9 +121,8 @@ static void judge(struct arena *arena)
 	}
 }
 
-/* Either seat may choose at a fork. */
 static void pass_between_waves(struct invaders_arcade *game, const struct game_masks *masks,
-                               uint8_t controls)
+                               const uint8_t controls[SEAT_COUNT])
 {
 	if (game->campaign.ending_ticks > 0) {
 		game->score += LIFE_POINTS * campaign_tick_ending(&game->campaign, game->lives);
@@ -141,13 +140,13 @@ void invaders_arcade_tick(void *state, const struct game_masks *masks,
 	bool has_swarm = invaders_arcade_wave(game)->kind == WAVE_SWARM;
 
 	game->turn_ended = false;
+	campaign_tick(&game->campaign, game->tally_ticks == 0 && game->campaign.fork_ticks == 0);
 	if (campaign_is_between(&game->campaign)) {
-		pass_between_waves(game, masks, controls[0] | controls[1]);
+		pass_between_waves(game, masks, controls);
 		return;
 	}
 	game->wave_ticks++;
 	tick_down(&game->ceasefire_ticks);
-	campaign_tick(&game->campaign, game->tally_ticks == 0);
 
 	for (int seat = 0; seat < game->seats; seat++)
 		invaders_arcade_tick_ship(&arena, seat, controls[seat]);

@@ -5,9 +5,9 @@
 void invaders_arcade_award(struct arena *arena, struct point at, int points)
 {
 	struct invaders_arcade *game = arena->game;
-	int stage = game->campaign.on ? act_of(game->wave) : laps_done(game);
+	int done = game->campaign.on ? act_of(game->wave) : laps_done(game);
 
-	points *= game->multiplier * fever_factor(&game->campaign) * (1 + stage);
+	points *= game->multiplier * fever_factor(&game->campaign) * (1 + done);
 	game->score += points;
 	arena_emit(arena, EVENT_SCORED, at, points);
 }
@@ -56,7 +56,7 @@ void invaders_arcade_count_miss(struct arena *arena, const struct shot *shot)
 {
 	struct invaders_arcade *game = arena->game;
 
-	/* Nor does one that pierced an invader, or had nothing left to hit, or nothing yet. */
+	/* A shot that pierced an invader is no miss, nor one that had nothing to hit. */
 	if (shot->weapon != WEAPON_CANNON || shot->bites > 0 || game->tally_ticks > 0 ||
 	    game->wave_ticks < SECOND || game->boss.phase == BOSS_DYING)
 		return;

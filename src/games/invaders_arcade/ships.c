@@ -36,7 +36,9 @@ static void call_ceasefire(struct arena *arena)
 {
 	struct invaders_arcade *game = arena->game;
 
-	game->ceasefire_ticks = ABSENT_TICKS + PROTECTED_TICKS + game->campaign.on * SECOND / 2;
+	game->ceasefire_ticks = ABSENT_TICKS + PROTECTED_TICKS;
+	if (game->campaign.on) /* whose bombs fall faster */
+		game->ceasefire_ticks += SECOND / 2;
 	invaders_arcade_clear_bombs(arena);
 	for (int i = 0; i < MAX_ALIENS; i++) {
 		game->aliens[i].charge_ticks = 0;
@@ -49,7 +51,9 @@ static void explode(struct arena *arena, int seat)
 {
 	struct invaders_arcade *game = arena->game;
 
-	game->lives -= campaign_die(&game->campaign);
+	campaign_die(&game->campaign);
+	if (!game->campaign.forgiven)
+		game->lives--;
 	game->ships[seat] = (struct ship){.x = game->ships[seat].x, .absent_ticks = ABSENT_TICKS};
 	game->chain = game->meter = 0;
 	game->multiplier = 1;
@@ -72,8 +76,10 @@ bool invaders_arcade_hit_ships(struct arena *arena, struct body body)
 
 		if (!ship->alive || !bodies_touch(ship_body(arena, seat), body))
 			continue;
-		if (ship->protected_ticks == 0)
-			(arena->game->barrier ? break_barrier : explode)(arena, seat);
+		if (ship->protected_ticks == 0 && arena->game->barrier)
+			break_barrier(arena, seat);
+		else if (ship->protected_ticks == 0)
+			explode(arena, seat);
 		return true;
 	}
 	return false;

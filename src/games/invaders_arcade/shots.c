@@ -114,7 +114,8 @@ static void strike_bomb(struct arena *arena, const struct shot *shot, struct bom
 /* The saucer and the boss. */
 static void strike_craft(struct arena *arena, struct shot *shot)
 {
-	if (!shot->flying)
+	if (!shot->flying ||
+	    (arena->game->boss.phase == BOSS_ABSENT && arena->game->saucer.heading == 0))
 		return;
 
 	struct body body = shot_body(arena, shot);
@@ -148,10 +149,23 @@ void invaders_arcade_shots_meet_craft(struct arena *arena)
 		strike_craft(arena, &arena->game->shots[i]);
 }
 
+/* Within this tick. Most shots cannot, which spares a search at every step. */
+static bool could_reach_alien(const struct invaders_arcade *game, const struct shot *shot)
+{
+	int reach = SHOT_REACH + max_int(abs(shot->velocity.x), abs(shot->velocity.y));
+
+	for (int i = 0; i < MAX_ALIENS; i++)
+		if (alien_is_present(&game->aliens[i]) &&
+		    points_within(shot->at, game->aliens[i].at, reach))
+			return true;
+	return false;
+}
+
 static void move_shot(struct arena *arena, struct shot *shot)
 {
 	struct invaders_arcade *game = arena->game;
 	struct point to = point_add(shot->at, shot->velocity);
+	bool near_alien = shot->flying && could_reach_alien(game, shot);
 
 	for (bool more = true; more && shot->flying;) {
 		more = sweep_step(&shot->at, to);
@@ -159,7 +173,7 @@ static void move_shot(struct arena *arena, struct shot *shot)
 		if (shot->weapon == WEAPON_CANNON &&
 		    invaders_arcade_hit_shields(arena, shot_body(arena, shot)))
 			shot->flying = false;
-		for (int i = 0; i < MAX_ALIENS; i++)
+		for (int i = 0; i < MAX_ALIENS && near_alien; i++)
 			if (is_in_reach(shot, &game->aliens[i]))
 				strike_alien(arena, shot, &game->aliens[i]);
 		for (int i = 0; i < MAX_BOMBS && has_upgrade(game, UPGRADE_FLAK); i++)

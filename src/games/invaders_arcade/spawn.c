@@ -57,8 +57,8 @@ static void post_guards(struct invaders_arcade *game)
 /* A row of ten or eleven would leave no room to march in portrait. Longer ones are rings. */
 static bool is_cropped(const struct invaders_arcade *game, int column, int columns)
 {
-	return game->campaign.on && game->layout == LAYOUT_PORTRAIT && columns / 2 == 5 &&
-	       column % (columns - 1) == 0;
+	return game->campaign.on && game->layout == LAYOUT_PORTRAIT &&
+	       (columns == 10 || columns == 11) && column % (columns - 1) == 0;
 }
 
 /* Whoever is still alive keeps their place. */

@@ -48,6 +48,6 @@ const struct sprite_spec invaders_arcade_sprites[SPRITE_COUNT] = {
 	[SPRITE_QUEEN] = {ARCADE("queen"), HULL_WIDTH, HULL_HEIGHT, 1, true},
 	[SPRITE_HALO] = {ARCADE("halo"), 44, 24, 1, true},
 	[SPRITE_WINGMAN] = {ARCADE("wingman"), 9, 7, 2, false},
-	[SPRITE_UPGRADE] = {ARCADE("upgrade"), 40, 40, UPGRADE_COUNT, false},
+	[SPRITE_WAY] = {ARCADE("way"), 136, 70, UPGRADE_COUNT, false},
 	[SPRITE_SKY] = {ARCADE("sky"), 320, 270, SKY_COUNT, false},
 };

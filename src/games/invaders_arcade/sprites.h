@@ -1,7 +1,7 @@
 /* The pictures of the arcade modes, some of which are the classic game's. */
 #pragma once
 
-#include "games/arcade/campaign.h"
+#include "games/campaign/campaign.h"
 #include "games/invaders/body.h"
 
 /* In pixels. */
@@ -64,7 +64,7 @@ enum invaders_sprite {
 	SPRITE_QUEEN,
 	SPRITE_HALO,
 	SPRITE_WINGMAN,
-	SPRITE_UPGRADE,
+	SPRITE_WAY,
 	SPRITE_SKY,
 	SPRITE_COUNT,
 };

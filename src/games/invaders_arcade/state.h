@@ -8,7 +8,7 @@
 #pragma once
 
 #include "coinop/base/rng.h"
-#include "games/arcade/campaign.h"
+#include "games/campaign/campaign.h"
 #include "hull.h"
 #include "motion.h"
 #include "sprites.h"

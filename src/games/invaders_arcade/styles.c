@@ -4,7 +4,7 @@
  */
 #include <stdlib.h>
 
-#include "games/arcade/campaign.h"
+#include "games/campaign/campaign.h"
 #include "sight.h"
 
 enum {

@@ -227,7 +227,8 @@ static const struct tune *tune_of(const struct invaders_arcade *game)
 	int act = min_int(act_of(game->wave), FORK_COUNT);
 	bool boss = invaders_arcade_wave(game)->kind == WAVE_BOSS && game->campaign.fork_ticks == 0;
 
-	return boss && game->wave != LAST_LEVEL ? &invaders_boss_tune : acts[act];
+	return boss && !(game->campaign.on && game->wave == LAST_LEVEL) ? &invaders_boss_tune
+	                                                                : acts[act];
 }
 
 static void play_sounds(const struct invaders_arcade *game, const struct game_events *events,

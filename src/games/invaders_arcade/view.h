@@ -1,7 +1,7 @@
 /* What is seen and heard of the arcade modes. Places are in field pixels. */
 #pragma once
 
-#include "games/arcade/campaign_view.h"
+#include "games/campaign/view.h"
 #include "games/invaders/draw_shared.h"
 #include "state.h"
 

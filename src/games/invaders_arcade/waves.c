@@ -25,14 +25,14 @@ static const struct {
 	int rate, speed;
 } difficulties[DIFFICULTY_COUNT] = {{70, 85}, {100, 100}, {135, 115}};
 
-const struct wave *invaders_arcade_nth_wave(const struct invaders_arcade *game, int number)
+const struct wave *invaders_arcade_wave(const struct invaders_arcade *game)
 {
 	if (!game->campaign.on)
-		return &invaders_arcade_lap[(number - 1) % WAVES_IN_A_LAP];
+		return &invaders_arcade_lap[(game->wave - 1) % WAVES_IN_A_LAP];
 
-	const struct wave *ways = invaders_arcade_course[number - 1];
+	const struct wave *ways = invaders_arcade_course[game->wave - 1];
 
-	return &ways[ways[1].name && campaign_way_to(&game->campaign, number)];
+	return &ways[ways[1].name && campaign_way_to(&game->campaign, game->wave)];
 }
 
 enum species invaders_arcade_species_at(const struct invaders_arcade *game, int row, int column)

@@ -57,13 +57,8 @@ extern const struct wave invaders_arcade_lap[WAVES_IN_A_LAP];
 /* For each way. A wave that the ways share is given once. */
 extern const struct wave invaders_arcade_course[LAST_LEVEL][2];
 
-/* The wave of that number, on the way that this game has taken. */
-const struct wave *invaders_arcade_nth_wave(const struct invaders_arcade *game, int number);
-
-static inline const struct wave *invaders_arcade_wave(const struct invaders_arcade *game)
-{
-	return invaders_arcade_nth_wave(game, game->wave);
-}
+/* On the way that this game has taken. */
+const struct wave *invaders_arcade_wave(const struct invaders_arcade *game);
 
 /* Under rules 1 the waves come round again, for ever. */
 static inline int laps_done(const struct invaders_arcade *game)

@@ -1,5 +1,6 @@
 /* What rules 2 added: the warm-up, fever, upgrades, limits on pay, and the last flight. */
 #include "games/drift_arcade/graze.h"
+#include "games/drift_arcade/score.h"
 #include "rig.h"
 #include "solver.h"
 #include "support/unit.h"
@@ -28,6 +29,32 @@ TEST(a_free_crash_gives_no_points_no_time_and_no_bonus)
 	game->level.prizes[0].at = game->orb.at;
 	rig_finish_phase(0);
 	assert_int_equal(game->score, STAR_POINTS);
+}
+
+TEST(nor_does_it_when_the_player_has_long_taken_no_star)
+{
+	rig_start_empty((struct point){100, middle.y});
+	campaign_resume(&game->campaign);
+	game->starless_ticks = 2 * STALL_TICKS;
+	rig_add_rock(SPRITE_CRAG, middle);
+	rig_finish_phase(0);
+	assert_true(seen[EVENT_CLOSE] > 0 && game->score == 0);
+}
+
+TEST(a_chain_needs_stars_and_its_limit_grows_with_each_act)
+{
+	for (int act = 0; act <= FORK_COUNT; act++) {
+		rig_start_empty(middle);
+		game->level.number = 1 + act * ACT_LEVELS;
+		drift_chain_extend(&(struct arena){game, .events = &(struct game_events){0}}, 1000);
+		assert_int_equal(multiplier_of(game), 3 + 2 * act);
+	}
+	rig_start_empty((struct point){100, middle.y - 22});
+	rig_add_rock(SPRITE_BLOCK, middle);
+	game->starless_ticks = STALL_TICKS;
+	rig_run(0, 100);
+	assert_true(seen[EVENT_CLOSE] > 0 && game->totals.best_chain == 0);
+	assert_int_equal(game->campaign.fever_charge, 0);
 }
 
 TEST(time_cannot_run_out_in_the_warm_up)
@@ -135,6 +162,8 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a_free_crash_gives_no_points_no_time_and_no_bonus),
+		cmocka_unit_test(nor_does_it_when_the_player_has_long_taken_no_star),
+		cmocka_unit_test(a_chain_needs_stars_and_its_limit_grows_with_each_act),
 		cmocka_unit_test(time_cannot_run_out_in_the_warm_up),
 		cmocka_unit_test(
 			waggling_beside_a_hazard_pays_eight_times_where_rules_1_paid_for_ever),

@@ -98,6 +98,14 @@ TEST(head_on_both_reel_unless_one_is_boosted)
 	}
 }
 
+TEST(an_orb_that_has_just_been_launched_cannot_be_rammed)
+{
+	arrange(0, ORB(100, 90, RIGHT), ORB(130, 90, LEFT));
+	racers[1].flight_ticks = 1;
+	run(0, 0, 50);
+	assert_true(racers[0].orb.at.x > racers[1].orb.at.x && racers[1].reeling_ticks == 0);
+}
+
 TEST(a_close_shave_boosts_and_a_crash_costs_only_time)
 {
 	arrange(0, ORB(100, 68, RIGHT), ORB(100, 90, RIGHT));
@@ -187,6 +195,7 @@ int main(void)
 		cmocka_unit_test(a_star_goes_to_the_nearer_and_in_a_dead_heat_to_both),
 		cmocka_unit_test(ramming_a_rival_into_rock_is_a_knockout_from_either_seat),
 		cmocka_unit_test(head_on_both_reel_unless_one_is_boosted),
+		cmocka_unit_test(an_orb_that_has_just_been_launched_cannot_be_rammed),
 		cmocka_unit_test(a_close_shave_boosts_and_a_crash_costs_only_time),
 		cmocka_unit_test(a_level_match_goes_to_sudden_death_and_ends_even_then),
 		cmocka_unit_test(every_round_is_planned_with_a_safe_start_at_each_player_s_own_end),

@@ -53,6 +53,11 @@ TEST(a_flitter_dives_at_a_ship_that_stands_still)
 	rig.game.formation.dive_ticks = 1;
 	rig_run_until(0, EVENT_DIVE_BEGUN);
 	rig.ceasefire = true;
+
+	/* It can steer only so far aside. */
+	int x = rig.events.all[rig.events.count - 1].x * PIXEL;
+
+	rig.game.ships[0].x = clamp_int(rig.game.ships[0].x, x - 50 * PIXEL, x + 50 * PIXEL);
 	rig_run(0, 4 * SECOND);
 	assert_int_equal(rig.seen[EVENT_SHIP_KILLED], 1);
 	assert_int_equal(rig.seen[EVENT_ALIEN_KILLED], 1);
@@ -197,8 +202,8 @@ TEST(a_shot_and_an_alien_of_one_pixel_each_cannot_pass_through_one_another)
 
 		/* And a shot at thirty pixels a tick, through an alien that stands still. */
 		alien = rig_find(SPECIES_CROAKER);
-		rig_place_shot((struct point){alien->at.x, alien->at.y + gap * PIXEL})->velocity.y =
-			-30 * PIXEL;
+		rig_place_shot((struct point){alien->at.x, alien->at.y + (gap + 1) * PIXEL})
+			->velocity.y = -30 * PIXEL;
 		invaders_arcade_move_shots(&rig.arena);
 		assert_int_equal(rig.game.kills, 2);
 	}

@@ -91,7 +91,7 @@ TEST(the_hash_covers_every_member)
 	struct invaders_arcade *game = &rig.game;
 
 	rig_start_quiet(2, 4);
-	assert_hashed(&game->campaign.seed, sizeof(game->campaign) - sizeof(int));
+	assert_hashed(&game->campaign.default_ways, sizeof(game->campaign) - sizeof(int));
 	assert_hashed(&game->rng, offsetof(struct invaders_arcade, ships) -
 	                                  offsetof(struct invaders_arcade, rng));
 	ASSERT_LAST_HASHED(game->ships);

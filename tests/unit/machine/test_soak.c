@@ -244,13 +244,15 @@ TEST(no_mode_allocates_in_a_frame)
 
 	for (int i = 0; i < 2 * games_all()->count; i++) {
 		const char *name = games_names()[i / 2];
+		const char *family = games_all()->all[i / 2]->family;
 		bool for_two = game_seats(games_all()->all[i / 2]) == 2;
 		char games[64], playing[64], screen[64];
 
 		/* A bare name would offer all its modes, and a mode for two cannot stand alone. */
-		text_format(games, sizeof(games), "cabinet.games=%s%s%s", name,
-		            games_all()->all[i / 2]->family ? "" : "-classic",
-		            for_two ? ", invaders-classic" : "");
+		text_format(games, sizeof(games), "cabinet.games=%s%s", name,
+		            family ? "" : "-classic");
+		if (for_two)
+			text_append(games, sizeof(games), ", %s-classic", family);
 		text_format(playing, sizeof(playing), "playing %s", name);
 		rig_stop(machine);
 		machine = rig_start((const char *[]){

@@ -91,7 +91,7 @@ TEST(a_continue_goes_on_from_where_the_game_was_lost)
 
 		assert_true(play_can_resume(&now.play));
 		recorder_resume(&now);
-		assert_int_equal(now.play.status.lives, now.play.setup.lives);
+		assert_int_equal(now.play.status.lives, now.play.setup.lives * game_seats(game));
 		assert_int_equal(now.play.status.level, lost.level);
 		assert_int_equal(now.play.status.score, lost.score);
 		for (int ticks = 0; ticks < 600; ticks++) {

@@ -17,7 +17,7 @@ enum {
 	FEVER_FULL = 120, /* of charge */
 	WARM_UP_TICKS = 45 * 60,
 	FEVER_TICKS = 5 * 60,
-	FORK_TICKS = 10 * 60,
+	FORK_TICKS = 9 * 60 + 30,
 	CHOSEN_TICKS = 30, /* the last of those, in which the choice stands */
 	ENDING_TICKS = 10 * 60,
 	BONUS_FROM_TICK = 4 * 60,
@@ -26,15 +26,16 @@ enum {
 
 struct campaign {
 	bool on;
-	unsigned seed; /* bit n is the way at fork n for a player who makes no choice */
+	unsigned default_ways; /* bit n is the way at fork n for a player who makes no choice */
 	int warm_up_ticks;
 	bool forgiven; /* the last death cost no life */
 	int fever_charge, fever_ticks;
 	unsigned upgrades; /* a bit for each */
 	int fork_ticks;    /* left, while one is open */
 	int way;           /* that the stick has picked there */
-	bool fire_held;
-	int ending_ticks; /* since it began */
+	int chooser;       /* the seat that picked it */
+	unsigned triggers; /* a bit for each seat whose fire is held */
+	int ending_ticks;  /* since it began */
 };
 
 /* From 0. Fork n follows act n. */
@@ -62,7 +63,7 @@ static inline bool campaign_is_between(const struct campaign *campaign)
 
 static inline bool campaign_is_complete(const struct campaign *campaign)
 {
-	return campaign->ending_ticks == ENDING_TICKS;
+	return campaign->ending_ticks >= ENDING_TICKS;
 }
 
 /* The lives that the ending has paid for so far. */
@@ -71,7 +72,7 @@ static inline int campaign_lives_paid(const struct campaign *campaign, int lives
 	return clamp_int((campaign->ending_ticks - BONUS_FROM_TICK) / BONUS_GAP_TICKS, 0, lives);
 }
 
-/* A fever doubles every score. */
+/* A fever doubles all but the bonuses. */
 static inline int fever_factor(const struct campaign *campaign)
 {
 	return campaign->fever_ticks > 0 ? 2 : 1;
@@ -88,14 +89,14 @@ void campaign_tick(struct campaign *campaign, bool in_action);
 /* True if that starts a fever. */
 bool campaign_charge(struct campaign *campaign, int charge);
 
-/* A death always empties the meter. Returns the lives that it costs. */
-int campaign_die(struct campaign *campaign);
+/* A death always empties the meter, and sets `forgiven`. */
+void campaign_die(struct campaign *campaign);
 
 /* Opens the fork or the ending that follows a level. False if there is neither. */
 bool campaign_finish_level(struct campaign *campaign, int level);
 
 /* One tick of the fork after a level. True once it has closed. */
-bool campaign_tick_fork(struct campaign *campaign, int level, uint8_t controls);
+bool campaign_tick_fork(struct campaign *campaign, int level, const uint8_t controls[SEAT_COUNT]);
 
 /* One tick of the ending. Returns how many lives it pays for. */
 int campaign_tick_ending(struct campaign *campaign, int lives);

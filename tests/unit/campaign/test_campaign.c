@@ -1,6 +1,6 @@
 /* The course that both arcade games share: by itself, and in every mode that runs it. */
 #include "game/play.h"
-#include "games/arcade/campaign.h"
+#include "games/campaign/campaign.h"
 #include "support/unit.h"
 #include "theme/folder.h"
 
@@ -13,12 +13,17 @@ static void open_fork(uint64_t seed, int level)
 }
 
 /* Returns whether the fork has closed. */
-static bool hold(uint8_t controls, int ticks)
+static bool hold_both(uint8_t first, uint8_t second, int ticks)
 {
 	while (ticks-- > 0)
-		if (campaign_tick_fork(&campaign, 8, controls))
+		if (campaign_tick_fork(&campaign, 8, (const uint8_t[]){first, second}))
 			return true;
 	return false;
+}
+
+static bool hold(uint8_t controls, int ticks)
+{
+	return hold_both(controls, 0, ticks);
 }
 
 TEST(the_stick_picks_a_way_and_fire_takes_it)
@@ -47,6 +52,16 @@ TEST(hands_that_are_still_playing_choose_nothing)
 	assert_int_equal(campaign.upgrades, 0);
 }
 
+TEST(in_duo_only_the_seat_that_picked_a_way_can_take_it)
+{
+	open_fork(1, 8);
+	hold_both(0, CONTROL_RIGHT, 60);
+	hold_both(CONTROL_FIRE, 0, 60);
+	assert_int_equal(campaign.upgrades, 0);
+	assert_true(hold_both(CONTROL_FIRE, CONTROL_FIRE, CHOSEN_TICKS + 1));
+	assert_int_equal(campaign_way_to(&campaign, 9), 1);
+}
+
 TEST(a_fork_that_is_left_alone_closes_by_the_seed_s_way)
 {
 	int rights = 0;
@@ -64,7 +79,8 @@ TEST(rules_1_have_no_warm_up_fever_fork_or_ending)
 {
 	campaign = campaign_start(&(struct game_setup){.rules_version = 1});
 	campaign_resume(&campaign);
-	assert_int_equal(campaign_die(&campaign), 1);
+	campaign_die(&campaign);
+	assert_false(campaign.forgiven);
 	assert_false(campaign_charge(&campaign, FEVER_FULL));
 	for (int level = 1; level <= 2 * LAST_LEVEL; level++)
 		assert_false(campaign_finish_level(&campaign, level));
@@ -115,6 +131,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_stick_picks_a_way_and_fire_takes_it),
 		cmocka_unit_test(hands_that_are_still_playing_choose_nothing),
+		cmocka_unit_test(in_duo_only_the_seat_that_picked_a_way_can_take_it),
 		cmocka_unit_test(a_fork_that_is_left_alone_closes_by_the_seed_s_way),
 		cmocka_unit_test(rules_1_have_no_warm_up_fever_fork_or_ending),
 		cmocka_unit_test(

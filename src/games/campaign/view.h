@@ -10,15 +10,13 @@
 /* Lines are of at most 17 characters, and names of 13. */
 struct way {
 	const char *route;
-	int sky; /* the frame that shows it */
 	const char *upgrade;
 	const char *effect[2];
 };
 
 /* What one game has to say and show. */
 struct story {
-	int sky_sprite;
-	int icon_sprite; /* a frame for each upgrade */
+	int sprite; /* a picture of each way, with its upgrade */
 	struct way ways[UPGRADE_COUNT];
 	const char *title, *epilogue[2];
 	int life_points;
@@ -90,5 +88,5 @@ void campaign_draw_border(const struct campaign_stage *stage);
 /* One line that counts the warm-up down, or says that it is over. It is centred on a place. */
 void campaign_draw_warm_up(const struct campaign_stage *stage, struct point at);
 
-/* The fork or the ending that follows a level, over the whole field. */
+/* The fork or the ending that follows a level. A fork is drawn over a blank field. */
 void campaign_draw_between(const struct campaign_stage *stage, int level, int lives);

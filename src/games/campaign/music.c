@@ -1,5 +1,5 @@
 /* The tunes that both games share. */
-#include "campaign_view.h"
+#include "view.h"
 
 /* Only its start is usually heard, so it has no lead-in. */
 static const char fever_melody[] =

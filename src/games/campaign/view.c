@@ -1,5 +1,5 @@
 /* Turns the changes in a campaign into effects, music and fireworks. */
-#include "campaign_view.h"
+#include "view.h"
 
 #include "coinop/gfx/palette.h"
 

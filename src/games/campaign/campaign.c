@@ -10,7 +10,7 @@ struct campaign campaign_start(const struct game_setup *setup)
 {
 	struct rng rng = rng_seeded(setup->seed, SEED_STREAM);
 	struct campaign campaign = {setup->rules_version >= FIRST_RULES,
-	                            .seed = (unsigned)rng_next(&rng)};
+	                            .default_ways = (unsigned)rng_next(&rng)};
 
 	campaign_resume(&campaign);
 	return campaign;
@@ -40,11 +40,10 @@ bool campaign_charge(struct campaign *campaign, int charge)
 	return true;
 }
 
-int campaign_die(struct campaign *campaign)
+void campaign_die(struct campaign *campaign)
 {
 	campaign->fever_charge = campaign->fever_ticks = 0;
 	campaign->forgiven = campaign->warm_up_ticks > 0;
-	return !campaign->forgiven;
 }
 
 bool campaign_finish_level(struct campaign *campaign, int level)
@@ -61,26 +60,31 @@ bool campaign_finish_level(struct campaign *campaign, int level)
 	return true;
 }
 
-/* Fire counts only once the stick has picked a way, so that a busy thumb chooses nothing. */
-static bool is_chosen(struct campaign *campaign, uint8_t controls)
+/* Fire counts only from the seat that has picked a way, so that a busy thumb chooses nothing. */
+static bool is_chosen(struct campaign *campaign, const uint8_t controls[SEAT_COUNT])
 {
-	bool pressed = controls & CONTROL_FIRE && !campaign->fire_held;
+	unsigned held = campaign->triggers;
 
-	campaign->fire_held = controls & CONTROL_FIRE;
+	campaign->triggers =
+		(controls[0] & CONTROL_FIRE ? 1 : 0) | (controls[1] & CONTROL_FIRE ? 2 : 0);
 	if (campaign->fork_ticks > FORK_TICKS - DEAF_TICKS)
 		return false;
-	if (pressed && campaign->way != NO_WAY)
+	if (campaign->way != NO_WAY && (campaign->triggers & ~held) >> campaign->chooser & 1)
 		return true;
-	if (controls & (CONTROL_LEFT | CONTROL_RIGHT))
-		campaign->way = !(controls & CONTROL_LEFT);
+	for (int seat = SEAT_COUNT - 1; seat >= 0; seat--) {
+		if (controls[seat] & (CONTROL_LEFT | CONTROL_RIGHT)) {
+			campaign->way = !(controls[seat] & CONTROL_LEFT);
+			campaign->chooser = seat;
+		}
+	}
 	return campaign->fork_ticks == CHOSEN_TICKS;
 }
 
-bool campaign_tick_fork(struct campaign *campaign, int level, uint8_t controls)
+bool campaign_tick_fork(struct campaign *campaign, int level, const uint8_t controls[SEAT_COUNT])
 {
 	if (--campaign->fork_ticks >= CHOSEN_TICKS && is_chosen(campaign, controls)) {
 		if (campaign->way == NO_WAY)
-			campaign->way = (int)(campaign->seed >> act_of(level) & 1);
+			campaign->way = (int)(campaign->default_ways >> act_of(level) & 1);
 		campaign->upgrades |= 1u << (2 * act_of(level) + campaign->way);
 		campaign->fork_ticks = CHOSEN_TICKS;
 	}
@@ -98,10 +102,10 @@ int campaign_tick_ending(struct campaign *campaign, int lives)
 void campaign_hash(uint64_t *hash, const struct campaign *campaign)
 {
 	if (campaign->on)
-		HASH_INTS(hash, campaign->seed, campaign->warm_up_ticks, campaign->forgiven,
+		HASH_INTS(hash, campaign->default_ways, campaign->warm_up_ticks, campaign->forgiven,
 		          campaign->fever_charge, campaign->fever_ticks, campaign->upgrades,
-		          campaign->fork_ticks, campaign->way, campaign->fire_held,
-		          campaign->ending_ticks);
+		          campaign->fork_ticks, campaign->way, campaign->chooser,
+		          campaign->triggers, campaign->ending_ticks);
 }
 
 uint8_t campaign_choose_way(const struct player_senses *senses, int level, int seen_way)

@@ -1,8 +1,8 @@
 /* The screens between a campaign's levels: a fork, and the ending. Both show the map. */
-#include "campaign_view.h"
 #include "coinop/art/sprite.h"
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
+#include "view.h"
 
 enum {
 	MAP_PITCH = 13,
@@ -11,7 +11,7 @@ enum {
 	CARD_GAP = 8,
 	PICTURE_HEIGHT = 70,
 	FORK_HEIGHT = 186,
-	OPENING_TICKS = 10,
+	OPENING_TICKS = 24,
 	EPILOGUE_TICK = 50,
 };
 
@@ -39,14 +39,18 @@ static void draw_leg(struct canvas *canvas, struct point middle, int level, int 
 	struct point from = node_at(middle, max_int(level - 1, 1), way);
 	struct point to = node_at(middle, level, way);
 	int size = level == LAST_LEVEL ? 5 : level % ACT_LEVELS ? 2 : 3;
+	int rise = to.y - from.y, steps = rise ? MAP_SPREAD : 1;
 
-	for (int x = from.x; x < to.x; x++)
-		canvas_plot(canvas, x, from.y + (to.y - from.y) * (x - from.x) / MAP_PITCH, color);
-	for (int y = -size; y <= size; y++) {
-		int half = size - __builtin_abs(y);
-
-		canvas_fill(canvas, (struct rect){to.x - half, to.y + y, 2 * half + 1, 1}, color);
-	}
+	for (int i = 0; i < steps; i++)
+		canvas_fill(canvas,
+		            (struct rect){from.x + i * MAP_PITCH / steps, from.y + i * rise / steps,
+		                          (to.x - from.x + steps - 1) / steps, 1},
+		            color);
+	for (int half = 0; half <= size; half++)
+		canvas_fill(canvas,
+		            (struct rect){to.x - half, to.y - size + half, 2 * half + 1,
+		                          2 * (size - half) + 1},
+		            color);
 }
 
 /* The way so far is lit, and the way that is picked blinks. */
@@ -55,15 +59,19 @@ static void draw_map(const struct campaign_stage *stage, int y, int cleared)
 	const struct campaign *campaign = stage->campaign;
 	struct point middle = {middle_of(stage->field), y};
 
-	for (int leg = 0; leg < 2 * LAST_LEVEL; leg++)
-		draw_leg(stage->canvas, middle, 1 + leg / 2, leg % 2, COLOR_STEEL_0);
-	for (int level = cleared + 1; level <= min_int(cleared + ACT_LEVELS, LAST_LEVEL); level++)
-		if (campaign->fork_ticks > 0 && campaign->way != NO_WAY)
-			draw_leg(stage->canvas, middle, level, campaign->way,
-			         stage->view->tick / 15 % 2 ? COLOR_WHITE : COLOR_CYAN_2);
-	for (int level = 1; level <= cleared; level++)
-		draw_leg(stage->canvas, middle, level, campaign_way_to(campaign, level),
-		         COLOR_YELLOW_2);
+	for (int level = LAST_LEVEL; level > 0; level--) {
+		bool next = campaign->fork_ticks > 0 && act_of(level) == act_of(cleared) + 1 &&
+		            campaign->way != NO_WAY;
+		int way = next ? campaign->way : campaign_way_to(campaign, level);
+		uint32_t picked = stage->view->tick / 15 % 2 ? COLOR_WHITE : COLOR_CYAN_2;
+
+		if (act_of(level) > 0)
+			draw_leg(stage->canvas, middle, level, !way, COLOR_STEEL_0);
+		draw_leg(stage->canvas, middle, level, way,
+		         level <= cleared ? COLOR_YELLOW_2
+		         : next           ? picked
+		                          : COLOR_STEEL_0);
+	}
 }
 
 static void draw_centred(struct canvas *canvas, const struct sprite *sprite, int frame,
@@ -83,14 +91,12 @@ static void draw_card(const struct campaign_stage *stage, struct rect card, int 
 	struct rect clip = canvas_clip(canvas, picture);
 	int y = card.y + PICTURE_HEIGHT;
 
-	draw_centred(canvas, &stage->art->sprites[story->sky_sprite], way->sky, middle);
+	draw_centred(canvas, &stage->art->sprites[story->sprite], upgrade, middle);
 	canvas->clip = clip;
 	canvas_fill(canvas, (struct rect){card.x, y, card.width, card.height - PICTURE_HEIGHT},
 	            COLOR_NIGHT_1);
 	canvas_print(canvas, pen_of(fonts->small, COLOR_CYAN_3), middle.x, card.y + 4, "%s",
 	             way->route);
-	draw_centred(canvas, &stage->art->sprites[story->icon_sprite], upgrade,
-	             (struct point){middle.x, middle.y + 6});
 	canvas_print(canvas, pen_of(fonts->bold, COLOR_YELLOW_2), middle.x, y + 7, "%s",
 	             way->upgrade);
 	for (int i = 0; i < ARRAY_LEN(way->effect); i++)
@@ -98,22 +104,23 @@ static void draw_card(const struct campaign_stage *stage, struct rect card, int 
 		             "%s", way->effect[i]);
 }
 
-/* The card that is picked stands higher, in a thick frame, and the other is dimmed. */
+/* The card that is picked has a thick frame. Once it is taken, the other goes. */
 static void draw_choice(const struct campaign_stage *stage, int top, int fork, int way)
 {
 	const struct campaign *campaign = stage->campaign;
 	int width = min_int((stage->field.width - 3 * CARD_GAP) / 2 + 2, 136);
 	bool picked = campaign->way == way, chosen = campaign->fork_ticks <= CHOSEN_TICKS;
 	struct rect card = {middle_of(stage->field) + (way ? CARD_GAP / 2 : -CARD_GAP / 2 - width),
-	                    top - 3 * picked, width, CARD_HEIGHT};
+	                    top, width, CARD_HEIGHT};
 
-	canvas_fill(stage->canvas, rect_grow(card, picked ? 3 : 1),
-	            !picked  ? COLOR_STEEL_0
-	            : chosen ? COLOR_WHITE
-	                     : COLOR_YELLOW_2);
+	if (chosen && !picked)
+		return;
+	for (int ring = picked ? 4 : 1; ring > 0; ring--)
+		canvas_outline(stage->canvas, rect_grow(card, ring),
+		               !picked  ? COLOR_STEEL_0
+		               : chosen ? COLOR_WHITE
+		                        : COLOR_YELLOW_2);
 	draw_card(stage, card, 2 * fork + way);
-	if (!picked && campaign->way != NO_WAY)
-		canvas_blend(stage->canvas, card, COLOR_NIGHT_0, chosen ? 210 : 110);
 }
 
 static void draw_fork(const struct campaign_stage *stage, int level)
@@ -132,7 +139,6 @@ static void draw_fork(const struct campaign_stage *stage, int level)
 
 	struct rect clip = canvas_clip(canvas, open);
 
-	canvas_fill(canvas, field, COLOR_NIGHT_0);
 	canvas_print(canvas, title, x, y + 4, "CHOOSE YOUR WAY");
 	draw_map(stage, y + 27, level);
 	for (int way = 0; way < 2; way++)
@@ -142,7 +148,7 @@ static void draw_fork(const struct campaign_stage *stage, int level)
 		             "%s   %d",
 		             campaign->way == NO_WAY ? GLYPH_LEFT " MOVE TO PICK " GLYPH_RIGHT
 		                                     : GLYPH_BUTTON " FIRE TO TAKE IT",
-		             (campaign->fork_ticks - CHOSEN_TICKS) / 60);
+		             (campaign->fork_ticks - CHOSEN_TICKS + 59) / 60);
 	canvas->clip = clip;
 }
 

@@ -1,7 +1,7 @@
 /* What a campaign shows during a level: the fever's gauge and border, and the warm-up. */
-#include "campaign_view.h"
 #include "coinop/gfx/font.h"
 #include "coinop/gfx/palette.h"
+#include "view.h"
 
 enum {
 	GAUGE_HEIGHT = 9,
@@ -67,7 +67,8 @@ void campaign_draw_warm_up(const struct campaign_stage *stage, struct point at)
 	int seconds = (stage->campaign->warm_up_ticks + 59) / 60;
 
 	if (seconds > 0) {
-		canvas_print(stage->canvas, pen, at.x, at.y - 4, "FREE LIVES FOR %d", seconds);
+		canvas_print(stage->canvas, pen, at.x, at.y - 4, "LIVES ARE FREE FOR %d SEC",
+		             seconds);
 	} else if (stage->view->lives_count_ticks > 0) {
 		pen.font = stage->art->fonts->bold;
 		pen.color = stage->view->tick / 15 % 2 ? COLOR_WHITE : COLOR_YELLOW_2;
