@@ -9,7 +9,7 @@
 /* The drill lasts this long after its last cut, so that it never stops inside a rock. */
 #define DRILL_GRACE_TICKS 36
 #define DRILL_LOOKAHEAD (2 * ZONE_RADIUS)
-#define WORN_TICKS POWER_WARNING_TICKS /* for which it leaves the orb shrunk, since rules 2 */
+#define WORN_TICKS 100 /* for which it leaves the orb shrunk, since rules 2 */
 
 /* The clock waits here for the warm-up to end, so that no free life is needed to wind it up. */
 #define WARM_UP_CLOCK_TICKS (12 * DRIFT_TICKS_PER_SECOND)
@@ -61,6 +61,12 @@ static void wear_powers(const struct arena *arena)
 	}
 }
 
+static int star_points(const struct drift_arcade *game)
+{
+	return game->campaign.on && game->level.number > LAST_LEVEL / 2 ? 2 * STAR_POINTS
+	                                                                : STAR_POINTS;
+}
+
 static void take_prize(const struct arena *arena, struct prize *prize)
 {
 	struct drift_arcade *game = arena->game;
@@ -70,7 +76,7 @@ static void take_prize(const struct arena *arena, struct prize *prize)
 	case PRIZE_STAR:
 		game->level.stars_taken++;
 		game->starless_ticks = 0;
-		drift_score(arena, EVENT_STAR, prize->at, STAR_POINTS);
+		drift_score(arena, EVENT_STAR, prize->at, star_points(game));
 		break;
 	case PRIZE_GEM:
 		game->totals.gems++;

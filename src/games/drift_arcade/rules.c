@@ -65,9 +65,14 @@ static void get_ready(const struct arena *arena, uint8_t controls)
 /* In a campaign it is multiplied, so that lingering does not pay, and a lost life forfeits it. */
 static int time_bonus(const struct drift_arcade *game)
 {
-	int factor = game->retried ? 0 : (3 + 4 * act_of(game->level.number)) * multiplier_of(game);
+	static const int act_factors[FORK_COUNT + 1] = {3, 6, 14, 22};
+	int bonus = drift_seconds(game->ticks_left) * SECOND_POINTS;
 
-	return drift_seconds(game->ticks_left) * SECOND_POINTS * (game->campaign.on ? factor : 1);
+	if (!game->campaign.on)
+		return bonus;
+	return game->retried
+	               ? 0
+	               : bonus * act_factors[act_of(game->level.number)] * multiplier_of(game);
 }
 
 static void fly(const struct arena *arena, uint8_t controls)

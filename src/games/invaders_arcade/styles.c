@@ -57,9 +57,10 @@ static void blur_targets(struct sight *sight, int64_t tick)
 		left = min_int(left, sight->targets[i].at.x);
 		right = max_int(right, sight->targets[i].at.x);
 	}
-	sight->targets[0] = (struct seen){.at = {left + (right - left) / (SWEEP_TICKS / 2) * swing},
-	                                  .reach = {sight->width},
-	                                  .tough = true};
+	sight->targets[0] =
+		(struct seen){.at = {left + (right - left) / (SWEEP_TICKS / 2) * swing, 0},
+	                      .reach = {sight->width, 0},
+	                      .tough = true};
 	sight->target_count = min_int(sight->target_count, 1);
 }
 
