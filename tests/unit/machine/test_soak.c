@@ -195,8 +195,8 @@ TEST(nothing_grows_and_nothing_is_lost)
 	}
 	rig_stop(machine);
 	assert_int_equal(rig_query("SELECT total(coins) FROM daily_audit"), coins);
-	/* A game of Duo is one play for two coins. */
-	assert_int_equal(rig_query("SELECT total(1 + (game LIKE '%-duo')) FROM play_history"),
+	/* A game of Duo or Duel is one play for two coins. */
+	assert_int_equal(rig_query("SELECT total(1 + (game LIKE '%-du%')) FROM play_history"),
 	                 coins);
 }
 
