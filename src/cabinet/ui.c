@@ -29,7 +29,7 @@ void ui_panel(struct canvas *canvas, struct rect area, uint32_t edge)
 
 void ui_centered(struct canvas *canvas, const struct sprite *sprite, int x, int y)
 {
-	canvas_sprite(canvas, sprite, 0, x - sprite->width / 2, y - sprite->height / 2);
+	canvas_sprite_centred(canvas, sprite, 0, x, y);
 }
 
 void ui_game_heading(struct canvas *canvas, const struct game_kit *kit)

@@ -7,6 +7,7 @@
 
 #include <stdalign.h>
 
+#include "coinop/art/sprite.h"
 #include "coinop/model/layout.h"
 
 /* The landscape size. Code that serves both layouts asks the canvas. */
@@ -16,8 +17,6 @@
 
 /* Added to a colour that a theme's palette must leave alone, such as a picture's own pixel. */
 #define CANVAS_EXACT 0x80000000u
-
-struct sprite;
 
 struct canvas {
 	/* The top byte of each pixel is 0. */
@@ -73,6 +72,13 @@ void canvas_stencil(struct canvas *canvas, const uint64_t *rows, int height, int
 
 /* Draws a frame, mixed by its alpha. The frame number wraps. */
 void canvas_sprite(struct canvas *canvas, const struct sprite *sprite, int frame, int x, int y);
+
+/* The same, by its centre. */
+static inline void canvas_sprite_centred(struct canvas *canvas, const struct sprite *sprite,
+                                         int frame, int x, int y)
+{
+	canvas_sprite(canvas, sprite, frame, x - sprite->width / 2, y - sprite->height / 2);
+}
 
 /* Draws a frame's shape in one colour: a flash or a shadow. */
 void canvas_silhouette(struct canvas *canvas, const struct sprite *sprite, int frame, int x, int y,

@@ -101,11 +101,10 @@ int campaign_tick_ending(struct campaign *campaign, int lives)
 
 void campaign_hash(uint64_t *hash, const struct campaign *campaign)
 {
-	if (campaign->on)
-		HASH_INTS(hash, campaign->default_ways, campaign->warm_up_ticks, campaign->forgiven,
-		          campaign->fever_charge, campaign->fever_ticks, campaign->upgrades,
-		          campaign->fork_ticks, campaign->way, campaign->chooser,
-		          campaign->triggers, campaign->ending_ticks);
+	HASH_INTS(hash, campaign->default_ways, campaign->warm_up_ticks, campaign->forgiven,
+	          campaign->fever_charge, campaign->fever_ticks, campaign->upgrades,
+	          campaign->fork_ticks, campaign->way, campaign->chooser, campaign->triggers,
+	          campaign->ending_ticks);
 }
 
 uint8_t campaign_choose_way(const struct player_senses *senses, int level, int seen_way)

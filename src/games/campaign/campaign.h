@@ -101,7 +101,6 @@ bool campaign_tick_fork(struct campaign *campaign, int level, const uint8_t cont
 /* One tick of the ending. Returns how many lives it pays for. */
 int campaign_tick_ending(struct campaign *campaign, int lives);
 
-/* Under rules 1 it adds nothing. */
 void campaign_hash(uint64_t *hash, const struct campaign *campaign);
 
 /* How a simulated player, who sees the fork after a level, works the controls. */

@@ -74,12 +74,6 @@ static void draw_map(const struct campaign_stage *stage, int y, int cleared)
 	}
 }
 
-static void draw_centred(struct canvas *canvas, const struct sprite *sprite, int frame,
-                         struct point at)
-{
-	canvas_sprite(canvas, sprite, frame, at.x - sprite->width / 2, at.y - sprite->height / 2);
-}
-
 static void draw_card(const struct campaign_stage *stage, struct rect card, int upgrade)
 {
 	const struct story *story = stage->story;
@@ -91,7 +85,8 @@ static void draw_card(const struct campaign_stage *stage, struct rect card, int 
 	struct rect clip = canvas_clip(canvas, picture);
 	int y = card.y + PICTURE_HEIGHT;
 
-	draw_centred(canvas, &stage->art->sprites[story->sprite], upgrade, middle);
+	canvas_sprite_centred(canvas, &stage->art->sprites[story->sprite], upgrade, middle.x,
+	                      middle.y);
 	canvas->clip = clip;
 	canvas_fill(canvas, (struct rect){card.x, y, card.width, card.height - PICTURE_HEIGHT},
 	            COLOR_NIGHT_1);
@@ -160,8 +155,8 @@ static void draw_bonus(const struct campaign_stage *stage, int y, int paid)
 
 	canvas_print(stage->canvas, pen, x, y, "LIVES LEFT");
 	for (int i = 0; i < paid; i++)
-		draw_centred(stage->canvas, life, 0,
-		             (struct point){x + (2 * i + 1 - paid) * pitch / 2, y + 19});
+		canvas_sprite_centred(stage->canvas, life, 0, x + (2 * i + 1 - paid) * pitch / 2,
+		                      y + 19);
 	pen.color = COLOR_WHITE;
 	canvas_print(stage->canvas, pen, x, y + 31, "BONUS %d", paid * stage->story->life_points);
 }

@@ -91,7 +91,7 @@ static void draw_popups(struct canvas *canvas, const struct game_art *art,
                         const struct drift_view *view)
 {
 	for (int i = 0; i < DRIFT_POPUPS; i++) {
-		const struct drift_popup *popup = &view->popups.all[i];
+		const struct drift_popup *popup = &view->popups[i];
 		int y = popup->at.y - 12 - (DRIFT_POPUP_TICKS - popup->ticks_left) / 3;
 
 		if (popup->ticks_left > 0)

@@ -19,15 +19,6 @@ void drift_follow_orb(struct drift_trail *trail, struct point orb, bool flying, 
 	trail->length = min_int(trail->length + 1, longest);
 }
 
-char *drift_pop_up(struct drift_popups *popups, struct point at, uint32_t color, int ticks)
-{
-	struct drift_popup *popup = &popups->all[popups->next];
-
-	popups->next = (popups->next + 1) % DRIFT_POPUPS;
-	*popup = (struct drift_popup){.at = at, .color = color, .ticks_left = ticks};
-	return popup->text;
-}
-
 struct rect drift_open_rows(struct rect field, int open_ticks, int full_ticks)
 {
 	int height = field.height * min_int(open_ticks, full_ticks) / full_ticks;

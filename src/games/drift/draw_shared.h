@@ -8,7 +8,6 @@
 
 #define DRIFT_MAGNIFIER_PIXELS 15
 #define DRIFT_LONGEST_TRAIL 42
-#define DRIFT_POPUPS 6
 #define DRIFT_POPUP_SIZE 16
 
 struct drift_trail {
@@ -23,16 +22,8 @@ struct drift_popup {
 	int ticks_left;
 };
 
-struct drift_popups {
-	struct drift_popup all[DRIFT_POPUPS];
-	int next;
-};
-
 /* In flight the trail grows, up to `longest`. Otherwise it draws back into the orb. */
 void drift_follow_orb(struct drift_trail *trail, struct point orb, bool flying, int longest);
-
-/* Takes the place of the oldest, and returns its text to be filled in. */
-char *drift_pop_up(struct drift_popups *popups, struct point at, uint32_t color, int ticks);
 
 /* A level opens from its middle row, and closes the same way. Returns the rows to be seen. */
 struct rect drift_open_rows(struct rect field, int open_ticks, int full_ticks);

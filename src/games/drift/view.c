@@ -24,8 +24,11 @@ static const struct burst bursts[DRIFT_EVENT_COUNT] = {
 static void pop_up(struct drift_view *view, struct point at, const char *sign, int value,
                    uint32_t color)
 {
-	text_format(drift_pop_up(&view->popups, at, color, DRIFT_POPUP_TICKS), DRIFT_POPUP_SIZE,
-	            "%s%d", sign, value);
+	struct drift_popup *popup = &view->popups[view->next_popup];
+
+	view->next_popup = (view->next_popup + 1) % DRIFT_POPUPS;
+	*popup = (struct drift_popup){.at = at, .color = color, .ticks_left = DRIFT_POPUP_TICKS};
+	text_format(popup->text, DRIFT_POPUP_SIZE, "%s%d", sign, value);
 }
 
 static void show_event(struct drift_view *view, const struct drift *game,
@@ -113,7 +116,7 @@ void drift_animate(void *memory, const void *state, const struct game_events *ev
 	view->tick++;
 	tick_down(&view->graze_glow);
 	for (int i = 0; i < DRIFT_POPUPS; i++)
-		tick_down(&view->popups.all[i].ticks_left);
+		tick_down(&view->popups[i].ticks_left);
 	particles_tick(&view->particles);
 	drift_follow_orb(&view->trail, drift_on_canvas(game->orb.at), game->phase == DRIFT_FLYING,
 	                 DRIFT_TRAIL_LENGTH);

@@ -8,6 +8,7 @@
 #include "rules.h"
 
 #define DRIFT_TRAIL_LENGTH 40
+#define DRIFT_POPUPS 6
 #define DRIFT_POPUP_TICKS 44
 #define DRIFT_FADE_TICKS 16
 
@@ -20,7 +21,8 @@ struct drift_view {
 	unsigned tick;
 	struct particles particles;
 	struct drift_trail trail;
-	struct drift_popups popups;
+	struct drift_popup popups[DRIFT_POPUPS];
+	int next_popup; /* the oldest */
 	int graze_glow; /* ticks left */
 	int time_bonus;
 };

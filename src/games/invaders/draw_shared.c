@@ -57,9 +57,3 @@ void invaders_draw_panel(struct canvas *canvas, const struct game_art *art, stru
 	canvas_outline(canvas, panel, COLOR_NIGHT_3);
 	canvas_print(canvas, pen, panel.x + panel.width / 2, panel.y + 4, "%s", title);
 }
-
-void invaders_draw_centred(struct canvas *canvas, const struct sprite *sprite, int frame, int x,
-                           int y)
-{
-	canvas_sprite(canvas, sprite, frame, x - sprite->width / 2, y - sprite->height / 2);
-}

@@ -40,6 +40,3 @@ void invaders_draw_shield(struct canvas *canvas, const struct sprite *sprite, st
 /* A titled box of a help page. */
 void invaders_draw_panel(struct canvas *canvas, const struct game_art *art, struct rect panel,
                          const char *title);
-
-void invaders_draw_centred(struct canvas *canvas, const struct sprite *sprite, int frame, int x,
-                           int y);

@@ -43,18 +43,18 @@ static void draw_scene(struct canvas *canvas, const struct game_art *art, bool w
 		int lift = place == -side ? max_int(20 - now, 0) : 0;
 
 		if (place != side || now < HIT_TICK)
-			invaders_draw_centred(canvas, &sprites[SPRITE_RANK_0 + 1 + place],
+			canvas_sprite_centred(canvas, &sprites[SPRITE_RANK_0 + 1 + place],
 			                      tick / FRAME_TICKS, at, invader_y - lift);
 		else if (pop_frame < POP_FRAMES)
-			invaders_draw_centred(canvas, &sprites[SPRITE_POP], pop_frame, at,
+			canvas_sprite_centred(canvas, &sprites[SPRITE_POP], pop_frame, at,
 			                      invader_y);
 	}
 	if (with_shield)
-		invaders_draw_centred(canvas, &sprites[SPRITE_SHIELD], 0, middle, ship_y - 18);
+		canvas_sprite_centred(canvas, &sprites[SPRITE_SHIELD], 0, middle, ship_y - 18);
 	if (now >= FIRE_TICK && now < HIT_TICK)
-		invaders_draw_centred(canvas, &sprites[SPRITE_SHOT], 0, x - 1,
+		canvas_sprite_centred(canvas, &sprites[SPRITE_SHOT], 0, x - 1,
 		                      ship_y - (now - FIRE_TICK) * SHOT_SPEED / PIXEL);
-	invaders_draw_centred(canvas, &sprites[SPRITE_SHIP], 0, x, ship_y);
+	canvas_sprite_centred(canvas, &sprites[SPRITE_SHIP], 0, x, ship_y);
 }
 
 static void draw_control(struct canvas *canvas, const struct game_art *art, int line, bool lit,
@@ -105,7 +105,7 @@ static void draw_row(struct canvas *canvas, const struct game_art *art, const st
 
 	if (age < 0)
 		return;
-	invaders_draw_centred(canvas, row->sprite, row->frame, TABLE_PANEL.x + 20, y);
+	canvas_sprite_centred(canvas, row->sprite, row->frame, TABLE_PANEL.x + 20, y);
 	canvas_print(canvas, name_pen, TABLE_PANEL.x + 38, y - 3, "%.*s", age / LETTER_TICKS,
 	             row->name);
 	if (age >= ROW_TICKS * 3 / 4)

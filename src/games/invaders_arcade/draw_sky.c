@@ -38,8 +38,7 @@ static void draw_stars(struct canvas *canvas, int sky, int horizon, int tick)
 static void draw_backdrop(struct canvas *canvas, const struct game_art *art,
                           const struct invaders_arcade *game, int tick)
 {
-	int index =
-		game->campaign.on ? invaders_arcade_wave(game)->sky : (game->wave - 1) % SKY_COUNT;
+	int index = invaders_arcade_wave(game)->sky;
 	const struct sprite *sky = &art->sprites[SPRITE_SKY];
 	const struct sprite *planet = &art->sprites[SPRITE_PLANET];
 	const struct sprite *land = &art->sprites[SPRITE_LAND];
@@ -50,8 +49,7 @@ static void draw_backdrop(struct canvas *canvas, const struct game_art *art,
 
 	canvas_backdrop(canvas, sky, index, (width - sky->width) / 2, horizon - sky->height);
 	draw_stars(canvas, index, horizon, tick);
-	canvas_sprite(canvas, planet, index, width * at.x / 100 - planet->width / 2,
-	              horizon * at.y / 100 - planet->height / 2);
+	canvas_sprite_centred(canvas, planet, index, width * at.x / 100, horizon * at.y / 100);
 	canvas_fill(canvas, (struct rect){0, horizon, width, canvas_height(canvas)}, COLOR_NIGHT_0);
 	canvas_sprite(canvas, land, index, (width - land->width) / 2, horizon - LAND_ABOVE_GROUND);
 	/* A band behind the scores, from under which things fly in. */

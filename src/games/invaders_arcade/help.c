@@ -67,7 +67,7 @@ static void draw_lessons(struct canvas *canvas, const struct game_art *art, stru
 		if (lesson->sign)
 			canvas_print(canvas, pen, at.x, at.y - 3, "%s", lesson->sign);
 		else
-			invaders_draw_centred(canvas, &art->sprites[lesson->sprite], tick / 5, at.x,
+			canvas_sprite_centred(canvas, &art->sprites[lesson->sprite], tick / 5, at.x,
 			                      at.y);
 		type_text(canvas, art, at, COLOR_STEEL_3, lesson->text, tick - row * ROW_TICKS);
 	}
@@ -81,7 +81,7 @@ static void draw_habits(struct canvas *canvas, const struct game_art *art, struc
 		enum species species = habits[row].species;
 		struct point at = row_at(panel, row, ARRAY_LEN(habits));
 
-		invaders_draw_centred(canvas,
+		canvas_sprite_centred(canvas,
 		                      &art->sprites[invaders_arcade_species[species].sprite],
 		                      tick / 30, at.x, at.y);
 		type_text(canvas, art, at, invaders_arcade_species_shades[species].light,

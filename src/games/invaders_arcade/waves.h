@@ -34,7 +34,7 @@ struct wave {
 	int boss;
 	int pressure; /* from 0; under rules 1 it is the count of the waves before */
 	int reserves; /* times that its places are refilled */
-	int sky;      /* under rules 1 they go in order */
+	int sky;
 };
 
 struct species_traits {

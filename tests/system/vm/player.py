@@ -62,6 +62,19 @@ def steer_drift(stick: Device, canvas: Canvas) -> None:
                 stick.tap("fire", on_ms=100, off_ms=0)
 
 
+def start_for_two(cabinet: Cabinet, first: Device, second: Device, game: str, offer: str) -> None:
+    """Pays for two, and takes the mode that the chooser opens on."""
+    for stick in (first, second):
+        cabinet.wait_until_opened(stick.node)
+    cabinet.wait_for_screen("attract")
+    first.tap("coin", times=2)
+    cabinet.wait_for_status("; credits 2;")
+    second.tap("start")
+    cabinet.wait_for_text(offer, f"{game}-choice")
+    second.tap("fire")
+    cabinet.wait_for_status(f"playing {game}; credits 0;")
+
+
 class Player:
     def __init__(self, cabinet: Cabinet, stick: Device) -> None:
         self.cabinet, self.stick = cabinet, stick

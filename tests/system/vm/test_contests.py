@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from devices import JOYSTICK
-from player import Player
+from player import Player, start_for_two
 from waiting import wait_for
 
 GAME_S = 240
@@ -65,15 +65,7 @@ def orbs_on(canvas):
 def test_two_sticks_play_a_duel_to_its_winner(boot):
     cabinet = boot(settings={"coins.free_play": "no", "cabinet.games": "drift"})
     first, second = (cabinet.plug(replace(JOYSTICK, phys=f"usb-test-{n}/input0")) for n in (1, 2))
-    for stick in (first, second):
-        cabinet.wait_until_opened(stick.node)
-    cabinet.wait_for_screen("attract")
-    first.tap("coin", times=2)
-    cabinet.wait_for_status("; credits 2;")
-    second.tap("start")
-    cabinet.wait_for_text("ONE AGAINST THE OTHER", "duel-choice")
-    second.tap("fire")
-    cabinet.wait_for_status("playing drift-duel; credits 0;")
+    start_for_two(cabinet, first, second, "drift-duel", "ONE AGAINST THE OTHER")
 
     for toward_1, toward_2, sign in (("up", "down", 1), ("down", "up", -1)):
         with first.holding(toward_1), second.holding(toward_2):

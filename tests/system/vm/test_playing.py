@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from devices import JOYSTICK
-from player import Player, shows_a_game, steer_drift, steer_invaders
+from player import Player, shows_a_game, start_for_two, steer_drift, steer_invaders
 from qemu import Hardware
 from screen import Canvas
 from sound import Recording
@@ -134,15 +134,7 @@ def ships_on(canvas):
 def test_two_sticks_play_duo_at_once(cabinet, player):
     cabinet.restart_with({"coins.free_play": "no", "game.lives": 9})
     first, second = player.stick, cabinet.plug(replace(JOYSTICK, phys="usb-test-2/input0"))
-    for stick in (first, second):
-        cabinet.wait_until_opened(stick.node)
-    cabinet.wait_for_screen("attract")
-    first.tap("coin", times=2)
-    cabinet.wait_for_status("; credits 2;")
-    second.tap("start")
-    cabinet.wait_for_text("TWO PLAYERS AT ONCE", "duo-choice")
-    second.tap("fire")
-    cabinet.wait_for_status("playing invaders-duo; credits 0;")
+    start_for_two(cabinet, first, second, "invaders-duo", "TWO PLAYERS AT ONCE")
 
     for toward_1, toward_2, arrived in (("left", "right", lambda x: x[0] < 40 and x[1] > 260),
                                         ("right", "left", lambda x: x[0] > 100 and x[1] < 200)):
