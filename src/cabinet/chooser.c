@@ -8,7 +8,7 @@
 #include "offer.h"
 
 #define CHOOSE_TICKS SECONDS(15)
-#define MODES_SHOWN 3
+#define MODES_SHOWN 4
 #define CARD_GAP 4
 
 struct chooser {
@@ -115,9 +115,12 @@ static void draw_modes(const struct chooser *chooser, const struct context *cont
                        struct canvas *canvas, const struct game *game, struct point middle)
 {
 	struct game_list modes = offer_modes(context, game, chooser->player_count);
-	struct point pitch = {by_layout(canvas, 0, 71), by_layout(canvas, 15, 0)};
-	int width = by_layout(canvas, 100, 68);
 	int shown = min_int(modes.count, MODES_SHOWN);
+	bool is_full = shown == MODES_SHOWN;
+	bool is_tight = is_full && canvas->layout == LAYOUT_PORTRAIT;
+	struct point pitch = {by_layout(canvas, 0, is_full ? 54 : 71),
+	                      by_layout(canvas, is_full ? 14 : 15, 0)};
+	int width = by_layout(canvas, 100, pitch.x - 3);
 	int first = clamp_int(game_list_find(&modes, game) - 1, 0, modes.count - shown);
 
 	for (int i = 0; i < shown; i++) {
@@ -126,16 +129,15 @@ static void draw_modes(const struct chooser *chooser, const struct context *cont
 		int x = middle.x + (2 * i + 1 - shown) * pitch.x / 2;
 		int y = middle.y + (2 * i + 1 - shown) * pitch.y / 2;
 		struct rect button = {x - width / 2, y - 6, width, 13};
+		struct pen pen = (is_tight ? small_pen : bold_pen)(
+			context->fonts, lit ? COLOR_WHITE : COLOR_STEEL_1, ALIGN_CENTER);
 
 		ui_panel(canvas, button, lit ? COLOR_BLUE_2 : COLOR_NIGHT_3);
 		if (lit)
 			canvas_fill(canvas,
 			            (struct rect){button.x + 1, button.y + 1, width - 2, 11},
 			            COLOR_BLUE_1);
-		canvas_print(
-			canvas,
-			bold_pen(context->fonts, lit ? COLOR_WHITE : COLOR_STEEL_1, ALIGN_CENTER),
-			x, y - 3, "%s", name ? name : "PLAY");
+		canvas_print(canvas, pen, x, y - 3, "%s", name ? name : "PLAY");
 	}
 }
 

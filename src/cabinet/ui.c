@@ -52,13 +52,13 @@ void ui_banner(struct canvas *canvas, const struct fonts *fonts, int age, const 
                const char *small)
 {
 	int middle = canvas_height(canvas) / 2 - 2;
-	int full = *small ? 24 : 17;
-	int half = min_int(3 * age + 2, full);
+	int half = min_int(3 * age + 2, *small ? 26 : 17);
 	struct rect strip = {0, middle - half, canvas_width(canvas), 2 * half};
 	struct rect old = canvas_clip(canvas, strip);
 
-	canvas_blend(canvas, strip, COLOR_NIGHT_0, 224);
-	canvas_print(canvas, title_pen(fonts), ui_middle(canvas), middle - full + 10, "%s", large);
+	canvas_fill(canvas, strip, COLOR_NIGHT_0);
+	canvas_print(canvas, title_pen(fonts), ui_middle(canvas), middle - (*small ? 14 : 7), "%s",
+	             large);
 	canvas_print(canvas, bold_pen(fonts, COLOR_CYAN_2, ALIGN_CENTER), ui_middle(canvas),
 	             middle + 8, "%s", small);
 	canvas_outline(canvas, (struct rect){-1, strip.y, strip.width + 2, strip.height},

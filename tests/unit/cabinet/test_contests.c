@@ -239,6 +239,16 @@ TEST(a_run_in_the_other_layout_is_no_ghost)
 	assert_false(rig_shows("GHOST"));
 }
 
+TEST(two_players_see_all_four_modes_of_a_game)
+{
+	rig_set("cabinet.games=invaders");
+	rig.two_sticks = true;
+	rig_start(2);
+	rig_tick(20);
+	assert_true(rig_shows("DUO") && rig_shows("ARCADE") && rig_shows("DAILY") &&
+	            rig_shows("CLASSIC"));
+}
+
 TEST(a_duel_has_a_winner_who_signs_and_then_a_rematch)
 {
 	rig_set("cabinet.games=drift");
@@ -305,6 +315,7 @@ int main(void)
 		in_both_layouts(a_challenge_is_the_days_whatever_the_settings),
 		in_both_layouts(the_days_best_is_the_ghost_and_has_a_page_until_the_day_ends),
 		contest_test(a_run_in_the_other_layout_is_no_ghost),
+		in_both_layouts(two_players_see_all_four_modes_of_a_game),
 		in_both_layouts(a_duel_has_a_winner_who_signs_and_then_a_rematch),
 		cmocka_unit_test(every_picture_is_of_a_page),
 	};

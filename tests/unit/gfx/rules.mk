@@ -1,6 +1,6 @@
 # The programs that can also draw the plain way: see plain/plain.h.
 PLAIN_CALLS := canvas_clear canvas_fill canvas_outline canvas_blend canvas_stencil canvas_sprite \
-	canvas_silhouette text_draw invaders_draw_shield drift_draw_rim
+	canvas_silhouette canvas_backdrop text_draw invaders_draw_shield drift_draw_rim
 PLAIN_LDFLAGS := $(PLAIN_CALLS:%=-Wl,--wrap=%)
 PLAIN_BENCHES := $(addprefix $(BUILD)/tests/benchmarks/,bench_draw bench_frame)
 

@@ -20,6 +20,7 @@ enum stroke {
 	BLEND,
 	SPRITE,
 	SILHOUETTE,
+	BACKDROP,
 	STROKE_COUNT,
 };
 
@@ -51,6 +52,8 @@ static void draw(const struct drawing *drawing)
 		canvas_blend(&canvas, area, ink, drawing->opacity);
 	else if (drawing->stroke == SPRITE)
 		canvas_sprite(&canvas, &sprite, drawing->frame, area.x, area.y);
+	else if (drawing->stroke == BACKDROP)
+		canvas_backdrop(&canvas, &sprite, drawing->frame, area.x, area.y);
 	else
 		canvas_silhouette(&canvas, &sprite, drawing->frame, area.x, area.y, ink);
 }
@@ -75,6 +78,8 @@ static uint32_t laid_over(const struct drawing *drawing, int64_t x, int64_t y)
 
 	int frame = (drawing->frame % SPRITE_FRAMES + SPRITE_FRAMES) % SPRITE_FRAMES;
 	uint32_t pixel = strip[y - area.y][frame][x - area.x];
+	if (drawing->stroke == BACKDROP)
+		return pixel | 0xff000000;
 	return drawing->stroke == SPRITE ? pixel : (pixel & 0xff000000) | INK;
 }
 

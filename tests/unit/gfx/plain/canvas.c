@@ -129,6 +129,12 @@ static void plain_canvas_silhouette(struct canvas *canvas, const struct sprite *
 	draw_frame(canvas, sprite, frame, (struct point){x, y}, 0, shown_as(color));
 }
 
+static void plain_canvas_backdrop(struct canvas *canvas, const struct sprite *sprite, int frame,
+                                  int x, int y)
+{
+	plain_canvas_sprite(canvas, sprite, frame, x, y); /* the built-in ones are opaque */
+}
+
 static void plain_canvas_stencil(struct canvas *canvas, const uint64_t *rows, int height, int x,
                                  int y, uint32_t color)
 {
@@ -151,6 +157,9 @@ SWITCH(canvas_stencil,
        (struct canvas *canvas, const uint64_t *rows, int height, int x, int y, uint32_t color),
        canvas, rows, height, x, y, color)
 SWITCH(canvas_sprite, (struct canvas *canvas, const struct sprite *sprite, int frame, int x, int y),
+       canvas, sprite, frame, x, y)
+SWITCH(canvas_backdrop,
+       (struct canvas *canvas, const struct sprite *sprite, int frame, int x, int y),
        canvas, sprite, frame, x, y)
 SWITCH(canvas_silhouette,
        (struct canvas *canvas, const struct sprite *sprite, int frame, int x, int y, uint32_t color),
