@@ -83,8 +83,12 @@ void drift_chain_cool(const struct arena *arena)
 void drift_score_burst(const struct arena *arena, const struct rock *rock)
 {
 	struct drift_arcade *game = arena->game;
-	/* A drill takes no daring, so since rules 2 its bursts pay half, and win no life. */
-	bool cheap = game->campaign.on && rock->drilled;
+	/*
+	 * A drill takes no daring, and nor does a warm-up, which may teach one extra life. Since
+	 * rules 2 such bursts pay half, and win no life.
+	 */
+	bool is_farmed = game->campaign.warm_up_ticks > 0 && game->extra_lives > 0;
+	bool cheap = game->campaign.on && (rock->drilled || is_farmed);
 
 	game->ticks_left += BONUS_SECONDS * DRIFT_TICKS_PER_SECOND;
 	drift_score(arena, EVENT_BURST, rock->pose.at,

@@ -31,7 +31,7 @@ def stop_and_read_frames(cabinet: Cabinet, name: str) -> np.recarray:
     log = cabinet.run(f"systemctl stop coinop && cat {LOG} && rm {LOG}")
     (cabinet.results / f"frames-{name}.txt").write_text(log)
     return np.rec.fromarrays(np.loadtxt(log.splitlines(), dtype=np.int64, unpack=True),
-                             names="press_ns, start_ns, submit_ns, flip_ns, ticks")
+                             names="press_ns, start_ns, submit_ns, flip_ns, ticks, ghost")
 
 
 def frames_within(frames: np.recarray, span_ns: range) -> np.recarray:
@@ -87,9 +87,8 @@ def start_game(cabinet: Cabinet, stick: Device, at_flip: bool) -> None:
     cabinet.wait_until_opened(stick.node)
     cabinet.wait_until_opened("/dev/snd/pcmC0D0p")
     stick.tap("coin", off_ms=500)
-    stick.tap("start", off_ms=2500)
+    stick.tap("start", off_ms=3500)  # the day's twist is told first
     cabinet.wait_for_status("playing ")
-    cabinet.wait_for_text("GHOST BOO")
 
 
 def measure(cabinet: Cabinet, stick: Device, name: str, seconds: int, at_flip: bool = False,
@@ -105,5 +104,6 @@ def measure(cabinet: Cabinet, stick: Device, name: str, seconds: int, at_flip: b
     assert status.startswith("playing "), f"the game ended early: {status}"
 
     shown = frames_within(frames, span_ns)
+    assert shown.ghost[shown.ticks > 0].all(), "a frame had no ghost"
     return Result(waits_ms(frames, presses, span_ns), missed_flips(shown), len(shown),
                   resident_bytes)

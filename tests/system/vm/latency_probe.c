@@ -1,7 +1,8 @@
 /*
  * Linked into a copy of coinop with --wrap, for latency.py. At exit it writes a line for each frame
  * to the file PROBE_LOG: the time of the press that it answered (or 0), its planned start, its
- * hand-over to the card, the flip as the kernel stamped it, and its number of ticks.
+ * hand-over to the card, the flip as the kernel stamped it, its number of ticks, and whether a
+ * ghost played in it.
  *
  * With PROBE_AT_FLIP set it is the peer, and starts each frame as soon as the last is shown.
  */
@@ -14,6 +15,7 @@
 #include "display/display.h"
 #include "display/pacing/pacer.h"
 #include "os/clock.h"
+#include "replay/ghost.h"
 
 #define MAX_FRAMES (10 * 60 * TICKS_PER_SECOND)
 
@@ -27,11 +29,14 @@ void real_present(struct display *display, const struct canvas *canvas,
                   int64_t press_ns) __asm__("__real_display_present");
 void probe_present(struct display *display, const struct canvas *canvas,
                    int64_t press_ns) __asm__("__wrap_display_present");
+void real_follow(struct ghost *ghost, const struct play *play) __asm__("__real_ghost_follow");
+void probe_follow(struct ghost *ghost, const struct play *play) __asm__("__wrap_ghost_follow");
 ssize_t probe_getrandom(void *bytes, size_t size, unsigned flags) __asm__("__wrap_getrandom");
 
 static struct frame {
 	int64_t press_ns, start_ns, submit_ns, flip_ns;
 	int ticks;
+	bool ghost;
 } frames[MAX_FRAMES], next;
 static int count;
 static bool at_flip;
@@ -67,6 +72,12 @@ int64_t probe_shown(struct pacer *pacer, int64_t flip_ns)
 	return real_shown(pacer, flip_ns);
 }
 
+void probe_follow(struct ghost *ghost, const struct play *play)
+{
+	real_follow(ghost, play);
+	next.ghost = ghost->present && !ghost->play.status.over;
+}
+
 /* Every run plays the same seeds. */
 ssize_t probe_getrandom(void *bytes, size_t size, unsigned flags)
 {
@@ -88,8 +99,8 @@ __attribute__((destructor)) static void write_log(void)
 	if (!log)
 		return;
 	for (const struct frame *frame = frames; frame < frames + count; frame++)
-		fprintf(log, "%" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 " %d\n",
+		fprintf(log, "%" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 " %d %d\n",
 		        frame->press_ns, frame->start_ns, frame->submit_ns, frame->flip_ns,
-		        frame->ticks);
+		        frame->ticks, frame->ghost);
 	fclose(log);
 }

@@ -40,7 +40,7 @@ $(GUEST_TOOLS): $(BUILD)/%: $(BUILD)/obj/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(Q)$(LINK) -o $@ $^ $(LIBS)
 
-PROBED_CALLS := pacer_start_ns pacer_begin pacer_shown display_present getrandom
+PROBED_CALLS := pacer_start_ns pacer_begin pacer_shown display_present ghost_follow getrandom
 
 $(BUILD)/coinop-probed: $(call objects,src/app/main.c tests/system/vm/latency_probe.c) $(LIBRARY)
 	$(call say,LINK,$@)

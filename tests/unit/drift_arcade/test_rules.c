@@ -93,6 +93,15 @@ TEST(the_third_ninth_and_eighteenth_bursts_each_give_a_life)
 	}
 }
 
+TEST(a_warm_up_gives_one_extra_life_at_most)
+{
+	rig_start_empty(middle);
+	campaign_resume(&game->campaign);
+	for (int bursts = 1; bursts <= 9; bursts++)
+		burst_a_pebble();
+	assert_true(seen[EVENT_BURST] == 9 && game->totals.bursts == 3 && game->lives == 4);
+}
+
 TEST(a_wall_bounces_the_orb_even_with_the_stick_held_into_it)
 {
 	rig_start_empty((struct point){20, 90});
@@ -279,6 +288,7 @@ int main(void)
 		cmocka_unit_test(a_chain_multiplies_stars_and_cools_when_the_grazing_stops),
 		cmocka_unit_test(a_circled_rock_bursts_adds_time_and_is_gone),
 		cmocka_unit_test(the_third_ninth_and_eighteenth_bursts_each_give_a_life),
+		cmocka_unit_test(a_warm_up_gives_one_extra_life_at_most),
 		cmocka_unit_test(a_wall_bounces_the_orb_even_with_the_stick_held_into_it),
 		cmocka_unit_test(the_brake_halves_the_speed_until_it_is_spent),
 		cmocka_unit_test(the_timer_costs_a_life_and_prizes_stay_taken),
