@@ -14,6 +14,7 @@ struct play play;
 struct drift_arcade *game;
 int seen[EVENT_COUNT];
 int rig_rules_version = 2, rig_way;
+enum twist rig_twist;
 
 static struct fonts fonts;
 
@@ -50,6 +51,7 @@ void rig_start(uint64_t seed, enum layout layout, enum difficulty difficulty, in
 	setup.rules_version = rig_rules_version;
 	play_start(&play, &kit, &setup);
 	game->campaign.warm_up_ticks = 0;
+	game->twist = rig_twist;
 	for (int fork = 0; game->campaign.on && fork < act_of(level); fork++)
 		game->campaign.upgrades |= 1u << (2 * fork + rig_way);
 	drift_arcade_begin_level(game, level);

@@ -20,6 +20,9 @@ extern int rig_rules_version;
 /* The way that games take at every fork. Its upgrades are theirs too. */
 extern int rig_way;
 
+/* Given to the games, as to a challenge. */
+extern enum twist rig_twist;
+
 /* A group's setup and teardown. */
 int rig_load(void **fixture);
 int rig_unload(void **fixture);

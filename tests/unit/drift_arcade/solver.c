@@ -15,7 +15,7 @@
 #define ERAS 24
 #define MAX_NODES 200000
 #define PRIZE_REACH 10
-#define ATTEMPTS 12
+#define ATTEMPTS 24
 
 /* A move that is yet to be tried, and after that its outcome. */
 struct node {

@@ -49,6 +49,22 @@ TEST(every_level_can_be_cleared_in_time_without_a_touch)
 	assert_int_equal(failures, 0);
 }
 
+/* A level that finds no layout is left bare. These are the twists with more prizes to place. */
+TEST(every_level_has_room_for_a_challenges_prizes)
+{
+	for (int leg = 1; leg <= COURSE_LENGTH; leg++) {
+		for (int seed = 1; seed <= seed_count(); seed++) {
+			rig_way = leg > LAST_LEVEL;
+			rig_twist = seed / LAYOUT_COUNT % 2 ? TWIST_DRILLS : TWIST_STARS;
+			rig_start(seed, seed % LAYOUT_COUNT, DIFFICULTY_NORMAL,
+			          leg - rig_way * (LAST_LEVEL - ACT_LEVELS));
+			rig_twist = TWIST_NONE;
+			if (game->planner.failures >= PLAN_ATTEMPTS)
+				fail_msg("seed %d, level %d", seed, leg);
+		}
+	}
+}
+
 TEST(the_solver_fails_a_level_that_is_walled_off_or_too_short)
 {
 	rig_start_empty((struct point){30, 90});
@@ -92,6 +108,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(every_level_can_be_cleared_in_time_without_a_touch),
+		cmocka_unit_test(every_level_has_room_for_a_challenges_prizes),
 		cmocka_unit_test(the_solver_fails_a_level_that_is_walled_off_or_too_short),
 		cmocka_unit_test(an_orb_left_alone_is_safe_for_its_first_second),
 		cmocka_unit_test(the_next_level_is_under_way_in_about_two_seconds),
