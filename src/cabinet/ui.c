@@ -56,7 +56,8 @@ void ui_banner(struct canvas *canvas, const struct fonts *fonts, int age, const 
 	struct rect strip = {0, middle - half, canvas_width(canvas), 2 * half};
 	struct rect old = canvas_clip(canvas, strip);
 
-	canvas_fill(canvas, strip, COLOR_NIGHT_0);
+	/* Two lines may lie over a level's own name, which must not show through. */
+	canvas_blend(canvas, strip, COLOR_NIGHT_0, *small ? 255 : 224);
 	canvas_print(canvas, title_pen(fonts), ui_middle(canvas), middle - (*small ? 14 : 7), "%s",
 	             large);
 	canvas_print(canvas, bold_pen(fonts, COLOR_CYAN_2, ALIGN_CENTER), ui_middle(canvas),
