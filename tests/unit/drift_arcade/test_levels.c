@@ -18,15 +18,20 @@ static int seed_count(void)
 	return (int)count;
 }
 
+/* The left way, and then the right. */
+static void start_leg(int seed, enum difficulty difficulty, int leg)
+{
+	rig_way = leg > LAST_LEVEL;
+	rig_start(seed, seed % LAYOUT_COUNT, difficulty, leg - rig_way * (LAST_LEVEL - ACT_LEVELS));
+}
+
 /*
- * The left way, and then the right. Any six seeds in a row cover every layout and difficulty. The
- * solver flies with no upgrade, but for the pace that one gives the level.
+ * Any six seeds in a row cover every layout and difficulty. The solver flies with no upgrade, but
+ * for the pace that one gives the level.
  */
 static void start(int seed, int leg)
 {
-	rig_way = leg > LAST_LEVEL;
-	rig_start(seed, seed % LAYOUT_COUNT, seed % DIFFICULTY_COUNT,
-	          leg - rig_way * (LAST_LEVEL - ACT_LEVELS));
+	start_leg(seed, seed % DIFFICULTY_COUNT, leg);
 	game->campaign = (struct campaign){0};
 	game->powers[POWER_SHRINK] = 0;
 }
@@ -54,10 +59,8 @@ TEST(every_level_has_room_for_a_challenges_prizes)
 {
 	for (int leg = 1; leg <= COURSE_LENGTH; leg++) {
 		for (int seed = 1; seed <= seed_count(); seed++) {
-			rig_way = leg > LAST_LEVEL;
 			rig_twist = seed / LAYOUT_COUNT % 2 ? TWIST_DRILLS : TWIST_STARS;
-			rig_start(seed, seed % LAYOUT_COUNT, DIFFICULTY_NORMAL,
-			          leg - rig_way * (LAST_LEVEL - ACT_LEVELS));
+			start_leg(seed, DIFFICULTY_NORMAL, leg);
 			rig_twist = TWIST_NONE;
 			if (game->planner.failures >= PLAN_ATTEMPTS)
 				fail_msg("seed %d, level %d", seed, leg);
