@@ -25,7 +25,7 @@ static const struct story story = {
                  {"AMONG THE MOONS", "HOT RING", {"GRAZES CHARGE", "FEVER FASTER"}},
                  {"ICE AND FIRE", "AIR BRAKE", {"THE BRAKE NEVER", "RUNS OUT"}},
                  {"THE MACHINE", "LONG FUSE", {"A CHAIN COOLS", "MORE SLOWLY"}},
-                 {"THE CAVERNS", "SMALL ORB", {"HALF THE SIZE,", "ALL THE WAY"}},
+                 {"THE GRINDER", "SMALL ORB", {"HALF THE SIZE,", "ALL THE WAY"}},
                  {"THE STORM", "SLOW MOTION", {"SLOWER HAZARDS,", "FEWER COMETS"}}},
 	.title = "SUNRISE!",
 	.epilogue = {"THE LAST STAR FALLS IN. IT CATCHES.", "THE LONG NIGHT IS OVER."},

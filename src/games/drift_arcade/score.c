@@ -84,11 +84,11 @@ void drift_score_burst(const struct arena *arena, const struct rock *rock)
 {
 	struct drift_arcade *game = arena->game;
 	/*
-	 * A drill takes no daring, and nor does a warm-up, which may teach one extra life. Since
-	 * rules 2 such bursts pay half, and win no life.
+	 * A drill takes no daring, and nor does stalling, or a warm-up, which may teach one extra
+	 * life. Since rules 2 such bursts pay half, and win no life.
 	 */
 	bool is_farmed = game->campaign.warm_up_ticks > 0 && game->extra_lives > 0;
-	bool cheap = game->campaign.on && (rock->drilled || is_farmed);
+	bool cheap = game->campaign.on && (rock->drilled || is_stalling(game) || is_farmed);
 
 	game->ticks_left += BONUS_SECONDS * DRIFT_TICKS_PER_SECOND;
 	drift_score(arena, EVENT_BURST, rock->pose.at,

@@ -22,12 +22,18 @@ static void fly_square(int side)
 		rig_run(drift_controls_for(heading), side);
 }
 
-static void burst_a_pebble(void)
+static void burst_a_pebble_after(int starless_ticks)
 {
+	game->starless_ticks = starless_ticks;
 	game->orb.at = (struct point){middle.x - 21, middle.y - 21};
 	game->level.rock_count = 0;
 	rig_add_rock(SPRITE_PEBBLE, middle);
 	fly_square(42);
+}
+
+static void burst_a_pebble(void)
+{
+	burst_a_pebble_after(0);
 }
 
 TEST(the_gap_decides_between_nothing_a_graze_a_close_shave_and_a_crash)
@@ -100,6 +106,14 @@ TEST(a_warm_up_gives_one_extra_life_at_most)
 	for (int bursts = 1; bursts <= 9; bursts++)
 		burst_a_pebble();
 	assert_true(seen[EVENT_BURST] == 9 && game->totals.bursts == 3 && game->lives == 4);
+}
+
+TEST(bursts_while_stalling_give_no_life)
+{
+	rig_start_empty(middle);
+	for (int bursts = 1; bursts <= 3; bursts++)
+		burst_a_pebble_after(STALL_TICKS);
+	assert_true(seen[EVENT_BURST] == 3 && game->totals.bursts == 0 && game->lives == 3);
 }
 
 TEST(a_wall_bounces_the_orb_even_with_the_stick_held_into_it)
@@ -289,6 +303,7 @@ int main(void)
 		cmocka_unit_test(a_circled_rock_bursts_adds_time_and_is_gone),
 		cmocka_unit_test(the_third_ninth_and_eighteenth_bursts_each_give_a_life),
 		cmocka_unit_test(a_warm_up_gives_one_extra_life_at_most),
+		cmocka_unit_test(bursts_while_stalling_give_no_life),
 		cmocka_unit_test(a_wall_bounces_the_orb_even_with_the_stick_held_into_it),
 		cmocka_unit_test(the_brake_halves_the_speed_until_it_is_spent),
 		cmocka_unit_test(the_timer_costs_a_life_and_prizes_stay_taken),
