@@ -17,14 +17,15 @@ JOBS ?= $(shell nproc)
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 ENSURE := debian/ensure-packages
 BUILD_PACKAGES := gcc libc6-dev pkgconf libasound2-dev libdrm-dev libevdev-dev \
-	libmicrohttpd-dev libpng-dev libqrencode-dev libsndfile1-dev libsqlite3-dev libsystemd-dev libudev-dev
+	libmicrohttpd-dev libpng-dev libqrencode-dev libsndfile1-dev libsqlite3-dev libsystemd-dev libudev-dev \
+	zlib1g-dev
 
 Q := $(if $(V),,@)
 say = $(if $(V),,@printf '  %-6s %s\n' $(1) $(2))
 
 # Libraries
 
-LIBRARIES := alsa libdrm libevdev libmicrohttpd libpng libqrencode libsystemd libudev sndfile sqlite3
+LIBRARIES := alsa libdrm libevdev libmicrohttpd libpng libqrencode libsystemd libudev sndfile sqlite3 zlib
 # SDL2 serves only the desktop window, and is loaded when one is opened. WINDOW=0 leaves it out.
 WINDOW ?= $(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo 1 || echo 0)
 pkg_cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
@@ -65,8 +66,11 @@ LINK = $(CC) $(SANITIZE_FLAGS) $(CFLAGS) -Wl,--as-needed,--gc-sections $(LDFLAGS
 
 # The program
 
-SOURCES := $(filter-out src/app/main.c,$(sort $(shell find src -name '*.c')))
-ASSETS := $(sort $(shell find assets -name '*.png' -o -name '*.conf' -o -name '*.sql' -o -name '*.css' -o -path 'assets/board/*'))
+SOURCES := $(filter-out src/app/main.c src/browser/%,$(sort $(shell find src -name '*.c')))
+CORE_MODULES := art base cabinet game games gfx ledger mask mixer replay venue
+CORE_SOURCES := $(filter-out src/base/embedded.c,$(filter $(CORE_MODULES:%=src/%/%),$(SOURCES)))
+include src/browser/rules.mk
+ASSETS := $(sort $(shell find assets -type f ! -name '*.gpl')) $(if $(filter 1,$(WEB)),$(WASM))
 LIBRARY := $(BUILD)/libcoinop.a
 
 .PHONY: all
@@ -103,7 +107,7 @@ $(BUILD)/files.txt: FORCE
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
 
-.PHONY: setup run clean help FORCE
+.PHONY: setup run web clean help FORCE
 setup: ## Install the packages that the build needs
 	@$(ENSURE) $(BUILD_PACKAGES)
 
@@ -111,6 +115,12 @@ run: setup ## Set up, build and play
 	@$(if $(DISPLAY)$(WAYLAND_DISPLAY),$(ENSURE) libsdl2-dev)
 	@$(MAKE) $(PARALLEL) all
 	@sh src/app/first-run.sh $(BUILD)
+
+web: ## Set up, and make build/coinop.html: the cabinet in a browser
+	@$(ENSURE) $(BUILD_PACKAGES) $(WEB_PACKAGES)
+	@$(MAKE) $(PARALLEL) WEB=1 all
+	$(Q)$(BUILD)/coinop web $(BUILD)/coinop.html --config /dev/null --db $(BUILD)/web/none.db
+	@echo 'Open $(BUILD)/coinop.html in a browser.'
 
 clean: ## Delete all that was built
 	rm -rf $(BUILD)

@@ -4,7 +4,7 @@
 include debian/toolchain/rules.mk
 
 DEB_ARCH = $(or $(ARCH),$(shell dpkg --print-architecture))
-DEB_PACKAGES := debhelper dpkg-dev
+DEB_PACKAGES := debhelper dpkg-dev $(WEB_PACKAGES)
 RELEASE_bookworm := deb12
 RELEASE_trixie := deb13
 DEB_SOURCE = $(BUILD)/deb/coinop-$(SUITE)-$(DEB_ARCH)

@@ -22,6 +22,7 @@ AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo)
 .PHONY: cabinet install uninstall
 # Only the installing is done as root, so the checkout stays its owner's.
 cabinet: setup ## Set up, build and install, and boot into the cabinet from now on
+	@$(ENSURE) $(WEB_PACKAGES)
 	@$(MAKE) $(PARALLEL) all
 	$(Q)$(AS_ROOT) $(MAKE) install BUILD='$(BUILD)' PREFIX='$(PREFIX)' --assume-old='$(BUILD)/coinop' >/dev/null
 	$(Q)$(AS_ROOT) systemctl enable coinop.service

@@ -185,6 +185,16 @@ bool decoder_use_loop(struct decoder *decoder, struct error *error)
 	return true;
 }
 
+struct encoded_tune decoder_encoded(const struct decoder *decoder)
+{
+	int64_t end = min_i64(decoder->loop.end, decoder->info.frames);
+	int rate = decoder->info.samplerate;
+
+	return (struct encoded_tune){decoder->bytes, decoder->file_size,
+	                             decoder->loop.start * MIXER_RATE / rate,
+	                             end * MIXER_RATE / rate};
+}
+
 int64_t decoder_memory(const struct decoder *decoder)
 {
 	return (int64_t)decoder->file_size + decoder->head_count * (int64_t)sizeof(*decoder->head);

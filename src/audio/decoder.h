@@ -30,6 +30,15 @@ int decoder_read(struct decoder *decoder, struct stereo_frame *frames, int count
  */
 bool decoder_use_loop(struct decoder *decoder, struct error *error);
 
+/* For another program to decode. The loop is in frames of 48 kHz. */
+struct encoded_tune {
+	const void *bytes;
+	size_t size;
+	int64_t loop_start, loop_end;
+};
+
+struct encoded_tune decoder_encoded(const struct decoder *decoder);
+
 /* The bytes that it holds. */
 int64_t decoder_memory(const struct decoder *decoder);
 

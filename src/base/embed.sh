@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints the named files under assets/ as the C table that embedded.h declares.
+# Prints the named files, each under a folder assets/, as the C table that embedded.h declares.
 set -eu
 
 echo '#include "base/embedded.h"'
@@ -15,6 +15,6 @@ echo 'const struct embedded_file embedded_files[] = {'
 index=0
 for path; do
 	index=$((index + 1))
-	echo "{\"${path#assets/}\", file_$index, sizeof(file_$index) - 1},"
+	echo "{\"${path##*assets/}\", file_$index, sizeof(file_$index) - 1},"
 done
 echo '{NULL, NULL, 0}};'

@@ -1,4 +1,4 @@
-/* The PNG, .conf, .sql and .css files and the web page under assets/, built into the binary. */
+/* The files under assets/ and the WebAssembly module, built into the binary. */
 #pragma once
 
 #include <stddef.h>
@@ -9,7 +9,7 @@ struct embedded_file {
 	size_t size; /* a NUL follows, so that text is a string */
 };
 
-/* Sorted by name. A NULL name ends it. */
+/* A NULL name ends it. */
 extern const struct embedded_file embedded_files[];
 
 const struct embedded_file *embedded_find(const char *name);

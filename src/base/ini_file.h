@@ -8,7 +8,7 @@
 #include "text_lines.h"
 
 #define INI_FILE_MAX_BYTES 65536
-#define INI_FILE_MAX_LINE 190
+#define INI_FILE_MAX_LINE 430
 
 struct ini_entry {
 	int line;

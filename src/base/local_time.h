@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "time_units.h"
+
 #define LOCAL_TIME_FIRST_YEAR 2025
 #define LOCAL_TIME_LAST_YEAR 2099
 
@@ -33,6 +35,12 @@ struct clock_details {
 	struct local_time time;
 	char zone[8]; /* "CET" */
 };
+
+/* Counting back on the wall clock is right even on the nights that it changes. */
+static inline int business_day_of(int64_t local_seconds, int day_starts_minute)
+{
+	return (int)((local_seconds - day_starts_minute * 60) / SECONDS_PER_DAY);
+}
 
 int local_time_days_in_month(struct local_time time);
 

@@ -1,14 +1,24 @@
-/* The JSON that the leaderboard serves. docs/leaderboard.md lists its fields. */
+/* What the leaderboard serves from the database. docs/leaderboard.md lists the fields. */
 #pragma once
 
 #include "config/config.h"
 #include "store/reports/reader.h"
 
-typedef bool api_writer(struct store_reader *reader, const struct settings *settings, FILE *out,
-                        struct error *error);
+struct api_request {
+	const struct settings *settings;
+	struct store_reader *reader; /* NULL while there is no database */
+	const char *server_id;       /* by which a page knows one cabinet under two addresses */
+	int64_t id;                  /* of the score that the path names */
+	FILE *out;                   /* left empty if there is no such score */
+};
+
+typedef bool api_writer(const struct api_request *request, struct error *error);
 
 /* Every row of high_scores. */
 api_writer api_write_scores;
 
-/* All that the page shows of one cabinet. */
-api_writer api_write_board;
+/* One cabinet's top tens; and all its places, for the page, which needs no database. */
+api_writer api_write_board, api_write_whole_board;
+
+/* A score, with all that is needed to prove it but its recording; and that. */
+api_writer api_write_play, api_write_recording;

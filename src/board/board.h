@@ -1,7 +1,8 @@
 /*
- * The leaderboard: a read-only web server for one page and the scores that it shows. It runs on the
- * caller's thread, in a process apart from the cabinet's. It never serves money or rude initials,
- * and it reads the database at most twice a second however many are watching.
+ * The leaderboard: a read-only web server for its page, the scores and their recordings, and the
+ * browser cabinet. It runs on the caller's thread, in a process apart from the cabinet's. It never
+ * serves money or rude initials, and it reads the tables at most twice a second however many are
+ * watching.
  */
 #pragma once
 
@@ -21,8 +22,8 @@ void board_destroy(struct board *board);
 /* The address that it listens on, with the real port. */
 const char *board_address(const struct board *board);
 
-/* Answers whatever is waiting, or waits a quarter of a second for it. */
-void board_serve(struct board *board, const struct settings *settings);
+/* Answers whatever is waiting, or waits a quarter of a second for it. The theme may be NULL. */
+void board_serve(struct board *board, const struct settings *settings, const char *theme);
 
-/* For the cabinet to show. `url` must outlast the code; "" gives none. */
-void board_make_qr_code(struct qr_code *code, const char *url);
+/* For the cabinet to show. It leads to the scores whose ids are not 0. With "" there is none. */
+void board_make_qr_code(struct qr_code *code, const char *url, const int64_t ids[SEAT_COUNT]);

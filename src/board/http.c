@@ -1,6 +1,7 @@
 #include "http.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <microhttpd.h>
 #include <netdb.h>
 #include <stdlib.h>
@@ -8,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/words.h"
+#include "coinop/base/hash.h"
 #include "os/clock.h"
 
 #define MAX_CONNECTIONS 512
@@ -15,13 +17,18 @@
 #define MAX_REQUEST_BYTES ((size_t)16 * 1024)
 /* From connecting, or from the end of the last answer, to the end of the next. */
 #define REQUEST_TIMEOUT_NS (10 * NS_PER_SECOND)
+#define SLOWEST_BYTES_A_SECOND 32768 /* a long answer gets this much longer */
+
+#define POLICY "default-src 'self'; connect-src *; frame-src *; base-uri 'none'"
+#define INLINE_POLICY                                                                              \
+	"default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; "                      \
+	"style-src 'unsafe-inline'; img-src data:; font-src data:; connect-src 'self'; "           \
+	"base-uri 'none'"
 
 /* The page fetches other cabinets' scores itself, so that this process need reach no one. */
 static const char *const headers[][2] = {
-	{"Access-Control-Allow-Origin", "*"},
-	{"Allow", "GET, HEAD"},
-	{"Cache-Control", "no-cache"},
-	{"Content-Security-Policy", "default-src 'self'; connect-src *; base-uri 'none'"},
+	{"Access-Control-Allow-Origin", "*"},  {"Allow", "GET, HEAD"},
+	{"Cache-Control", "no-cache"},         {"Content-Security-Policy", POLICY},
 	{"X-Content-Type-Options", "nosniff"},
 };
 
@@ -29,6 +36,7 @@ struct http {
 	struct MHD_Daemon *daemon;
 	http_handler *handler;
 	void *context;
+	struct MHD_Connection *connection; /* whose request the handler has */
 	struct http_answer refusal;
 	int64_t deadlines_ns[MAX_DESCRIPTORS]; /* by socket; 0 where there is none */
 };
@@ -60,29 +68,74 @@ static void on_answered(void *http, struct MHD_Connection *connection, void **un
 		set_deadline(http, connection, clock_now_ns() + REQUEST_TIMEOUT_NS);
 }
 
+struct body {
+	size_t size;
+	char bytes[];
+};
+
+static size_t bytes_held;
+
+size_t http_bytes_held(void)
+{
+	return bytes_held;
+}
+
+static void free_body(void *body)
+{
+	bytes_held -= ((struct body *)body)->size;
+	free(body);
+}
+
 struct http_answer http_answer_create(unsigned status, const char *type, const void *body,
                                       size_t size)
 {
-	void *copy = malloc(size + 1);
+	struct body *copy = malloc(sizeof(*copy) + size);
 	struct MHD_Response *response =
-		copy ? MHD_create_response_from_buffer(size, memcpy(copy, body, size),
-	                                               MHD_RESPMEM_MUST_FREE)
+		copy ? MHD_create_response_from_buffer_with_free_callback_cls(
+			       size, memcpy(copy->bytes, body, size), free_body, copy)
 		     : NULL;
+	uint64_t hash = HASH_START;
 
 	if (!response) {
 		free(copy);
-		return (struct http_answer){status, NULL};
+		return (struct http_answer){.status = status};
 	}
+	bytes_held += copy->size = size;
+	hash_bytes(&hash, body, size);
 	MHD_add_response_header(response, "Content-Type", type);
+	MHD_add_response_header(response, "ETag", TEXT_OF("\"%016" PRIx64 "\"", hash));
 	for (int i = 0; i < ARRAY_LEN(headers); i++)
 		MHD_add_response_header(response, headers[i][0], headers[i][1]);
-	return (struct http_answer){status, response};
+	return (struct http_answer){status, response, size};
+}
+
+void http_answer_allow_inline(struct http_answer answer)
+{
+	if (answer.response &&
+	    MHD_del_response_header(answer.response, "Content-Security-Policy", POLICY))
+		MHD_add_response_header(answer.response, "Content-Security-Policy", INLINE_POLICY);
 }
 
 void http_answer_destroy(struct http_answer answer)
 {
 	if (answer.response)
 		MHD_destroy_response(answer.response);
+}
+
+const char *http_argument(const struct http *http, const char *name)
+{
+	const char *value =
+		MHD_lookup_connection_value(http->connection, MHD_GET_ARGUMENT_KIND, name);
+
+	return value ? value : "";
+}
+
+static bool client_has(struct MHD_Connection *connection, struct http_answer answer)
+{
+	const char *has = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "If-None-Match");
+	const char *tag = MHD_get_response_header(answer.response, "ETag");
+
+	return answer.status == MHD_HTTP_OK && has && tag && strstr(has, tag);
 }
 
 /* An answer at the first call, before the request has ended, also closes the connection. */
@@ -102,9 +155,17 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
 		*begun = http;
 		return MHD_YES;
 	}
+	http->connection = connection;
 
 	struct http_answer answer = reads ? http->handler(http->context, path) : http->refusal;
-	return MHD_queue_response(connection, answer.status, answer.response);
+	if (!answer.response)
+		return MHD_NO;
+	set_deadline(http, connection,
+	             clock_now_ns() + REQUEST_TIMEOUT_NS +
+	                     (int64_t)(answer.size / SLOWEST_BYTES_A_SECOND) * NS_PER_SECOND);
+	return MHD_queue_response(
+		connection, client_has(connection, answer) ? MHD_HTTP_NOT_MODIFIED : answer.status,
+		answer.response);
 }
 
 static struct addrinfo *resolve(const char *address, struct error *error)

@@ -1,6 +1,7 @@
 /*
  * A small HTTP server on libmicrohttpd, for GET and HEAD alone. No client can hold on to it: a
- * request has a size limit, and a deadline that sending a byte now and then does not move.
+ * request has a size limit, and a deadline that sending a byte now and then does not move. A client
+ * that has the answer already, by its ETag, is told so.
  */
 #pragma once
 
@@ -16,6 +17,7 @@ struct MHD_Response;
 struct http_answer {
 	unsigned status;
 	struct MHD_Response *response; /* NULL without memory, which closes the connection */
+	size_t size;
 };
 
 /* Copies the body. */
@@ -24,6 +26,12 @@ struct http_answer http_answer_create(unsigned status, const char *type, const v
 
 /* Accepts a zeroed struct. Clients that are still receiving it are unaffected. */
 void http_answer_destroy(struct http_answer answer);
+
+/* For a page that is one file, with its scripts and styles inside it. */
+void http_answer_allow_inline(struct http_answer answer);
+
+/* Of all the answers that exist, or that some client is still receiving. */
+size_t http_bytes_held(void);
 
 /* The answer stays the handler's own. */
 typedef struct http_answer http_handler(void *context, const char *path);
@@ -38,3 +46,6 @@ struct http *http_create(const char *address, char bound[HTTP_ADDRESS_SIZE], htt
 void http_destroy(struct http *http);
 
 void http_serve(struct http *http, int timeout_ms);
+
+/* For the handler: an argument of the request's query, or "". */
+const char *http_argument(const struct http *http, const char *name);

@@ -154,6 +154,8 @@ const struct cabinet_requests *cabinet_tick(struct cabinet *cabinet,
 		page_go(context, (struct route){.page = target});
 	if (context->leaving)
 		change_page(cabinet);
+	for (int i = 0; i < SEAT_COUNT; i++)
+		context->requests.score_ids[i] = match_score_id(context, i);
 	return &context->requests;
 }
 

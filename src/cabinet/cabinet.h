@@ -64,6 +64,7 @@ struct cabinet_requests {
 	struct helper_request helper;
 	const struct play *failed_play; /* for the operator to hear of; or NULL */
 	bool start_lamps[SEAT_COUNT];   /* on every tick that they should be lit */
+	int64_t score_ids[SEAT_COUNT];  /* the last match's, for the QR code to lead to; or 0 */
 };
 
 struct cabinet;

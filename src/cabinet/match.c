@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "ledger/rules.h"
+#include "ledger/tables.h"
 #include "page.h"
 #include "scene.h"
 
@@ -137,6 +137,18 @@ int match_row(const struct context *context, int player)
 			row = i;
 	}
 	return row;
+}
+
+int64_t match_score_id(const struct context *context, int player)
+{
+	const struct score_row *latest = context->senses.ledger->latest_plays;
+	uint64_t serial = context->match.players[player].serial;
+
+	for (int i = 0; player < context->match.player_count && serial && i < SEAT_COUNT; i++) {
+		if (latest[i].serial == serial)
+			return latest[i].id;
+	}
+	return 0;
 }
 
 bool match_has_row(const struct context *context, int row)

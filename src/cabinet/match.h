@@ -61,6 +61,9 @@ bool match_other_is_waiting(const struct context *context);
 /* The first player from this one on who is in the top ten or a tournament, or -1. */
 int match_next_to_sign(const struct context *context, int first_player);
 
+/* Of that player's play in the database, or 0 until it is there. */
+int64_t match_score_id(const struct context *context, int player);
+
 /* "PLAYER 2", "TEAM" or "WINNER". */
 const char *match_name(const struct match *match, int player);
 

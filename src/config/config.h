@@ -13,7 +13,8 @@
 #include "model/menu_setting.h"
 #include "venue/house_rules.h"
 
-#define SETTING_TEXT_SIZE HOUSE_RULES_TEXT_SIZE
+#define SETTING_STRING_SIZE HOUSE_RULES_TEXT_SIZE
+#define SETTING_TEXT_SIZE 401 /* any value as it is written; only board.others is this long */
 #define CONFIG_MAX_PROBLEMS 32
 #define CONFIG_MENU_MAX_BYTES 32768
 #define CONFIG_LAST_GOOD_MAX_BYTES (2 * (size_t)CONFIG_MENU_MAX_BYTES)
@@ -24,16 +25,16 @@ struct screen_mode {
 
 /* A yes or no is an int like any other choice, so that one table can fill them all in. */
 struct settings {
-	char name[SETTING_TEXT_SIZE];
-	char theme[SETTING_TEXT_SIZE];
-	char rude_initials[SETTING_TEXT_SIZE];
+	char name[SETTING_STRING_SIZE];
+	char theme[SETTING_STRING_SIZE];
+	char rude_initials[SETTING_STRING_SIZE];
 	struct house_rules rules;
 	int day_starts_minute;
 	struct {
 		int kind; /* a position in display_kind_names */
 		bool kind_is_flag;
-		char device[SETTING_TEXT_SIZE];
-		char connector[SETTING_TEXT_SIZE];
+		char device[SETTING_STRING_SIZE];
+		char connector[SETTING_STRING_SIZE];
 		struct screen_mode mode;
 		int quarter_turns, margin, scanlines, fill;
 		struct point aspect;
@@ -41,15 +42,16 @@ struct settings {
 		bool rotate_is_given; /* else the panel's own orientation holds */
 	} display;
 	struct {
-		char device[SETTING_TEXT_SIZE];
+		char device[SETTING_STRING_SIZE];
 		int volume;
 		int music;
 		int set_mixer;
 		int output; /* in the order of enum audio_output */
 	} audio;
 	struct {
-		char url[SETTING_TEXT_SIZE];
+		char url[SETTING_STRING_SIZE];
 		char others[SETTING_TEXT_SIZE]; /* whole URLs, separated by spaces */
+		int play;
 	} board;
 	struct gpio_settings gpio;
 

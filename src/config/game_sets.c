@@ -98,7 +98,7 @@ static bool spell(const struct game_list *games, const char *separator, char *ou
 		struct game_list set = set_of(names[i]);
 
 		if (includes(games, &set) && !includes(&told, &set)) {
-			fits &= text_append(out, SETTING_TEXT_SIZE, "%s%s", *out ? separator : "",
+			fits &= text_append(out, SETTING_STRING_SIZE, "%s%s", *out ? separator : "",
 			                    names[i]);
 			add_set(&told, &set);
 		}

@@ -104,6 +104,8 @@ static const struct setting fixed[] = {
          .help = "The leaderboard's address, for the QR code"},
 	{"board", "others", SETTING_URLS, AT(board.others), "", .max = 8,
          .help = "Other cabinets' leaderboards, to show with this one"},
+	{"board", "play", SETTING_YES_NO, AT(board.play), "no",
+         .help = "The leaderboard also serves the games, at /play"},
 
 	{"gpio", "chip", SETTING_DEVICE, AT(gpio.chip), "auto", .reopens = true,
          .help = "The GPIO chip's label; auto is a Raspberry Pi's header"},
@@ -132,7 +134,7 @@ static const struct setting fixed[] = {
          .help = "Lines of switches that open, and of outputs that are on when low"},
 };
 
-_Static_assert(GPIO_CHIP_SETTING_SIZE == SETTING_TEXT_SIZE, "it is filled in as any other text");
+_Static_assert(GPIO_CHIP_SETTING_SIZE == SETTING_STRING_SIZE, "it is filled in as any other text");
 _Static_assert(ARRAY_LEN(fixed) + GAMES_MAX_OPTIONS <= SETTINGS_MAX, "raise it");
 
 struct text_value setting_name(const struct setting *setting)

@@ -72,10 +72,10 @@ static bool parse_pin(const char *text, char *value, struct error *error)
 	size_t digits = strspn(text, "0123456789");
 
 	if (!*text || strcasecmp(text, "none") == 0)
-		return text_copy(value, SETTING_TEXT_SIZE, "");
+		return text_copy(value, SETTING_STRING_SIZE, "");
 	if (text[digits] || digits < 4 || digits > 8)
 		return error_set(error, "is not 4 to 8 digits; leave it empty for no PIN");
-	return text_copy(value, SETTING_TEXT_SIZE, text);
+	return text_copy(value, SETTING_STRING_SIZE, text);
 }
 
 static bool parse_yes_no(const char *text, int *value, struct error *error)
@@ -89,8 +89,20 @@ static bool parse_yes_no(const char *text, int *value, struct error *error)
 	return true;
 }
 
+static size_t size_of_text(const struct setting *setting)
+{
+	return setting->type == SETTING_URLS && setting->max > 1 ? SETTING_TEXT_SIZE
+	                                                         : SETTING_STRING_SIZE;
+}
+
+static bool fail_too_long(const struct setting *setting, struct error *error)
+{
+	return error_set(error, "is longer than %zu bytes", size_of_text(setting) - 1);
+}
+
 /* People leave out the http://, so it is put in. */
-static bool parse_urls(const char *text, int max, char *value, struct error *error)
+static bool parse_urls(const struct setting *setting, const char *text, char *value,
+                       struct error *error)
 {
 	char urls[SETTING_TEXT_SIZE] = "";
 	struct text_value copy = text_value("%s", text);
@@ -105,13 +117,13 @@ static bool parse_urls(const char *text, int max, char *value, struct error *err
 		    !(isalnum((unsigned char)*host) || *host == '[') || strpbrk(url, "\"<>"))
 			return error_set(error, "is not a web address; write it like "
 			                        "http://pier.local:8080");
-		if (++count > max)
-			return error_set(error, "has more addresses than %d", max);
-		if (!text_append(urls, sizeof(urls), "%s%s%s", *urls ? " " : "",
+		if (++count > setting->max)
+			return error_set(error, "has more addresses than %d", setting->max);
+		if (!text_append(urls, size_of_text(setting), "%s%s%s", *urls ? " " : "",
 		                 whole ? "" : "http://", url))
-			return error_set(error, "is longer than %d bytes", SETTING_TEXT_SIZE - 1);
+			return fail_too_long(setting, error);
 	}
-	return text_copy(value, SETTING_TEXT_SIZE, urls);
+	return text_copy(value, size_of_text(setting), urls);
 }
 
 static bool parse_time(const char *text, int *value, struct error *error)
@@ -126,7 +138,7 @@ static bool parse_time(const char *text, int *value, struct error *error)
 
 static bool parse_hours(const char *text, struct hours *value, struct error *error)
 {
-	char spelling[SETTING_TEXT_SIZE];
+	char spelling[SETTING_STRING_SIZE];
 	struct hours hours;
 
 	if (!hours_parse(text, &hours, error))
@@ -170,8 +182,8 @@ bool setting_parse(const struct setting *setting, const char *written, struct se
 	/* In a file each of these is doubled, and the line must still fit. */
 	for (const char *at = written; (at = strchr(at, '"')); at++)
 		written_length++;
-	if (written_length >= SETTING_TEXT_SIZE)
-		return error_set(error, "is longer than %d bytes", SETTING_TEXT_SIZE - 1);
+	if (written_length >= size_of_text(setting))
+		return fail_too_long(setting, error);
 	if (!is_utf8(written))
 		return error_set(error, "is not UTF-8; save the file as that");
 
@@ -179,13 +191,13 @@ bool setting_parse(const struct setting *setting, const char *written, struct se
 	text_replace_lookalikes(text);
 	switch (setting->type) {
 	case SETTING_TEXT:
-		return text_copy(value, SETTING_TEXT_SIZE, written);
+		return text_copy(value, SETTING_STRING_SIZE, written);
 	case SETTING_WORDS:
-		return text_copy(value, SETTING_TEXT_SIZE, text);
+		return text_copy(value, SETTING_STRING_SIZE, text);
 	case SETTING_DEVICE:
-		return text_copy(value, SETTING_TEXT_SIZE, is_auto(text) ? "" : text);
+		return text_copy(value, SETTING_STRING_SIZE, is_auto(text) ? "" : text);
 	case SETTING_URLS:
-		return parse_urls(text, setting->max, value, error);
+		return parse_urls(setting, text, value, error);
 	case SETTING_NUMBER:
 		return parse_number(setting, text, value, error);
 	case SETTING_YES_NO:

@@ -312,35 +312,3 @@ struct ledger_counters ledger_post_entry(struct ledger_totals *totals,
 	}
 	return day;
 }
-
-int ledger_insert_row(struct score_table *table, struct score_row row)
-{
-	int at = table->row_count;
-
-	for (; at > 0 && table->rows[at - 1].score < row.score; at--) {
-		if (at < LEDGER_TABLE_ROWS)
-			table->rows[at] = table->rows[at - 1];
-	}
-	if (at < LEDGER_TABLE_ROWS)
-		table->rows[at] = row;
-	table->row_count = min_int(table->row_count + 1, LEDGER_TABLE_ROWS);
-	return at;
-}
-
-bool ledger_table_takes(const struct score_table *table, const struct play_result *play)
-{
-	return !play->continued && strcmp(play->game, table->game) == 0 &&
-	       (!table->challenge || table->challenge == play->challenge);
-}
-
-void ledger_open_challenge(struct ledger_view *view, const struct play_result *play)
-{
-	if (!play->challenge || ledger_table(view, play->game, play->challenge)->challenge ||
-	    view->table_count == LEDGER_MAX_TABLES)
-		return;
-
-	struct score_table *table = &view->tables[view->table_count++];
-
-	*table = (struct score_table){.challenge = play->challenge};
-	memcpy(table->game, play->game, sizeof(table->game));
-}

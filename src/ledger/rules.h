@@ -98,11 +98,3 @@ struct ledger_entry ledger_refund_of(const struct ledger_credit *credit, int64_t
 
 /* How many more plays count as bonus plays if so much bonus credit is given now. */
 int ledger_bonus_credits(const struct ledger_credit *credit, int64_t bonus, int price);
-
-/* Returns its place, or LEDGER_TABLE_ROWS for none. A tie goes to the earlier score. */
-int ledger_insert_row(struct score_table *table, struct score_row row);
-
-bool ledger_table_takes(const struct score_table *table, const struct play_result *play);
-
-/* Gives the view a table for the challenge that a play is of, if it needs one. */
-void ledger_open_challenge(struct ledger_view *view, const struct play_result *play);

@@ -167,6 +167,7 @@ struct ledger_view {
 	int season;
 	int table_count;
 	struct score_table tables[LEDGER_MAX_TABLES]; /* of challenges, today's and yesterday's */
+	struct score_row latest_plays[SEAT_COUNT];    /* on disk, and not those of continues */
 	struct ledger_totals totals;
 	struct ledger_totals other_till; /* the money alone, of the other currency with most cash */
 	struct ledger_collection last_collection;

@@ -14,8 +14,9 @@ struct tournament {
 	char name[65];
 	char game[16];
 	char rules[TOURNAMENT_RULES_SIZE]; /* "lives=3 difficulty=normal shields=1 seed=42" */
-	int64_t end_seconds;               /* since 1970, planned or past; 0 for no end */
-	bool stopped; /* by the operator or by its end, whatever the clock says now */
+	int64_t start_seconds;
+	int64_t end_seconds; /* since 1970, planned or past; 0 for no end */
+	bool stopped;        /* by the operator or by its end, whatever the clock says now */
 };
 
 static inline bool tournament_is_running(const struct tournament *tournament, int64_t now_seconds)

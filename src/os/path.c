@@ -92,3 +92,10 @@ bool path_is_blank(const char *path)
 
 	return status.st_nlink == 0 || (S_ISREG(status.st_mode) && status.st_size == 0);
 }
+
+bool path_is_same_file(const char *path, const char *other)
+{
+	struct stat a = path_stat(path ? path : ""), b = path_stat(other ? other : "");
+
+	return S_ISREG(a.st_mode) && stat_is_same_file(&a, &b);
+}

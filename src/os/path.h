@@ -36,3 +36,6 @@ bool path_is_blank(const char *path);
 
 bool stat_is_same_file(const struct stat *a, const struct stat *b);
 bool stat_is_unchanged(const struct stat *a, const struct stat *b);
+
+/* Whether both lead to one regular file. Either may be NULL. */
+bool path_is_same_file(const char *path, const char *other);

@@ -5,7 +5,6 @@
 #include <sys/timex.h>
 #include <time.h>
 
-#include "base/time_units.h"
 #include "coinop/base/text.h"
 #include "file.h"
 #include "path.h"
@@ -45,14 +44,21 @@ int wall_clock_week_minute(int64_t seconds)
 	return ((local.tm_wday + 6) % 7 * 24 + local.tm_hour) * 60 + local.tm_min;
 }
 
-/* Counting back on the wall clock is right even on the nights that it changes. */
 int wall_clock_business_day(int64_t seconds, int day_starts_minute)
 {
 	struct tm local = {0};
 
 	tzset();
 	localtime_r(&(time_t){(time_t)seconds}, &local);
-	return (int)((seconds + local.tm_gmtoff - day_starts_minute * 60) / SECONDS_PER_DAY);
+	return business_day_of(seconds + local.tm_gmtoff, day_starts_minute);
+}
+
+int64_t wall_clock_day_start(int business_day, int day_starts_minute)
+{
+	return mktime(&(struct tm){.tm_year = 70,
+	                           .tm_mday = 1 + business_day,
+	                           .tm_min = day_starts_minute,
+	                           .tm_isdst = -1});
 }
 
 int64_t wall_clock_uptime_ms(void)

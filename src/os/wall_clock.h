@@ -21,6 +21,7 @@ struct wall_clock wall_clock_read(int day_starts_minute, struct clock_details *d
 
 /* The local day, counted from 1970, on a calendar whose days start at that minute. */
 int wall_clock_business_day(int64_t seconds_since_1970, int day_starts_minute);
+int64_t wall_clock_day_start(int business_day, int day_starts_minute);
 
 /*
  * Since 1970. False for a time that the calendar lacks, that summer time skips, or that time_t

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "coinop/base/text.h"
+#include "ledger/tables.h"
 #include "store/saving/pending_totals.h"
 #include "store/saving/writer.h"
 
@@ -120,6 +121,6 @@ const struct ledger_view *store_view(struct store *store)
 		pending_totals_apply(&store->view, store->shown);
 	}
 	if (changed)
-		pending_totals_censor(&store->view, store->rude_initials);
+		ledger_censor(&store->view, store->rude_initials);
 	return &store->view;
 }

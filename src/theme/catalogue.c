@@ -22,7 +22,7 @@ static void add(struct item item)
 static void add_pictures(const struct sprite_spec *specs, int count)
 {
 	for (int i = 0; i < count; i++)
-		add((struct item){ITEM_PICTURE, .name = specs[i].file});
+		add((struct item){ITEM_PICTURE, specs[i].file, .picture = &specs[i]});
 }
 
 static void add_sound(const struct sound *sound)

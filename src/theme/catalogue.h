@@ -17,6 +17,7 @@ enum item_kind {
 struct item {
 	enum item_kind kind;
 	const char *name; /* its file, but for a sound's or a tune's extension */
+	const struct sprite_spec *picture;
 	const struct sound *sound;
 	const struct tune *tune;
 };

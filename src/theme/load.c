@@ -34,7 +34,7 @@ static bool load_file(struct theme *theme, const struct item *item, const char *
 	return clips_find(clips, item->name);
 }
 
-static void load_item(struct theme *theme, const struct item *item, struct clips *clips)
+void theme_load_item(struct theme *theme, const struct item *item, struct clips *clips)
 {
 	struct theme_files files;
 	const char *used = NULL;
@@ -62,7 +62,7 @@ static int load_colors_and_sounds(struct theme *theme, struct clips *clips)
 	const struct item *catalogue = catalogue_list();
 	for (const struct item *item = catalogue; item->name; item++) {
 		if (item->kind != ITEM_PICTURE)
-			load_item(theme, item, clips);
+			theme_load_item(theme, item, clips);
 	}
 	return unused_report(theme, catalogue);
 }

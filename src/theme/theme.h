@@ -16,6 +16,9 @@
 bool theme_load(struct theme *theme, struct artwork *artwork, struct clips *clips,
                 struct error *error);
 
+/* The colours, or one sound or tune, of a theme that has a folder. */
+void theme_load_item(struct theme *theme, const struct item *item, struct clips *clips);
+
 /* The pictures alone. */
 bool theme_load_art(struct theme *theme, struct artwork *artwork, struct error *error);
 

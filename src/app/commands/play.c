@@ -4,7 +4,6 @@
 
 #include "app/cli/dates.h"
 #include "app/cli/invocation.h"
-#include "app/reports/play_report.h"
 #include "audio/wav.h"
 #include "base/utf8.h"
 #include "base/words.h"
@@ -14,6 +13,7 @@
 #include "png/png_file.h"
 #include "replay/recorder.h"
 #include "replay/script.h"
+#include "result/play_report.h"
 #include "store/records/edit.h"
 #include "store/reports/reader.h"
 #include "theme/theme.h"
@@ -40,13 +40,6 @@ static bool initials_are_valid(const char *text)
 	return *text == '\0';
 }
 
-static bool is_same_file(const char *path, const char *other)
-{
-	struct stat a = path_stat(path ? path : ""), b = path_stat(other ? other : "");
-
-	return S_ISREG(a.st_mode) && stat_is_same_file(&a, &b);
-}
-
 static int check_outputs(const struct play_job *job)
 {
 	static const char *const outputs[] = {"record", "screenshot", "trace", "wav"};
@@ -54,9 +47,9 @@ static int check_outputs(const struct play_job *job)
 
 	for (int i = 0; i < ARRAY_LEN(outputs); i++) {
 		const char *path = invocation_option(invocation, outputs[i]);
-		bool is_database = is_same_file(path, invocation->db_path);
+		bool is_database = path_is_same_file(path, invocation->db_path);
 
-		if (is_database || is_same_file(path, job->inputs_path))
+		if (is_database || path_is_same_file(path, job->inputs_path))
 			return command_misuse(invocation,
 			                      "--%s %s would overwrite the %s; name another file",
 			                      outputs[i], path, is_database ? "scores" : "inputs");
@@ -286,7 +279,7 @@ static int run(struct invocation *invocation)
 	if (status != EXIT_SUCCESS)
 		return status;
 	if (prepare(&job, &error) && play_to_wav(&job, &error) && save(&job, &error))
-		play_report_result(&job.recorder.play, invocation->simd);
+		play_report_result(&job.recorder.play, simd_names[invocation->simd], stdout);
 	else
 		status = command_fail(&error);
 

@@ -3,12 +3,12 @@
 
 #include "app/machine/devices.h"
 #include "app/machine/signals.h"
-#include "app/reports/play_report.h"
 #include "cabinet/scene.h"
 #include "coinop/base/text.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "replay/replay.h"
+#include "result/play_report.h"
 #include "store/reports/stored_plays.h"
 #include "theme/theme.h"
 
@@ -125,7 +125,7 @@ static bool play_out(struct replay_job *job, struct error *error)
 	while (replay_tick(&job->replay, &job->play, NULL))
 		continue;
 	if (!job->play.failure)
-		play_report_result(&job->play, job->invocation->simd);
+		play_report_result(&job->play, simd_names[job->invocation->simd], stdout);
 	return replay_agrees(&job->replay, &job->play, error) || blame_source(job, error);
 }
 

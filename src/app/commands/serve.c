@@ -26,7 +26,8 @@ static int run(struct invocation *invocation)
 				log_once(&complaint, "%s", error.text);
 			reload_ns = clock_now_ns() + NS_PER_SECOND;
 		}
-		board_serve(board, config_settings(invocation->config));
+		board_serve(board, config_settings(invocation->config),
+		            invocation_theme(invocation).folder);
 	}
 	board_destroy(board);
 	return EXIT_SUCCESS;

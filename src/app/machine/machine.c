@@ -4,7 +4,6 @@
 #include <sys/random.h>
 #include <time.h>
 
-#include "board/board.h"
 #include "coinop/base/text.h"
 #include "os/clock.h"
 #include "signals.h"
@@ -69,6 +68,7 @@ static bool assemble(struct machine *machine, struct error *error)
 	                        error) &&
 	       clock_reader_init(&machine->clock_reader, store.day_starts_minute, error) &&
 	       monitor_init(&machine->monitor, "", error) &&
+	       qr_maker_init(&machine->leaderboard, error) &&
 	       helper_link_init(&machine->helper, error) &&
 	       devices_init(&machine->devices, machine->invocation, error);
 }
@@ -87,7 +87,6 @@ struct machine *machine_create(const struct invocation *invocation, struct input
 	machine->reopening_hash = config_settings(invocation->config)->reopening_hash;
 	machine->facts.preview = config_preview;
 	machine->facts.config = invocation->config;
-	board_make_qr_code(&machine->leaderboard, config_settings(invocation->config)->board.url);
 	machine->systemd.present = getenv("NOTIFY_SOCKET");
 	machine->theme = invocation_theme(invocation);
 	machine->theme.forgiving = true;
@@ -116,7 +115,7 @@ static struct cabinet_senses sense(struct machine *machine, struct panel panel)
 		.ledger = store_view(machine->store),
 		.controls = input_status(machine->devices.input),
 		.facts = &machine->facts,
-		.leaderboard = &machine->leaderboard,
+		.leaderboard = &machine->leaderboard.code,
 		.clock = machine->clock_reader.now,
 	};
 }
@@ -175,6 +174,7 @@ bool machine_destroy(struct machine *machine, struct error *error)
 	devices_finish(&machine->devices);
 	clock_reader_finish(&machine->clock_reader);
 	monitor_finish(&machine->monitor);
+	qr_maker_finish(&machine->leaderboard);
 	helper_link_finish(&machine->helper);
 
 	bool saved = !machine->store || close_files(machine, error);
@@ -251,8 +251,8 @@ void machine_change_settings(struct machine *machine, const struct cabinet_reque
 		config_step(config, requests->setting_row, requests->setting_step);
 	if (*requests->assignment && !config_change(config, requests->assignment, &error))
 		log_warning("%s", error.text);
-	if (settings_sync_update(&machine->settings_sync, &machine->leaderboard) ||
-	    requests->setting_step || *requests->assignment)
+	if (settings_sync_update(&machine->settings_sync) || requests->setting_step ||
+	    *requests->assignment)
 		devices_apply(&machine->devices, config_settings(config));
 }
 
@@ -275,6 +275,9 @@ static void carry_out(struct machine *machine, const struct cabinet_requests *re
 	if (requests->helper.task)
 		helper_link_ask(&machine->helper, requests->helper);
 	machine_change_settings(machine, requests);
+	qr_maker_update(&machine->leaderboard,
+	                config_settings(machine->invocation->config)->board.url,
+	                requests->score_ids);
 }
 
 void machine_tick(struct machine *machine)

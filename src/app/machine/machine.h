@@ -7,6 +7,7 @@
 #include "file_writer.h"
 #include "helper_link.h"
 #include "monitor.h"
+#include "qr_maker.h"
 #include "settings_sync.h"
 #include "systemd_notify.h"
 
@@ -24,13 +25,13 @@ struct machine {
 	struct settings_sync settings_sync;
 	struct clock_reader clock_reader;
 	struct monitor monitor;
+	struct qr_maker leaderboard;
 	struct helper_link helper;
 	struct devices devices;
 	struct cabinet *cabinet;
 
 	struct audio_status sound; /* as of this tick */
 	struct service_facts facts;
-	struct qr_code leaderboard;
 
 	struct error game_failure; /* the latest, or "" */
 	struct complaint game_complaint;

@@ -1,7 +1,6 @@
 #include "settings_sync.h"
 
 #include "app/files/settings_files.h"
-#include "board/board.h"
 #include "os/clock.h"
 #include "signals.h"
 
@@ -22,7 +21,6 @@ static void run(void *context)
 		log_once(&sync->work.complaint, "%s; the settings hold until a restart",
 		         error.text);
 	}
-	board_make_qr_code(&sync->work.leaderboard, config_settings(fresh)->board.url);
 	if (!sync->work.is_reload)
 		return;
 	for (int i = 0; i < config_problem_count(fresh); i++)
@@ -78,14 +76,12 @@ void settings_sync_finish(struct settings_sync *sync)
 	*sync = (struct settings_sync){0};
 }
 
-bool settings_sync_update(struct settings_sync *sync, struct qr_code *leaderboard)
+bool settings_sync_update(struct settings_sync *sync)
 {
 	struct config *config = sync->invocation->config;
 
 	if (job_poll(&sync->job)) {
 		collect(sync);
-		*leaderboard = sync->work.leaderboard;
-		leaderboard->text = config_settings(config)->board.url;
 		return true;
 	}
 	if (job_is_busy(&sync->job))

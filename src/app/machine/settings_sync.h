@@ -5,7 +5,6 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "model/qr_code.h"
 #include "os/job.h"
 #include "os/log.h"
 
@@ -18,7 +17,6 @@ struct settings_sync {
 	struct { /* the job's */
 		bool is_reload;
 		struct config *running, *fresh;
-		struct qr_code leaderboard;
 		struct error error;
 		struct complaint complaint;
 	} work;
@@ -31,5 +29,5 @@ bool settings_sync_init(struct settings_sync *sync, const struct invocation *inv
 /* Makes a last try at anything unsaved. Accepts a zeroed struct, and one that is finished. */
 void settings_sync_finish(struct settings_sync *sync);
 
-/* For every tick. Returns whether the invocation's settings, and `leaderboard`, are read anew. */
-bool settings_sync_update(struct settings_sync *sync, struct qr_code *leaderboard);
+/* For every tick. Returns whether the invocation's settings are read anew. */
+bool settings_sync_update(struct settings_sync *sync);

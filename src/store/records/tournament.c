@@ -7,7 +7,7 @@ struct tournament tournament_read(struct db *db)
 	struct tournament tournament = {0};
 
 	DB_FOR_EACH (query, db,
-	             "SELECT id, name, game, rules, unixepoch(ends_at), stopped "
+	             "SELECT id, name, game, rules, unixepoch(ends_at), stopped, unixepoch(at) "
 	             "FROM tournaments WHERE id = " LATEST_TOURNAMENT,
 	             NULL) {
 		tournament.id = sqlite3_column_int64(query, 0);
@@ -16,6 +16,7 @@ struct tournament tournament_read(struct db *db)
 		text_copy(tournament.rules, sizeof(tournament.rules), db_text(query, 3));
 		tournament.end_seconds = sqlite3_column_int64(query, 4);
 		tournament.stopped = sqlite3_column_int(query, 5);
+		tournament.start_seconds = sqlite3_column_int64(query, 6);
 	}
 	return tournament;
 }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/words.h"
 #include "reader_private.h"
 #include "store/records/timestamp.h"
 #include "store/records/totals.h"
@@ -19,6 +18,8 @@
 	"  iif(?4 = '', '9999-12-31', ?4)) "
 
 #define IN_RANGE "day BETWEEN (SELECT first FROM range) AND (SELECT last FROM range) "
+
+#define WHEN_AND_REPLAY "at AS played_at, id IN (SELECT play FROM recordings) AS has_replay "
 
 /* A period goes by its first day. */
 #define PERIOD_OF_DAY                                                                              \
@@ -53,11 +54,22 @@ static const char *const queries[] = {
 	[REPORT_STANDINGS] =
 	"SELECT * FROM tournament_standings WHERE rank <= ?9 AND tournament_id = ?6 ORDER BY rank",
 
+	[REPORT_DATED_STANDINGS] =
+	"SELECT s.*, " WHEN_AND_REPLAY "FROM tournament_standings s JOIN plays USING (id) "
+	"WHERE rank <= ?9 AND tournament_id = ?6 ORDER BY rank",
+
 	[REPORT_TODAYS_BEST] =
-	"SELECT id, game, initials, score, level "
-	"FROM games CROSS JOIN plays ON id = (SELECT id FROM plays "
+	"SELECT id, game, initials, score, level, " WHEN_AND_REPLAY
+	"FROM games CROSS JOIN plays ON id IN (SELECT id FROM plays "
 	"  WHERE day = ?1 AND game = games.name AND NOT deleted AND challenge IS NULL "
-	"  ORDER BY score DESC, id LIMIT 1) WHERE score > 0",
+	"  ORDER BY score DESC, id LIMIT ?9) "
+	"WHERE score > 0 ORDER BY game, score DESC, id",
+
+	[REPORT_PLAY] =
+	"SELECT id, game, initials, score, level, ticks, difficulty, ruleset, tournament, "
+	"  " SQL_CHALLENGE_DAY " AS challenge_day, " WHEN_AND_REPLAY ", "
+	"  (SELECT hex(bytes) FROM masks WHERE ruleset = plays.ruleset) AS masks "
+	"FROM plays WHERE id = ?6 AND NOT deleted",
 
 	[REPORT_DAILY_AUDIT] = RANGE PERIODS(PERIOD_OF_DAY, "tallies"),
 	[REPORT_AUDIT_TOTALS] = RANGE PERIODS("''", "tallies"),
@@ -127,7 +139,8 @@ static sqlite3_stmt *start_query(struct db *db, enum report_kind kind,
 {
 	static const char *const period_names[] = {"day", "week", "month"};
 	bool is_of_season = kind == REPORT_HIGH_SCORES && filter->season > 0;
-	int64_t id = kind == REPORT_STANDINGS ? tournament_read(db).id : filter->id;
+	bool is_of_tournament = kind == REPORT_STANDINGS || kind == REPORT_DATED_STANDINGS;
+	int64_t id = is_of_tournament ? tournament_read(db).id : filter->id;
 
 	if (kind >= REPORT_STATEMENT) {
 		db_run(db, "CREATE TEMP TABLE chosen AS SELECT ?1 AS id", DB_VALUES(DB_INT(id)));
@@ -207,38 +220,25 @@ int64_t report_number(const struct report *report, int row, const char *name)
 	return strtoll(report_text(report, row, name), NULL, 10);
 }
 
+void report_write_cell(const struct report *report, int row, int column, struct json *json)
+{
+	const struct report_cell *cell = report_cell(report, row, column);
+	const char *name = report_cell(report, -1, column)->text;
+
+	if (cell->is_number)
+		json_number(json, name, "%s", cell->text);
+	else
+		json_string(json, name, cell->is_null ? NULL : cell->text);
+}
+
 void report_write_json(const struct report *report, struct json *json, const char *key)
 {
 	json_begin(json, key, JSON_ROWS);
 	for (int row = 0; row < report->row_count; row++) {
 		json_begin(json, NULL, JSON_OBJECT);
-		for (int column = 0; column < report->column_count; column++) {
-			const struct report_cell *cell = report_cell(report, row, column);
-			const char *name = report_cell(report, -1, column)->text;
-
-			if (cell->is_number)
-				json_number(json, name, "%s", cell->text);
-			else
-				json_string(json, name, cell->is_null ? NULL : cell->text);
-		}
+		for (int column = 0; column < report->column_count; column++)
+			report_write_cell(report, row, column, json);
 		json_end(json);
 	}
 	json_end(json);
-}
-
-bool report_hide_initials(struct report *report, const char *rude_initials, struct error *error)
-{
-	for (int i = report->column_count; i < (report->row_count + 1) * report->column_count;
-	     i++) {
-		struct report_cell *cell = &report->cells[i];
-
-		if (strcmp(report->cells[i % report->column_count].text, "initials") != 0 ||
-		    !text_is_listed(cell->text, rude_initials))
-			continue;
-		free(cell->text);
-		*cell = (struct report_cell){.text = strdup("***")};
-		if (!cell->text)
-			return error_set(error, "out of memory");
-	}
-	return true;
 }

@@ -33,7 +33,9 @@ enum report_kind {
 	REPORT_CABINET_STATUS,
 	REPORT_TODAYS_BEST, /* of each game, on this business day */
 	REPORT_COLLECTIONS,
-	REPORT_STANDINGS, /* of the latest tournament */
+	REPORT_STANDINGS,       /* of the latest tournament */
+	REPORT_DATED_STANDINGS, /* the same, with each play's time and whether it has a recording */
+	REPORT_PLAY, /* the score with the filter's `id`, and its masks in hex; or no row */
 	REPORT_RUNNING_TIME,
 	REPORT_SWITCHES,
 
@@ -77,8 +79,8 @@ const struct report_cell *report_cell(const struct report *report, int row, int 
 const char *report_text(const struct report *report, int row, const char *name);
 int64_t report_number(const struct report *report, int row, const char *name);
 
+/* As a member of an object. */
+void report_write_cell(const struct report *report, int row, int column, struct json *json);
+
 /* An array with an object for each row. */
 void report_write_json(const struct report *report, struct json *json, const char *key);
-
-/* Puts *** in place of those of the column `initials` that are in the list. */
-bool report_hide_initials(struct report *report, const char *rude_initials, struct error *error);

@@ -174,6 +174,8 @@ struct snapshot *snapshot_read(struct db *db, const struct ledger_view *blank, i
 	                                 "WHERE tournament_id = ?1 AND score > 0 ORDER BY rank",
 	                                 DB_VALUES(DB_INT(view->tournament.id), DB_INT(run)),
 	                                 view->standings, LEDGER_TABLE_ROWS);
+	read_rows(db, "SELECT " ROW_COLUMNS " FROM plays WHERE NOT continued ORDER BY id DESC",
+	          DB_VALUES(DB_INT(0), DB_INT(run)), view->latest_plays, SEAT_COUNT);
 	for (int i = 0; i < view->table_count; i++)
 		read_table(snapshot, i, db, run);
 	read_challenges(snapshot, db, run, today);

@@ -1,8 +1,5 @@
 # The core as one object, and a front end that has nothing else, for tests/system/cli/test_core.py.
 
-CORE_MODULES := art base cabinet game games gfx ledger mask mixer replay venue
-CORE_SOURCES := $(filter-out src/base/embedded.c,$(filter $(CORE_MODULES:%=src/%/%),$(SOURCES)))
-
 $(BUILD)/core.o: $(call objects,$(CORE_SOURCES)) $(BUILD)/files.txt
 	$(Q)$(CC) -r -nostdlib -o $@ $(filter %.o,$^)
 

@@ -32,9 +32,12 @@ PLATFORM = {
     "store": {"ledger", "sqlite"},
     "sdcard": set(),
     "config": {"game", "venue"},
-    "board": {"config", "game", "venue", "store", "libmicrohttpd", "libqrencode"},
+    "result": {"game"},
+    "web": {"config", "venue", "gfx", "audio", "theme", "zlib"},
+    "browser": {*CORE, "result", "web"},
+    "board": {"config", "game", "venue", "store", "theme", "web", "libmicrohttpd", "libqrencode"},
     "app": {*CORE, "png", "display", "input", "audio", "theme", "store", "sdcard", "config",
-            "board", "libsystemd"},
+            "result", "web", "board", "libsystemd"},
 }
 # A game's rules and autopilot never draw; only files named like this do.
 DRAWING_FILE = re.compile(r"draw|view|help")
@@ -48,6 +51,7 @@ LIBRARIES = {
     r"sndfile": "libsndfile",
     r"microhttpd": "libmicrohttpd",
     r"qrencode": "libqrencode",
+    r"zlib": "zlib",
     r"sqlite3": "sqlite",
     r"systemd/": "libsystemd",
 }

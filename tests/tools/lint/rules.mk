@@ -21,7 +21,7 @@ TIDY_sse2 := --target=x86_64-linux-gnu
 TIDY_avx2 := $(TIDY_sse2) -mavx2 -mbmi -mbmi2 -mpopcnt
 tidy_flags = $(subst -isystem /usr/include/$(MACHINE) ,,$(SOURCE_FLAGS)) -Itests/unit \
 	$(LINT_FLAGS) $(WARNINGS) -Werror -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES) \
-	$(TIDY_$(lastword $(subst _, ,$(basename $(1)))))
+	$(if $(filter src/browser/%,$(1)),$(WASM_TARGET)) $(TIDY_$(lastword $(subst _, ,$(basename $(1)))))
 
 $(BUILD)/tidy/%.ok: %.c .clang-tidy
 	$(call say,TIDY,$<)
@@ -44,8 +44,8 @@ check-lint: $(TIDY_STAMPS) $(GAME_OBJECTS)
 	$(Q)clang-format --dry-run --Werror $(C_FILES)
 	$(Q)$(PYTHON) -m flake8 tests
 	$(Q)shellcheck $(SHELL_FILES)
-	$(Q)NODE_PATH=/usr/share/nodejs eslint --format unix --config tests/tools/lint/eslint.json assets/board
-	$(Q)tsc --allowJs --checkJs --strict --noEmit --target es2018 --typeRoots assets/board assets/board/board.js
+	$(Q)NODE_PATH=/usr/share/nodejs eslint --format unix --config tests/tools/lint/eslint.json assets
+	$(Q)tsc --allowJs --checkJs --strict --noEmit --target es2018 --typeRoots assets/board assets/board/*.js assets/web/*.js
 	$(Q)$(PYTHON) -B tests/tools/lint/layers.py
 	$(Q)$(PYTHON) -B tests/tools/lint/symbols.py $(GAME_OBJECTS)
 	$(Q)$(PYTHON) -B tests/tools/lint/interface.py include

@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "ledger/rules.h"
+#include "ledger/tables.h"
 #include "theme/folder.h"
 
 #define LONGEST_WAIT SECONDS(20 * 60)

@@ -2,10 +2,11 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <time.h>
 
+#include "base/time_units.h"
 #include "coinop/base/text.h"
 #include "os/json.h"
-#include "store/records/timestamp.h"
 
 static void write_status(struct json *json, const struct game_status *status)
 {
@@ -22,7 +23,13 @@ static void write_extras(struct json *json, const struct play *play)
 	if (play->status.completed)
 		json_bool(json, "completed", true);
 	if (game_is_daily(game)) {
-		json_string(json, "challenge", timestamp_date((int)play->setup.seed).text);
+		time_t midnight = (time_t)(play->setup.seed * SECONDS_PER_DAY);
+		struct tm utc = {0};
+		char date[24];
+
+		gmtime_r(&midnight, &utc);
+		strftime(date, sizeof(date), "%Y-%m-%d", &utc);
+		json_string(json, "challenge", date);
 		json_string(json, "twist", game_twist(game, play->setup.seed)->name);
 	}
 	if (!game->versus)
@@ -35,9 +42,9 @@ static void write_extras(struct json *json, const struct play *play)
 		json_int(json, "winner", play->status.winner + 1);
 }
 
-void play_report_result(const struct play *play, enum simd simd)
+void play_report_result(const struct play *play, const char *simd, FILE *out)
 {
-	struct json json = {.out = stdout};
+	struct json json = {.out = out};
 
 	json_begin(&json, NULL, JSON_OBJECT);
 	json_string(&json, "game", play->kit->game->name);
@@ -46,7 +53,7 @@ void play_report_result(const struct play *play, enum simd simd)
 	write_status(&json, &play->status);
 	json_bool(&json, "over", play->status.over);
 	json_string(&json, "state_hash", TEXT_OF("%016" PRIx64, play_hash(play)));
-	json_string(&json, "simd", simd_names[simd]);
+	json_string(&json, "simd", simd);
 	write_extras(&json, play);
 	json_end(&json);
 }
