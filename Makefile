@@ -129,4 +129,4 @@ help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 18
 
 include $(wildcard systemd/rules.mk debian/targets.mk) tests/rules.mk \
-	$(wildcard tests/*/rules.mk tests/*/*/rules.mk)
+	$(wildcard tests/*/rules.mk tests/*/*/rules.mk tests/*/*/*/rules.mk)

@@ -3,7 +3,7 @@
 
 PYTHON ?= /usr/bin/python3
 TEST_PACKAGES += libcmocka-dev libsdl2-dev python3-pytest python3-pytest-xdist python3-pil sqlite3 \
-	strace xvfb xdotool systemd chromium chromium-driver python3-selenium zbar-tools $(WEB_PACKAGES)
+	strace xvfb xdotool systemd zbar-tools $(WEB_PACKAGES)
 
 # ONLY=mask runs tests/unit/mask alone. EXCEPT leaves out folders, or programs such as kms/test_pacing.
 # EMULATOR runs programs built for another CPU.
@@ -36,11 +36,11 @@ $(UNIT_TESTS:=.run): %.run: % FORCE
 .PHONY: test test-setup check-unit check-cli test-sanitize test-threads coverage
 check-unit: $(UNIT_TESTS:=.run)
 
-# A file's tests stay together, since they share a server or a browser.
+# A file's tests stay together, since they share a server.
 CLI_WORKERS ?= auto
 check-cli: $(BUILD)/coinop
 	COINOP=$(abspath $<) $(PYTHON) -B -m pytest -q -rs -p no:cacheprovider tests/system/cli \
-		-n $(CLI_WORKERS) --dist loadfile $(PYTEST_FLAGS)
+		--ignore tests/system/cli/browser -n $(CLI_WORKERS) --dist loadfile $(PYTEST_FLAGS)
 
 test-setup:
 	@$(ENSURE) $(BUILD_PACKAGES) $(TEST_PACKAGES)
@@ -64,5 +64,6 @@ coverage: test-setup ## Run the tests, and report the lines of src/ that they re
 # What the two halves of .ci/run share.
 .PHONY: ci-setup
 ci-setup:
-	@$(ENSURE) $(sort $(BUILD_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES) $(VM_PACKAGES) $(CROSS_PACKAGES))
+	@$(ENSURE) $(sort $(BUILD_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES) $(VM_PACKAGES) \
+		$(CROSS_PACKAGES) $(BROWSER_PACKAGES))
 	@$(MAKE) $(PARALLEL) all

@@ -14,6 +14,7 @@ import {replayRecords, television, televisionTables, todaysBest, turnPages} from
 const POLL_MS = 1000;
 const FEW_ROWS = 3;
 const NEIGHBOURS = 3;
+const LONG_NAME = 28;
 
 const search = /** @type {HTMLInputElement} */ (byId("initials"));
 /** @type {Play[] | undefined} those of a #score address, once they are known */
@@ -86,11 +87,16 @@ function gamesView() {
   return listView(gameTables(), [...running, ...worthShowing(gameTables())], "No games");
 }
 
+function todayView() {
+  const all = todaysTables();
+  const unplayed = all.filter(({game, rows}) => !rows.length && game.twist && game.offered);
+  return listView(all, [...all.filter(({rows}) => rows.length), ...unplayed], "No scores yet today");
+}
+
 function currentView() {
   switch (route().view) {
   case "today":
-    return listView(todaysTables(), todaysTables().filter(
-      ({game, rows}) => rows.length || (game.twist && game.offered)), "No scores yet today");
+    return todayView();
   case "tournaments":
     return listView(tournamentTables(), tournamentTables(), "No tournament is on");
   case "initials":
@@ -135,6 +141,7 @@ function showFrame({venue, message, play}) {
 
   document.title = venue ? `${venue}: high scores` : "High scores";
   byId("venue").textContent = venue || "High scores";
+  byId("venue").classList.toggle("long", venue.length > LONG_NAME);
   byId("message").textContent = message;
   byId("play-tab").hidden = !play;
   byId("tournaments-tab").hidden = !tournamentTables().length;

@@ -49,9 +49,10 @@ export function isRecent(firstSeen) {
 function rowElement(table, row, isMarked) {
   const hasWon = table.tournament && !table.tournament.running && row.rank === 1;
   const url = watchUrl(row);
+  const hasRoom = !document.body.classList.contains("unattended");
   const details = [isMarked && "You", hasWon && "Winner",
     cabinets().length > 1 && row.board.cabinet,
-    row.level && `${table.game.level_name} ${row.level}`];
+    hasRoom && row.level && `${table.game.level_name} ${row.level}`];
   const parts = [
     element("span", "rank", String(row.rank)),
     element("span", "initials", row.initials || "···"),

@@ -106,7 +106,7 @@ function todaysScores(board, game) {
 export function todaysTables() {
   return [...games().filter(game => game.twist), ...games().filter(game => !game.twist)].map(
     game => ({
-      route: `today/${game.name}`, game, label: `Today: ${game.twist || titleOf(game)}`,
+      route: `today/${game.name}`, game, label: `Today: ${game.twist || game.mode || game.title}`,
       rows: merge((board, cabinet) => isOfToday(cabinet) ? todaysScores(board, game) : []),
     }));
 }

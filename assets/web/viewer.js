@@ -29,7 +29,7 @@ export function checkRecordingSize(core, size) {
  * @returns {{score: number, ticks: number}} what `coinop replay` prints
  */
 export function replay(core, bytes) {
-  if (!(bytes instanceof Uint8Array)) {
+  if (!ArrayBuffer.isView(bytes)) {
     throw new TypeError("is not a Uint8Array");
   }
   checkRecordingSize(core, bytes.length);
@@ -102,8 +102,12 @@ export class Viewer {
     this.core.call("viewerClaim", claim.game, claim.difficulty, claim.ruleset, Number(claim.score),
       Number(claim.level), Number(claim.ticks), claim.challenge_day, this.core.put(masks),
       masks.length);
-    this.open({name: `${claim.game}-${claim.score}.rec`, bytes},
-      `${claim.initials} ${claim.score}`.trim());
+    try {
+      this.open({name: `${claim.game}-${claim.score}.rec`, bytes},
+        `${claim.initials} ${claim.score}`.trim());
+    } catch (failure) {
+      throw new Error(`its recording ${/** @type {Error} */ (failure).message}`);
+    }
     const proved = Boolean(this.core.api.viewerProve());
     this.judge(proved, proved ? `it plays to ${claim.score}`
       : this.core.text(this.core.api.error()));

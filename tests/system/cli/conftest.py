@@ -55,6 +55,16 @@ def coinop(tmp_path):
     return Coinop(tmp_path)
 
 
+@pytest.fixture
+def clock(tmp_path):
+    """For LD_PRELOAD: see shifted_clock.c."""
+    library = tmp_path / "shifted_clock.so"
+    subprocess.run([os.environ.get("CC", "cc"), "-shared", "-fPIC", "-D_TIME_BITS=64",
+                    "-D_FILE_OFFSET_BITS=64", "-o", library,
+                    ROOT / "tests/system/cli/shifted_clock.c"], check=True)
+    return library
+
+
 @pytest.fixture(scope="module")
 def postgres_server():
     with running_postgres() as server:
@@ -64,3 +74,17 @@ def postgres_server():
 @pytest.fixture
 def postgres(postgres_server):
     return postgres_server.emptied()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from chromium import Chromium
+    with Chromium() as driver:
+        yield driver
+
+
+@pytest.fixture
+def browser(chromium):
+    """For the tests in browser/."""
+    chromium.reset()
+    return chromium

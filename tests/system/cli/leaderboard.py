@@ -1,22 +1,17 @@
-"""A `coinop serve` on loopback, and a headless Chromium to look at it with."""
+"""A `coinop serve` on loopback."""
 
 import json
-import os
 import re
-import shutil
 import subprocess
 import urllib.request
-
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Server:
-    def __init__(self, coinop, database, *args, port=0):
+    def __init__(self, coinop, database, *args, port=0, env=None):
         self.process = coinop.start("serve", "--db", database, "--listen", f"127.0.0.1:{port}",
-                                    *args, stderr=subprocess.PIPE)
+                                    *args, env=env, stderr=subprocess.PIPE)
         line = self.process.stderr.readline()
         found = re.search(r"http://127.0.0.1:(\d+)", line)
         assert found, line
@@ -39,16 +34,3 @@ class Server:
         self.process.terminate()
         log = self.process.communicate(timeout=60)[1]
         assert self.process.returncode == 0, log
-
-
-def start_browser():
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "no-proxy-server",
-                 "disable-background-networking", "disable-component-update", "disable-sync",
-                 "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"):
-        options.add_argument("--" + flag)
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.ignore_local_proxy_environment_variables()
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)

@@ -2,9 +2,7 @@
 
 import contextlib
 import json
-import os
 import re
-import subprocess
 import time
 from datetime import datetime, timezone
 
@@ -59,11 +57,7 @@ class Cabinet(Coinop):
 
 
 @pytest.fixture
-def bar(tmp_path, desktop):  # noqa: F811
-    clock = tmp_path / "shifted_clock.so"
-    subprocess.run([os.environ.get("CC", "cc"), "-shared", "-fPIC", "-D_TIME_BITS=64",
-                    "-D_FILE_OFFSET_BITS=64", "-o", clock,
-                    ROOT / "tests/system/cli/shifted_clock.c"], check=True)
+def bar(tmp_path, desktop, clock):  # noqa: F811
     return [Cabinet(tmp_path / name, desktop, clock) for name in ("Door", "Snug", "Cellar")]
 
 

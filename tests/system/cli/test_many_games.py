@@ -1,15 +1,12 @@
 """Twenty games that are registered at run time: see tests/system/games/run_time_games.h."""
 
 import json
-import os
 import shutil
 from pathlib import Path
 
 import conftest
 import pytest
 from conftest import ROOT
-from leaderboard import Server, start_browser
-from ledger_tools import wait_for
 
 NAMES = [f"extra-number-{number:02}" for number in range(1, 21)]
 SCORES = {name: 60 * number for number, name in enumerate(NAMES, 1)}
@@ -55,33 +52,6 @@ def test_the_reports_have_them_all(coinop, db):
     coinop("tournament", "start", "Cup", "--game", NAMES[-1], "--db", db)
     coinop("play", NAMES[-1], "--autopilot", "--seed", 2, "--db", db, "--initials", "CUP")
     assert "CUP" in coinop("tournament", "show", "--db", db).stdout
-
-
-READABLE = """
-    return [...document.querySelectorAll(arguments[0])].filter(each => {
-      const box = each.getBoundingClientRect();
-      return box.height >= 12 && box.left >= 0 && box.right <= innerWidth;
-    }).map(each => each.textContent)"""
-
-
-@pytest.mark.parametrize("width, height", [(1920, 1080), (390, 844)])
-def test_the_leaderboard_shows_them_all_in_type_that_can_be_read(coinop, db, width, height):
-    everyone = {f"N{name[-2:]}" for name in NAMES}
-    seen = {"li .initials": set(), "#today .initials": set()}
-
-    def has_shown_everyone():
-        browser.execute_script("window.ms = (window.ms || 0) + 10000; Date.now = () => ms; poll()")
-        for selector, initials in seen.items():
-            initials.update(browser.execute_script(READABLE, selector))
-        return all(everyone <= initials for initials in seen.values())
-
-    with Server(coinop, db) as server, start_browser() as browser:
-        browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-            "width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < height})
-        browser.get(server.url)
-        wait_for(has_shown_everyone)
-        if folder := os.environ.get("SCREENSHOTS"):
-            browser.save_screenshot(f"{folder}/leaderboard-{width}-many.png")
 
 
 def test_one_that_fails_says_why_and_stores_nothing(coinop, db):

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from selenium.webdriver.common.print_page_options import PrintOptions
 
-from leaderboard import start_browser
 from ledger_tools import add_event, has_control_characters, play, query
 
 GAMES = ("invaders", "drift", "invaders-arcade", "invaders-duo", "drift-arcade")

@@ -192,6 +192,8 @@ def test_the_leaderboard_answers(machine, ports):
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with direct.open(f"http://127.0.0.1:{ports[8080]}/api/scores", timeout=TIMEOUT_S) as page:
         assert [row["initials"] for row in json.load(page)] == ["CPU"]
+    with direct.open(f"http://127.0.0.1:{ports[8080]}/watch/1", timeout=TIMEOUT_S) as page:
+        assert b'<script id="module"' in page.read()
     assert "http://pier.local:8080" in machine.run("coinop config", None)
     assert "yes" in machine.run("resolvectl mdns eth0")
 

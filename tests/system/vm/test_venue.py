@@ -100,6 +100,12 @@ def test_the_leaderboard_is_off_until_asked_for_and_can_write_nothing(cabinet):
     text = wait_for("the scores", lambda: cabinet.run(
         "busybox wget -q -O - http://127.0.0.1:8080/api/scores", None), lambda t: "WEB" in t)
     assert [row["initials"] for row in json.loads(text) if row["game"] == "drift"] == ["WEB"]
+    [id_] = [row["id"] for row in json.loads(text) if row["game"] == "drift"]
+    assert '"ticks": 600' in cabinet.run(
+        f"busybox wget -q -O /tmp/got.rec http://127.0.0.1:8080/api/recordings/{id_} && "
+        "coinop replay /tmp/got.rec")
+    assert cabinet.run(f"busybox wget -q -O - http://127.0.0.1:8080/watch/{id_} | tail -n 1") == \
+        "</html>"
 
     report = cabinet.run("systemd-analyze security coinop-serve.service")
     assert float(re.search(r"exposure level for \S+: ([\d.]+)", report)[1]) <= 2.0

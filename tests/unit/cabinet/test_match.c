@@ -118,20 +118,22 @@ static void assert_qr_code_reads(const char *url)
 
 TEST(a_high_score_is_followed_by_a_qr_code_that_a_reader_decodes)
 {
-	char longest[SETTING_TEXT_SIZE];
+	const int64_t ids[][SEAT_COUNT] = {{INT64_MAX, INT64_MAX - 1}, {0, 7}};
+	const char *ends[] = {"/#score/9223372036854775807/9223372036854775806", "/#score/7"};
+	char longest[SETTING_STRING_SIZE];
 	const char *urls[] = {longest, "http://anchor.local:8080"};
 
-	text_format(longest, sizeof(longest), "http://%0*d", SETTING_TEXT_SIZE - 8, 7);
-	board_make_qr_code(&rig.leaderboard, urls[0]);
+	text_format(longest, sizeof(longest), "http://%0*d", SETTING_STRING_SIZE - 8, 7);
+	board_make_qr_code(&rig.leaderboard, urls[0], ids[0]);
 	reach_initials();
 	rig_wait_for("qr code");
 	rig_tick(SECONDS(1));
 	assert_int_equal(scratch_setup(NULL), 0);
 	for (rig.layout = 0; rig.layout < LAYOUT_COUNT; rig.layout++) {
 		for (int i = 0; i < ARRAY_LEN(urls); i++) {
-			board_make_qr_code(&rig.leaderboard, urls[i]);
+			board_make_qr_code(&rig.leaderboard, urls[i], ids[i]);
 			rig_tick(1);
-			assert_qr_code_reads(urls[i]);
+			assert_qr_code_reads(TEXT_OF("%s%s", urls[i], ends[i]));
 		}
 	}
 	scratch_teardown(NULL);
@@ -152,7 +154,7 @@ TEST(a_score_outside_the_top_ten_goes_straight_to_the_table)
 {
 	for (int i = 0; i < LEDGER_TABLE_ROWS; i++)
 		rig_add_score(0, "TOP", 100000, 0);
-	board_make_qr_code(&rig.leaderboard, "http://anchor.local:8080");
+	board_make_qr_code(&rig.leaderboard, "http://anchor.local:8080", (int64_t[SEAT_COUNT]){0});
 	start_invaders(1, "game.lives=1");
 	rig_play_on(0);
 	rig_tick(SECONDS(9));

@@ -1,122 +1,254 @@
-"""The leaderboard's page, in a real browser. SCREENSHOTS names a folder for pictures of it."""
+"""One cabinet's leaderboard, on a phone and on a television."""
 
 import json
-import os
-from contextlib import ExitStack
+from datetime import datetime, timedelta
+from pathlib import Path
 
+import conftest
 import pytest
-from conftest import GAMES
-from leaderboard import Server, start_browser
-from ledger_tools import connect, play, wait_for
+from chromium import MARKUP, PHONE, PHONE_ON_ITS_SIDE, TELEVISION
+from leaderboard import Server
+from ledger_tools import play, query, wait_for
+from venue import (SHIFTED_DATE, add_scores, crowd, in_view, new_db, rows, serious_faults,
+                   start_cup, visit)
 
-MARKUP = "<img src=x onerror=\"document.title='run'\"> & <b>Café</b>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with start_browser() as driver:
-        yield driver
+SIZES = [TELEVISION, PHONE, PHONE_ON_ITS_SIDE]
+LONG_NAME = "The Llanfairpwllgwyngyllgogerychwyrndrobwll Arms and Games Hall"
 
 
-def text_of(browser, selector="body"):
-    return browser.execute_script(
-        "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent).join('|')",
-        selector)
+@pytest.fixture
+def db(coinop):
+    return new_db(coinop, "bar")
 
 
-def add_scores(database, names, games):
-    with connect(database) as connection:
-        for number, (name, game) in enumerate((n, g) for g in games for n in names):
-            connection.execute("""
-                INSERT INTO plays (uid, cabinet, at, clock_synced, day, season, game, initials,
-                  score, level, ticks, difficulty, ruleset, finished, tournament)
-                SELECT hex(randomblob(16)), cabinet, at, 1, day, season, ?1, ?2, ?3, ?4, 1,
-                  difficulty, ruleset, 1, (SELECT id FROM tournaments WHERE game = ?1)
-                FROM plays LIMIT 1
-            """, (game, name, (number * 7919 + len(database.name) * 311) % 12000 * 10 + 50,
-                  1 + number % 12))
+@pytest.fixture
+def busy(coinop, db):
+    start_cup(coinop, db, "Friday Cup", ends_at="+3 hours")
+    for game in conftest.GAMES:
+        add_scores(db, game, crowd(15 if game == "drift-arcade" else 30, 9000 * len(game)))
+    coinop("play", "drift", "--daily", "--autopilot", "--ticks", 900, "--db", db, "--initials=DAY")
+    coinop("play", "invaders", "--autopilot", "--ticks", 900, "--db", db, "--initials", "ZED")
+    return db
 
 
-def test_a_new_score_appears_by_itself_also_after_an_outage(coinop, browser):
-    db = coinop.folder / "scores.db"
+def follow(browser, text):
+    browser.find_element("partial link text", text.upper()).click()
+
+
+def test_a_new_score_appears_by_itself_also_after_an_outage(coinop, browser, db):
     play(coinop, db, "--initials", "ANN")
     with Server(coinop, db) as server:
-        browser.get(server.url)
-        wait_for(lambda: "ANN" in text_of(browser, "li"))
-        browser.execute_script("window.neverReloaded = true")
+        visit(browser, server.url)
+        browser.js("window.neverReloaded = true")
         play(coinop, db, "--initials", "BOB", "--seed", "2", ticks=900)
-        wait_for(lambda: "BOB" in text_of(browser, "li.new"))
-        assert "ANN" not in text_of(browser, "li.new")
-    wait_for(lambda: "Reconnecting" in text_of(browser, "footer"))
-    assert "BOB" in text_of(browser, "li")
+        wait_for(lambda: "BOB" in browser.text("li.new"))
+        assert "ANN" not in browser.text("li.new")
+    wait_for(lambda: "The cabinet is not answering" in browser.text("#trouble"))
+    assert "BOB" in browser.text("li")
     play(coinop, db, "--initials", "CAT", "--seed", "3")
     with Server(coinop, db, port=server.port):
-        wait_for(lambda: "CAT" in text_of(browser, "li") and text_of(browser, "footer") == "Live")
-    assert browser.execute_script("return window.neverReloaded")
+        wait_for(lambda: "CAT" in browser.text("li") and not browser.text("#trouble"))
+    assert browser.js("window.neverReloaded")
 
 
-def test_a_challenges_table_is_todays_and_names_its_twist(coinop, browser):
-    db = coinop.folder / "scores.db"
+def test_with_no_database_it_has_the_venues_name_and_an_invitation(coinop, browser):
+    with Server(coinop, coinop.folder / "none.db", "--set=venue.name=The Anchor") as server:
+        visit(browser, server.url)
+        assert browser.text("h1") == "The Anchor" and "Be first!" in browser.text("li")
+        assert browser.complaints() == []
+
+
+def test_a_challenges_table_is_todays_and_names_its_twist(coinop, browser, db):
     options = ("play", "drift", "--autopilot", "--ticks", 900, "--db", db)
     coinop(*options, "--daily", "2025-06-01", "--initials", "OLD")
     twist = json.loads(coinop(*options, "--daily", "--initials", "NOW").stdout)["twist"]
     with Server(coinop, db) as server:
-        browser.get(server.url)
-        wait_for(lambda: "NOW" in text_of(browser, "li"))
-    assert f"Today: {twist}" in text_of(browser, "h2") and "OLD" not in text_of(browser)
+        for view in ("", "#today"):
+            visit(browser, f"{server.url}/{view}")
+            assert f"Today: {twist}" in browser.text("h2")
+            assert browser.texts("li .initials") == ["NOW"]
 
 
-def test_names_that_hold_markup_stay_text(coinop, browser):
-    db = coinop.folder / "scores.db"
-    coinop("tournament", "start", MARKUP, "--game", "invaders", "--db", db)
-    play(coinop, db, "--initials", "<b>")
+def test_a_phone_reaches_every_place_by_game_day_tournament_and_initials(coinop, browser, busy):
+    browser.screen(PHONE)
+    with Server(coinop, busy) as server:
+        visit(browser, server.url)
+        follow(browser, "All 31 places")
+        wait_for(lambda: len(rows(browser)) == 31)
+        assert rows(browser)[-1][0] == "ZED"
+        follow(browser, "Cups")
+        wait_for(lambda: browser.texts(".more") == ["All 15 places"])
+        follow(browser, "All 15 places")
+        wait_for(lambda: rows(browser) == crowd(15, 108000))
+        follow(browser, "Today")
+        wait_for(lambda: "DAY" in browser.texts(".initials"))
+        follow(browser, "Find")
+        wait_for(lambda: in_view(browser, "#search"))
+        browser.press("KeyZ", "KeyE")
+        assert browser.texts(".initials") == ["ZED"] * 2 and browser.texts(".rank") == ["31"] * 2
+        browser.back()
+        wait_for(lambda: "DAY" in browser.texts(".initials"))
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE])
+def test_the_qr_codes_address_shows_that_score_marked_among_its_neighbours(
+        coinop, browser, busy, size):
+    add_scores(busy, "drift-arcade", [("P13", 5)])
+    browser.screen(size)
+    with Server(coinop, busy) as server:
+        for game, initials, order in (("drift", "P22", "DESC"), ("drift-arcade", "P13", "ASC")):
+            [(id_,)] = query(busy, f"SELECT id FROM plays WHERE game = '{game}' AND "
+                                   f"initials = '{initials}' ORDER BY score {order} LIMIT 1")
+            visit(browser, f"{server.url}/#score/{id_}", ".marked")
+            assert in_view(browser, ".marked .initials")[0] == initials
+            place = int(initials[1:])
+            assert {f"P{place - 1}", f"P{place + 1}"} <= set(in_view(browser, ".initials"))
+            browser.picture(f"board-score-{size[0]}")
+        assert "Friday Cup" in browser.text(".table:first-child")
+        visit(browser, f"{server.url}/#score/99999", ".note")
+        assert browser.text(".note") == "That score is not on the tables"
+
+
+def test_a_tournament_tells_its_date_and_then_its_winner(coinop, browser, db):
+    start_cup(coinop, db, "Cup", ends_at="+9 days")
+    add_scores(db, "drift-arcade", crowd(2))
+    end = datetime.now() + timedelta(days=9)
+    with Server(coinop, db) as server:
+        visit(browser, server.url)
+        assert f"Until {end.day} {end:%b}" in browser.text(".tournament .label")
+        assert "You?" in browser.text(".tournament")
+        coinop("tournament", "stop", "--db", db)
+        wait_for(lambda: browser.text(".tournament .label") == "Final result")
+        assert browser.texts(".tournament .detail") == ["Winner", ""]
+        assert "You?" not in browser.text(".tournament")
+
+
+OVERLAPS = """(() => {
+  const boxes = [...document.querySelectorAll(
+    "h1, #message, #tabs a, h2 > *, .rank, .initials, .score, .detail, .more")]
+    .filter(each => !each.closest(".waiting") && each.textContent + (each.alt || ""))
+    .map(each => [each, each.getBoundingClientRect()]).filter(([, box]) => box.width);
+  return boxes.filter(([each, box], i) => {
+    const frame = (each.closest("section") || document.body).getBoundingClientRect();
+    return box.left < frame.left || box.right > Math.min(frame.right, innerWidth) ||
+      box.top < frame.top || box.bottom > frame.bottom ||
+      (each.scrollWidth > box.width + 1 && getComputedStyle(each).overflowX === "visible") ||
+      boxes.slice(0, i).some(([, other]) => other.right > box.left + 1 &&
+        other.left < box.right - 1 && other.bottom > box.top + 1 && other.top < box.bottom - 1);
+  }).map(([each]) => each.outerHTML);
+})()"""
+
+
+@pytest.mark.parametrize("size", [*SIZES, (1280, 720), (320, 568)])
+def test_long_names_print_over_nothing(coinop, browser, busy, size):
+    coinop("tournament", "stop", "--db", busy)
+    start_cup(coinop, busy, LONG_NAME)
+    add_scores(busy, "drift-arcade", crowd(10, 1234567))
+    names = [f"--set={key}={LONG_NAME} {LONG_NAME}" for key in ("venue.name", "venue.message")]
+    browser.screen(size)
+    browser.prelude("Date.now = () => 0")
+    with Server(coinop, busy, *names, "--set=board.play=yes") as server:
+        visit(browser, server.url)
+        browser.picture(f"board-long-{size[0]}")
+        browser.js("document.fonts.ready.then(() => 0)")
+        assert browser.js(OVERLAPS) == []
+        assert browser.js("document.documentElement.scrollWidth") == size[0]
+
+
+SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("body *")]
+  .filter(each => each.offsetWidth && [...each.childNodes].some(node => node.data?.trim()))
+  .map(each => parseFloat(getComputedStyle(each).fontSize)))"""
+
+
+def shown_in_turn(browser, selector, pages):
+    seen = []
+    for page in range(pages):
+        browser.js(f"Date.now = () => {page * 10000}, dispatchEvent(new Event('focusin'))")
+        seen += in_view(browser, selector)
+    return set(seen)
+
+
+def test_a_television_shows_every_entrant_in_type_for_three_metres(coinop, browser, busy):
+    browser.screen(TELEVISION)
+    with Server(coinop, busy, "--set=venue.name=The Anchor",
+                "--set=venue.message=Three plays for €1. Tournament on Friday!") as server:
+        visit(browser, server.url)
+        assert browser.js(SMALLEST_TEXT) >= 24
+        assert shown_in_turn(browser, ".tournament .initials", 4) == {name for name, _ in crowd(15)}
+        browser.js("Date.now = () => 0")
+        shown_in_turn(browser, "h1", 1)
+        browser.picture("board-1920")
+        assert browser.js("document.documentElement.scrollHeight") == 1080
+
+
+def test_a_television_comes_to_each_of_twenty_games(coinop, browser, monkeypatch):
+    monkeypatch.setattr(conftest, "BINARY", str(Path(conftest.BINARY).with_name("guide") / "coinop"))
+    coinop.env["RUN_TIME_GAMES"] = "20"
+    db, everyone = coinop.folder / "a.db", {f"N{number:02}" for number in range(1, 21)}
+    for name in everyone:
+        coinop("play", f"extra-number-{name[1:]}", "--autopilot", "--db", db, "--initials", name)
+    browser.screen(TELEVISION)
+    with Server(coinop, db) as server:
+        visit(browser, server.url)
+        for selector in ("li .initials", "#best .initials"):
+            assert shown_in_turn(browser, selector, 7) == everyone
+
+
+@pytest.mark.parametrize("size", [PHONE_ON_ITS_SIDE, (932, 430)])
+def test_a_phone_on_its_side_has_the_phones_layout(coinop, browser, busy, size):
+    browser.screen(size)
+    browser.prelude(SHIFTED_DATE)
+    with Server(coinop, busy) as server:
+        visit(browser, server.url)
+        assert browser.js(SMALLEST_TEXT) >= 12
+        assert browser.js("scrollTo(0, 9999), scrollY") > 400
+        assert in_view(browser, ".table:last-child .more")
+
+
+def test_names_that_hold_markup_stay_text(coinop, browser, db):
+    start_cup(coinop, db, MARKUP[:60], "invaders")
+    add_scores(db, "invaders", [("<b>", 70)])
     names = [f"--set={key}={MARKUP}" for key in ("venue.name", "venue.message", "cabinet.name")]
     with Server(coinop, db, *names) as other, \
             Server(coinop, db, *names, f"--set=board.others={other.url}") as server:
-        browser.get(server.url)
-        wait_for(lambda: text_of(browser, "footer span") == f"{MARKUP}|{MARKUP}")
-    assert text_of(browser, "header > *") == f"{MARKUP}|{MARKUP}"
-    assert set(text_of(browser, "li .initials").upper().split("|")) == {"<B>"}
-    assert MARKUP in text_of(browser, "section")
-    assert not browser.execute_script("return document.querySelector('b, img[src=x]')")
+        visit(browser, server.url, ".detail")
+        wait_for(lambda: MARKUP in browser.text(".detail"))
+    wait_for(lambda: f"{MARKUP}, {MARKUP}" in browser.text("#trouble"))
+    assert browser.texts("header > *") == [MARKUP, MARKUP]
+    assert {text.upper() for text in browser.texts("li .initials")} == {"<B>"}
+    assert browser.text(".tournament .name") == MARKUP[:60]
+    assert browser.js("document.querySelector('b, img[src=x]')") is None
 
 
-@pytest.mark.parametrize("width, height", [(1920, 1080), (390, 844)])
-@pytest.mark.parametrize("games", [GAMES, GAMES[:1]], ids=["busy", "quiet"])
-def test_a_venues_cabinets_share_one_page_that_fits(coinop, browser, width, height, games):
-    here, there = coinop.folder / "bar.db", coinop.folder / "snug/snug.db"
-    for db, names in ((here, "ANN BOB CAT DEE ÉVA FOX"), (there, "GUS HAL IVY JO KIM")):
-        play(coinop, db, "--initials", "ZED")
-        if len(games) > 1:
-            coinop("tournament", "start", "Friday Cup", "--game", "drift-arcade",
-                   "--until", "23:00", "--db", db)
-        add_scores(db, names.split(), games)
-    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-        "width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < height})
-    with ExitStack() as stack:
-        with Server(coinop, there) as gone:
-            pass
-        snug = stack.enter_context(Server(coinop, there, "--set=cabinet.name=Snug"))
-        server = stack.enter_context(Server(
-            coinop, here, "--set=cabinet.name=Front bar", "--set=venue.name=The Anchor",
-            "--set=venue.message=Three plays for €1. Tournament on Friday!",
-            f"--set=board.others={snug.url} {gone.url}"))
-        browser.get(server.url)
-        wait_for(lambda: text_of(browser, ".online") == "Front bar|Snug" and
-                 "reconnecting" in text_of(browser, ".offline"))
-        browser.execute_async_script("document.fonts.ready.then(() => arguments[0]())")
-        if folder := os.environ.get("SCREENSHOTS"):
-            browser.save_screenshot(f"{folder}/leaderboard-{width}-{len(games)}.png")
+@pytest.mark.parametrize("size", SIZES)
+def test_axe_core_finds_nothing_serious_in_any_view(coinop, browser, busy, size):
+    browser.screen(size)
+    with Server(coinop, busy, "--set=venue.name=The Anchor", "--set=board.play=yes") as server:
+        for view in ("", "games/invaders", "today", "tournaments", "initials/P0", "score/20"):
+            visit(browser, f"{server.url}/#{view}")
+            browser.picture(f"board-{view.split('/')[0]}-view-{size[0]}")
+            assert serious_faults(browser) == [], view
 
-    scores = [int(score) for score in text_of(browser, ".table:first-child .score").split("|")]
-    assert len(scores) == 10 and scores == sorted(scores, reverse=True)
-    assert "Snug" in text_of(browser, ".table:first-child")
-    assert browser.execute_script("return document.fonts.check('1em Cabinet')")
-    assert browser.execute_script("""
-        return [...document.querySelectorAll('.initials, .score, img, footer')].filter(each => {
-          if (arguments[0] > arguments[1] && each.closest('.waiting')) return false;
-          const box = each.getBoundingClientRect();
-          const frame = (each.closest('section') || document.body).getBoundingClientRect();
-          return !box.width || box.right > Math.min(frame.right, arguments[0]) ||
-            (arguments[0] > arguments[1] && box.bottom > arguments[1]);
-        }).map(each => each.outerHTML)""", width, height) == []
+
+@pytest.mark.parametrize("size", [TELEVISION, (600, 800)])
+def test_keys_alone_reach_a_recording_and_keep_their_place_as_scores_come(
+        coinop, browser, busy, size):
+    def tab_to(text):
+        for _ in range(40):
+            if text in browser.js("document.activeElement.closest('a')?.textContent || ''"):
+                assert in_view(browser, "a:focus")
+                return
+            browser.press("Tab")
+        pytest.fail(f"Tab never came to {text}")
+
+    browser.screen(size)
+    with Server(coinop, busy) as server:
+        visit(browser, server.url)
+        tab_to("All 31 places")
+        browser.press("Enter")
+        wait_for(lambda: len(rows(browser)) == 31)
+        tab_to("ZED")
+        add_scores(busy, "invaders", [("NEW", 5)])
+        wait_for(lambda: len(rows(browser)) == 32)
+        browser.press("Enter")
+        wait_for(lambda: browser.text("#verdict").startswith("Proved"))
