@@ -3,7 +3,7 @@
 
 PYTHON ?= /usr/bin/python3
 TEST_PACKAGES += libcmocka-dev libsdl2-dev python3-pytest python3-pytest-xdist python3-pil sqlite3 \
-	strace xvfb xdotool systemd zbar-tools $(WEB_PACKAGES)
+	strace xvfb xdotool systemd chromium chromium-driver python3-selenium zbar-tools $(WEB_PACKAGES)
 
 # ONLY=mask runs tests/unit/mask alone. EXCEPT leaves out folders, or programs such as kms/test_pacing.
 # EMULATOR runs programs built for another CPU.

@@ -18,7 +18,7 @@
 #define TABLES_FRESH_NS (500 * NS_PER_MS)
 #define CABINET_FRESH_NS (600 * NS_PER_SECOND) /* a theme's files may change unannounced */
 #define MOST_SOUND_BYTES (2 << 20)
-#define MOST_BYTES_HELD ((size_t)12 << 20)
+#define MOST_BYTES_HELD ((size_t)6 << 20)
 
 #define HTML "text/html; charset=utf-8"
 #define JSON "application/json"

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from chromium import Chromium
 from postgres_server import running_postgres
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -78,7 +79,6 @@ def postgres(postgres_server):
 
 @pytest.fixture(scope="session")
 def chromium():
-    from chromium import Chromium
     with Chromium() as driver:
         yield driver
 

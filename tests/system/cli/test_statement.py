@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from selenium.webdriver.common.print_page_options import PrintOptions
 
+from chromium import Chromium
 from ledger_tools import add_event, has_control_characters, play, query
 
 GAMES = ("invaders", "drift", "invaders-arcade", "invaders-duo", "drift-arcade")
@@ -126,7 +127,7 @@ def test_it_prints_on_one_sheet_of_a4_and_markup_stays_text(coinop, db, tmp_path
     page.write_text(coinop("statement", "--format", "html").stdout)
     paper = PrintOptions()
     paper.page_width, paper.page_height = 21.0, 29.7
-    with start_browser() as browser:
+    with Chromium() as browser:
         browser.get(page.as_uri())
         assert browser.title == VENUE
         assert browser.execute_script(

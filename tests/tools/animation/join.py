@@ -6,7 +6,7 @@ import sys
 from PIL import Image
 
 # Each game's scenes, by their first ticks.
-SCENES = {"invaders-arcade": (6300, 22800), "drift-arcade": (5200, 15800)}
+SCENES = {"invaders-arcade": (6460, 22200), "drift-arcade": (5200, 15950)}
 SIZE, GAP = (320, 240), 4
 FRAMES_A_SCENE, TICKS_A_FRAME = 80, 3
 

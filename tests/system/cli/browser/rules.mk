@@ -1,7 +1,6 @@
 # The pages, in real browsers.
 
-BROWSER_PACKAGES = chromium chromium-driver firefox-esr python3-selenium \
-	$(if $(shell command -v npm),,npm)
+BROWSER_PACKAGES = firefox-esr $(if $(shell command -v npm),,npm)
 AXE := $(BUILD)/axe-core-4.14.1.js
 BROWSER_ENV = COINOP=$(abspath $(BUILD)/coinop) AXE=$(abspath $(AXE))
 
