@@ -66,4 +66,4 @@ coverage: test-setup ## Run the tests, and report the lines of src/ that they re
 ci-setup:
 	@$(ENSURE) $(sort $(BUILD_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES) $(VM_PACKAGES) \
 		$(CROSS_PACKAGES) $(BROWSER_PACKAGES))
-	@$(MAKE) $(PARALLEL) all
+	@$(MAKE) $(PARALLEL) all $(GUIDE)/coinop
