@@ -4,6 +4,8 @@ import {Core} from "./core.js";
 import {byId} from "./dom.js";
 import {keepScores, localSeconds} from "./scores.js";
 
+const upright = matchMedia("(orientation: portrait)");
+
 export class Arcade {
   /**
    * @param {Core} core
@@ -33,8 +35,7 @@ export class Arcade {
       const {held, pressed} = seat.take();
       this.core.api.arcadeSeat(index, held & ~START, pressed & ~START, Boolean(pressed & START));
     });
-    this.core.api.arcadeTick(localSeconds(), matchMedia("(orientation: portrait)").matches,
-      hasTwoSticks, paused);
+    this.core.api.arcadeTick(localSeconds(), upright.matches, hasTwoSticks, paused);
   }
 
   pause() {

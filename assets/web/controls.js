@@ -58,7 +58,7 @@ export class Seat {
 }
 
 export const seats = [new Seat(), new Seat()];
-export const panel = {hasKeys: false, padCount: 0, selectIsDown: false};
+export const panel = {hasKeys: false, hasHadPad: false, padCount: 0, selectIsDown: false};
 
 /**
  * @param {KeyboardEvent} event
@@ -78,8 +78,7 @@ export function readKey(event, down) {
 
 /** @returns {boolean} whether a pad's Select has just been pressed */
 export function readPads() {
-  // Some browsers have pads only over HTTPS.
-  const all = navigator.getGamepads ? Array.from(navigator.getGamepads()) : [];
+  const all = panel.hasHadPad ? Array.from(navigator.getGamepads()) : [];
   const pads = /** @type {Gamepad[]} */ (all.filter(Boolean));
   const wasDown = panel.selectIsDown;
 

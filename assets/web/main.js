@@ -1,6 +1,6 @@
 // Runs the cabinet or a recording at sixty ticks a second, and answers the tools.
 import {Arcade} from "./arcade.js";
-import {FIRE, START, readKey, readPads, releaseAll, seats} from "./controls.js";
+import {FIRE, START, panel, readKey, readPads, releaseAll, seats} from "./controls.js";
 import {Core} from "./core.js";
 import {byId, inputById, notify, setText} from "./dom.js";
 import {present, toggleFullScreen} from "./screen.js";
@@ -191,6 +191,7 @@ class Page {
     });
     addEventListener("keydown", event => this.onKey(event));
     addEventListener("keyup", event => readKey(event, false));
+    addEventListener("gamepadconnected", () => panel.hasHadPad = true);
     addEventListener("blur", () => this.leave());
     document.addEventListener("visibilitychange", () => document.hidden && this.leave());
     for (const gesture of ["keydown", "pointerup", "gamepadconnected"]) {

@@ -146,9 +146,12 @@ export class Viewer {
       this.target = this.core.api.viewerSeek(this.target, SEEK_TICKS) ? undefined : this.target;
     }
     const time = `${clockOf(this.position())}/${clockOf(this.length)}`;
-    inputById("position").valueAsNumber = this.position();
-    byId("position").setAttribute("aria-valuetext", time);
-    setText("time", time);
+    // Moving the slider costs a layout, so it moves by seconds.
+    if (time !== byId("time").textContent) {
+      inputById("position").valueAsNumber = this.position();
+      byId("position").setAttribute("aria-valuetext", time);
+      setText("time", time);
+    }
     this.core.api.viewerDraw();
   }
 }

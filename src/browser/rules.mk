@@ -1,7 +1,7 @@
 # The WebAssembly module, which the binary embeds. Without the tools, or with WEB=0, it is left out.
 
 WEB_PACKAGES := clang lld wasi-libc libclang-rt-dev-wasm32
-WASM_TARGET := --target=wasm32-wasi --sysroot=/usr
+WASM_TARGET := --target=wasm32-wasi --sysroot=/usr -mbulk-memory -msimd128
 WASM_CC := clang $(WASM_TARGET)
 ifndef WEB
 WEB := $(shell echo 'int main(void){}' | $(WASM_CC) -x c -o /dev/null - 2>/dev/null && echo 1 || echo 0)
@@ -18,7 +18,7 @@ WASM_FLAGS := -std=c11 -Iinclude -iquote src -D_GNU_SOURCE -DCOINOP_VERSION='"$(
 $(WASM_BUILD)/%.o: %.c src/browser/rules.mk
 	$(call say,WASM,$<)
 	@mkdir -p $(@D)
-	$(Q)$(WASM_CC) $(WASM_FLAGS) $(WARNINGS) -O2 -mbulk-memory -ftls-model=local-exec -MMD -MP -c -o $@ $<
+	$(Q)$(WASM_CC) $(WASM_FLAGS) $(WARNINGS) -O2 -ftls-model=local-exec -MMD -MP -c -o $@ $<
 
 # With the stack first, an overflow traps instead of spoiling the data.
 $(WASM): $(WASM_OBJECTS)

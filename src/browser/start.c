@@ -1,4 +1,5 @@
 /* Loads the pack, and lends the page memory. */
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -77,6 +78,7 @@ EXPORT("start") bool start(const void *bytes, size_t size)
 {
 	struct pack pack = {bytes, (const void *)((const char *)bytes + size)};
 
+	setlocale(LC_CTYPE, "C.UTF-8"); /* wasi-libc ignores uselocale() */
 	if (!games_register_built_in(&browser.error))
 		return false;
 	for (const struct pack_record *each = pack.first; each < pack.end;

@@ -50,8 +50,8 @@ def time_frames(browser, name):
     browser.cdp("Emulation.setCPUThrottlingRate", rate=1)
     costs.sort()
     print(f"{name}, CPU slowed {SLOWED} times: a frame takes {statistics.mean(costs):.1f} ms, "
-          f"{costs[len(costs) * 99 // 100]:.1f} at the 99th percentile and {costs[-1]:.1f} at worst; "
-          f"{len(costs) / SECONDS:.0f} a second; {gaps} gaps in the sound")
+          f"{costs[len(costs) * 99 // 100]:.1f} at the 99th percentile and {costs[-1]:.1f} at worst"
+          f"; {len(costs) / SECONDS:.0f} a second; {gaps} gaps in the sound")
 
 
 def time_play(browser, url, size, keys):

@@ -12,6 +12,12 @@ MARKUP = "</script><img src=x onerror=\"document.title='run'\"> & <b>Café</b> {
 
 STEPPED_FRAMES = """
     let waiting = [], now = 0;
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...values) => {
+      const made = await instantiate(...values);
+      window.wasm ??= made.instance.exports;
+      return made;
+    };
     window.requestAnimationFrame = callback => waiting.push(callback);
     window.isRunning = () => waiting.length > 0;
     window.step = (count, hz = 60, jitter = 0) => {

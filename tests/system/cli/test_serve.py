@@ -210,10 +210,19 @@ def test_200_clients_at_once_beside_a_cabinet_that_saves(coinop, db):
     assert query(db, "SELECT count(*) FROM plays WHERE initials = 'NEW'") == [(4,)]
 
 
+def write_noisy_theme(coinop, size):
+    (coinop.folder / "theme/drift").mkdir(parents=True)
+    with wave.open(str(coinop.folder / "theme/drift/music.wav"), "wb") as tune:
+        tune.setparams((2, 2, 48000, 0, "NONE", ""))
+        tune.writeframes(os.urandom(size))
+
+
 def test_clients_that_never_read_the_longest_recordings_cannot_fill_its_memory(coinop, db):
     with connect(db) as connection:
         connection.execute("UPDATE recordings SET bytes = randomblob(512 * 1024)")
-    with Server(coinop, db) as server:
+    write_noisy_theme(coinop, 2_000_000)
+    with Server(coinop, db, "--assets", "theme") as server:
+        assert len(server.get("/watch/1").read()) > 3_000_000
         with ExitStack() as stack:
             for _ in range(200):
                 client = stack.enter_context(socket.socket())
@@ -222,16 +231,13 @@ def test_clients_that_never_read_the_longest_recordings_cannot_fill_its_memory(c
                 client.connect(("127.0.0.1", server.port))
                 client.sendall(b"GET /api/recordings/1 HTTP/1.1\r\nHost: x\r\n\r\n")
             wait_for(lambda: status_of(server, "/api/recordings/1") == 503)
-            assert [status_of(server, path) for path in ("/", "/api/board", "/watch/1")] == [200] * 3
+            assert {status_of(server, path) for path in ("/", "/api/board", "/watch/1")} == {200}
         wait_for(lambda: status_of(server, "/api/recordings/1") == 200)
         assert_under_32_megabytes(server)
 
 
 def test_a_theme_with_long_tunes_is_served_without_them(coinop, db):
-    (coinop.folder / "theme/drift").mkdir(parents=True)
-    with wave.open(str(coinop.folder / "theme/drift/music.wav"), "wb") as tune:
-        tune.setparams((2, 2, 48000, 0, "NONE", ""))
-        tune.writeframes(os.urandom(30 << 20))
+    write_noisy_theme(coinop, 30 << 20)
     with Server(coinop, db, "--assets", "theme") as server:
         assert len(server.get("/watch/1").read()) < 1_500_000
         assert_under_32_megabytes(server)

@@ -35,7 +35,7 @@ def test_faults_are_named_and_leave_the_file_as_it_was(coinop):
 
 
 def test_a_build_without_the_tools_says_what_is_missing_and_offers_no_replays(coinop, monkeypatch):
-    monkeypatch.setattr(conftest, "BINARY", str(Path(conftest.BINARY).with_name("guide") / "coinop"))
+    monkeypatch.setattr(conftest, "BINARY", str(Path(conftest.BINARY).parent / "guide/coinop"))
     assert "wasi-libc" in coinop("web", "coinop.html", status=1).stderr
     assert not (coinop.folder / "coinop.html").exists()
     with Server(coinop, coinop.folder / "none.db", "--set=board.play=yes") as server:

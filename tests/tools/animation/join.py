@@ -25,7 +25,8 @@ def main(program, path):
     width, height = 2 * SIZE[0] + GAP, SIZE[1]
     strip = Image.new("RGB", (width, count * height))
     for side, (game, ticks) in enumerate(SCENES.items()):
-        for number, frame in enumerate(each for tick in ticks for each in scene(program, game, tick)):
+        shown = (each for tick in ticks for each in scene(program, game, tick))
+        for number, frame in enumerate(shown):
             strip.paste(frame, (side * (SIZE[0] + GAP), number * height))
     strip = strip.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
     first, *rest = (strip.crop((0, top, width, top + height))

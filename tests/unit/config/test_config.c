@@ -224,7 +224,7 @@ TEST(long_lines_and_many_problems_are_bounded)
 {
 	char file[4096] = "";
 
-	text_format(file, sizeof(file), "# %0300d\n[cabinet]\nname = %0300d\n", 0, 0);
+	text_format(file, sizeof(file), "# %0500d\n[cabinet]\nname = %0500d\n", 0, 0);
 	for (int i = 0; i < 99; i++)
 		text_append(file, sizeof(file), "what\n");
 	start_with(file, "");

@@ -89,7 +89,10 @@ class Page:
         return Image.open(io.BytesIO(base64.b64decode(url.split(",")[1]))).convert("RGB")
 
     def position(self):
-        return self.browser.js("document.getElementById('position').valueAsNumber")
+        tick, slider = self.browser.js(
+            "[wasm.viewerPosition(), document.getElementById('position').valueAsNumber]")
+        assert tick // 60 == slider // 60
+        return tick
 
     def seek(self, tick):
         slide_to(self.browser, tick)

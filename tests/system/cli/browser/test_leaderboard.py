@@ -182,7 +182,7 @@ def test_a_television_shows_every_entrant_in_type_for_three_metres(coinop, brows
 
 
 def test_a_television_comes_to_each_of_twenty_games(coinop, browser, monkeypatch):
-    monkeypatch.setattr(conftest, "BINARY", str(Path(conftest.BINARY).with_name("guide") / "coinop"))
+    monkeypatch.setattr(conftest, "BINARY", str(Path(conftest.BINARY).parent / "guide/coinop"))
     coinop.env["RUN_TIME_GAMES"] = "20"
     db, everyone = coinop.folder / "a.db", {f"N{number:02}" for number in range(1, 21)}
     for name in everyone:

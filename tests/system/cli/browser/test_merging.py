@@ -153,7 +153,8 @@ def test_yesterdays_best_goes_as_the_business_day_starts(coinop, browser, bar, c
         day_end = server.json("/api/board")["day_end_seconds"]
     browser.screen(TELEVISION)
     with Server(coinop, bar, env={
-            "LD_PRELOAD": str(clock), "SHIFT_SECONDS": str(int(day_end - time.time()) - 5)}) as late:
+            "LD_PRELOAD": str(clock),
+            "SHIFT_SECONDS": str(int(day_end - time.time()) - 5)}) as late:
         visit(browser, late.url, "#best .initials")
         assert browser.texts("#best .initials") == ["EVE"]
         wait_for(lambda: browser.texts("#best .initials") == [])

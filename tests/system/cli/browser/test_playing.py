@@ -48,7 +48,8 @@ class Pad:
 
     def hold(self, *controls):
         pressed = {0: "fire" in controls, 9: "start" in controls, 14: "left" in controls}
-        self.browser.js("navigator.getGamepads = () => [null, arguments[0]], 0", {
+        self.browser.js("navigator.getGamepads = () => [null, arguments[0]], "
+                        "dispatchEvent(new Event('gamepadconnected'))", {
             "axes": [0.9 if "right" in controls else 0.2, -0.1],
             "buttons": [{"pressed": pressed.get(number, False)} for number in range(17)]})
 
@@ -225,5 +226,6 @@ def test_a_venue_whose_name_holds_markup_stays_text(coinop, browser):
                                     f"--set=venue.message={MARKUP}"))
     page.step(8 * 60)
     browser.picture("venue")
+    assert shows(page.picture(), "<B>CAF") and not shows(page.picture(), "CAF?")
     assert browser.title == MARKUP == browser.text("h1")
     assert browser.js("document.querySelector('img')") is None and browser.complaints() == []

@@ -53,7 +53,7 @@ def test_a_spoilt_or_oversized_recording_gets_a_plain_message(coinop, browser):
         path.write_bytes(data)
         drop(browser, path)
         assert browser.text("#notice").startswith(f"{path.name}: {cause}")
-    assert browser.js("coinop.replay('text').catch(error => error.message)") == "is not a Uint8Array"
+    assert browser.js("coinop.replay('text').catch(e => e.message)") == "is not a Uint8Array"
     assert replay(browser, good)["ticks"] == 900
     page.step(6)
     assert page.name() == "attract" and browser.complaints() == []

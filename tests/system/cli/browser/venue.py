@@ -17,7 +17,7 @@ def new_db(coinop, name):
 
 
 def add_scores(database, game, scores, at=None):
-    """Each is (initials, score). They are entries in the latest tournament, if it is of the game."""
+    """Each is (initials, score). They are entered in the last tournament, if it is of the game."""
     with connect(database) as connection:
         connection.executemany("""
             INSERT INTO plays (uid, cabinet, at, clock_synced, day, season, game, initials,
