@@ -1,14 +1,14 @@
 // The leaderboard: shows the view that the address names, and keeps it fresh.
 import {cabinets, here, nameOf, poll} from "./cabinets.js";
 import {TOP_ROWS, byId, element, isRecent, tableElement} from "./elements.js";
+import {linkedPlays} from "./links.js";
 import {gameTables, isOfToday, todaysTables, tournamentTables, worthShowing} from "./tables.js";
 import {replayRecords, television, televisionTables, todaysBest, turnPages} from "./television.js";
 
 /**
  * @typedef {import("./tables.js").Row} Row
  * @typedef {import("./tables.js").Table} Table
- * @typedef {{id: number, game: string, score: number, entrant: string, tournament: number | null,
- *   challenge_day: number}} Play
+ * @typedef {import("./links.js").Play} Play
  */
 
 const POLL_MS = 1000;
@@ -17,9 +17,8 @@ const NEIGHBOURS = 3;
 const LONG_NAME = 28;
 
 const search = /** @type {HTMLInputElement} */ (byId("initials"));
-/** @type {Play[] | undefined} those of a #score address, once they are known */
-let linkedPlays;
 let lastShown = "";
+let hasScrolled = false; // to the marked row
 
 function route() {
   const [view, ...names] = location.hash.slice(1).split("/");
@@ -65,12 +64,12 @@ function initialsView() {
  * @param {Play[]} plays
  */
 function scoreView(plays) {
-  const [held] = here.board ? here.board.tournaments : [];
-  const entries = plays.filter(play => held && play.tournament === held.id);
-  const isOurs = (/** @type {Table} */ table, /** @type {Row} */ row) => table.tournament
-    ? entries.some(play => play.entrant === row.entrant) &&
-      table.tournament.name === held.name && table.tournament.running === held.running
-    : row.cabinet === here && plays.some(play => play.id === row.id);
+  const isOurs = (/** @type {Table} */ {tournament}, /** @type {Row} */ row) => plays.some(play => {
+    const [held] = play.cabinet.board ? play.cabinet.board.tournaments : [];
+    return tournament ? held && held.id === play.tournament && play.entrant === row.entrant &&
+      tournament.name === held.name && tournament.running === held.running
+      : row.cabinet === play.cabinet && row.id === play.id;
+  });
   const tables = [...tournamentTables(), ...gameTables(), ...todaysTables()];
 
   const found = tables.filter(table => table.rows.some(row => isOurs(table, row))).map(table => {
@@ -90,10 +89,12 @@ function gamesView() {
 function todayView() {
   const all = todaysTables();
   const unplayed = all.filter(({game, rows}) => !rows.length && game.twist && game.offered);
-  return listView(all, [...all.filter(({rows}) => rows.length), ...unplayed], "No scores yet today");
+  const played = all.filter(({rows}) => rows.length);
+  return listView(all, [...played, ...unplayed], "No scores yet today");
 }
 
-function currentView() {
+/** @param {Play[] | undefined} plays */
+function currentView(plays) {
   switch (route().view) {
   case "today":
     return todayView();
@@ -102,7 +103,7 @@ function currentView() {
   case "initials":
     return initialsView();
   case "score":
-    return linkedPlays ? scoreView(linkedPlays) : [];
+    return plays ? scoreView(plays) : [];
   default:
     return isUnattended() ? televisionTables() : gamesView();
   }
@@ -152,7 +153,9 @@ function showFrame({venue, message, play}) {
 }
 
 function render() {
-  const state = JSON.stringify([location.hash, search.value, television.matches, linkedPlays,
+  const plays = route().view === "score" ? linkedPlays(route().names, render) : undefined;
+  const state = JSON.stringify([location.hash, search.value, television.matches,
+    plays && plays.length,
     cabinets().map(each => [each.online, isOfToday(each),
       [...each.firstSeen.values()].filter(isRecent).length])]) +
     cabinets().map(each => each.text).join("");
@@ -163,41 +166,31 @@ function render() {
     if (here.board) {
       showFrame(here.board);
       fill("best", isUnattended() ? todaysBest() : []);
-      fill("tables", currentView());
+      fill("tables", currentView(plays));
     }
+  }
+  const marked = document.querySelector(".marked");
+  if (marked && !hasScrolled) {
+    marked.scrollIntoView({block: "nearest"});
+    hasScrolled = true;
   }
   turnPages();
   replayRecords(isUnattended());
 }
 
-/** @param {string} id */
-async function fetchPlay(id) {
-  const response = await fetch(`api/plays/${Number(id)}`);
-  return response.ok ? [/** @type {Play} */ (await response.json())] : [];
-}
-
-async function followAddress() {
+function followAddress() {
   const {view, names} = route();
 
-  linkedPlays = undefined;
+  hasScrolled = false;
   if (view === "initials") {
     search.value = new URLSearchParams(`text=${names[0] || ""}`).get("text") || "";
   }
   render();
-  if (view === "score") {
-    const answers = await Promise.all(names.slice(0, 2).map(id => fetchPlay(id).catch(() => [])));
-    linkedPlays = /** @type {Play[]} */ ([]).concat(...answers);
-    render();
-    const marked = document.querySelector(".marked");
-    if (marked) {
-      marked.scrollIntoView({block: "nearest"});
-    }
-  }
 }
 
 addEventListener("hashchange", () => {
-  followAddress();
   scrollTo(0, 0);
+  followAddress();
   if (route().view === "initials") {
     search.focus();
   } else if (document.activeElement === document.body) {
@@ -211,4 +204,9 @@ search.oninput = () => {
 byId("search").onsubmit = event => event.preventDefault();
 television.addListener(render);
 setInterval(() => document.hidden || poll(render), POLL_MS);
-poll(render).then(() => poll(render)).then(followAddress);
+followAddress();
+// The first answer names the other cabinets.
+poll(() => {}).then(() => {
+  poll(render);
+  render();
+});

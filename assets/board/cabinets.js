@@ -63,6 +63,7 @@ function receive(cabinet, text) {
 async function ask(cabinet) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  let online = false;
   cabinet.asking = true;
   try {
     const response = await fetch(`${cabinet.url}/api/board?ranks=all`, {signal: abort.signal});
@@ -70,12 +71,12 @@ async function ask(cabinet) {
     if (text !== cabinet.text) {
       receive(cabinet, text);
     }
-    cabinet.online = true;
+    online = true;
   } catch (failure) {
-    cabinet.online = false;
+    // The page says that it is not answering.
   }
   clearTimeout(timer);
-  cabinet.asking = false;
+  Object.assign(cabinet, {online, asking: false});
 }
 
 /** @param {() => void} onAnswer */

@@ -50,7 +50,8 @@ function rowElement(table, row, isMarked) {
   const hasWon = table.tournament && !table.tournament.running && row.rank === 1;
   const url = watchUrl(row);
   const hasRoom = !document.body.classList.contains("unattended");
-  const details = [isMarked && "You", hasWon && "Winner",
+  // Only a QR code's address has a score in it.
+  const details = [isMarked && location.hash.includes("-") && "You", hasWon && "Winner",
     cabinets().length > 1 && row.board.cabinet,
     hasRoom && row.level && `${table.game.level_name} ${row.level}`];
   const parts = [

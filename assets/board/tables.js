@@ -139,9 +139,11 @@ function entrantOf(row) {
 export function tournamentTables() {
   const held = answers().map(({board}) => board.tournaments[0]).filter(Boolean)
     .sort((a, b) => Number(b.running) - Number(a.running) || b.end_seconds - a.end_seconds);
-  const firstOf = (/** @type {Tournament} */ one) => held.find(each => isSameContest(each, one));
+  const heads = held.reduce((all, one) => all.some(each => isSameContest(each, one)) ? all
+    : [...all, one], /** @type {Tournament[]} */ ([]));
+  const firstOf = (/** @type {Tournament} */ one) => heads.find(each => isSameContest(each, one));
 
-  return held.filter(each => firstOf(each) === each).map((tournament, index) => {
+  return heads.map((tournament, index) => {
     const entrants = new Set();
     const rows = merge(board => board.tournaments.some(each => firstOf(each) === tournament)
       ? board.standings : []);
@@ -171,9 +173,11 @@ export function worthShowing(tables) {
 
 /**
  * @param {Row} row
+ * @param {"listed" | "television"} [from] assets/web/main.js reads what follows the #
  * @returns {string} where to watch it, or ""
  */
-export function watchUrl(row) {
+export function watchUrl(row, from = "listed") {
   const canShow = row.board.games.some(game => game.name === row.game && game.watchable);
-  return row.has_replay && canShow ? `${row.cabinet.url}/watch/${Number(row.id)}` : "";
+  const flags = row.initials === HIDDEN ? `${from}&hidden` : from;
+  return row.has_replay && canShow ? `${row.cabinet.url}/watch/${Number(row.id)}#${flags}` : "";
 }

@@ -71,11 +71,12 @@ export function replayRecords(isWanted) {
   if (!isWanted || quietMs > REPLAY_EVERY_MS + REPLAY_MS) {
     endReplay();
   } else if (!replay && quietMs > REPLAY_EVERY_MS) {
-    const urls = gameTables().map(({rows: [best]}) => best && best.cabinet.online && watchUrl(best))
+    const urls = gameTables()
+      .map(({rows: [best]}) => best && best.cabinet.online && watchUrl(best, "television"))
       .filter(Boolean);
     if (urls.length) {
       replay = Object.assign(element("iframe", "replay"), {
-        src: `${urls[replayCount++ % urls.length]}#television`, title: "A record, played again"});
+        src: urls[replayCount++ % urls.length], title: "A record, played again"});
       document.body.append(replay);
     }
   }
@@ -85,3 +86,5 @@ for (const sign of ["keydown", "pointerdown", "pointermove"]) {
   addEventListener(sign, endReplay);
 }
 addEventListener("focusin", turnPages);
+// It covers the tables only once it says that it plays, which an old browser never does.
+addEventListener("message", ({data}) => replay && data === "playing" && replay.classList.add(data));

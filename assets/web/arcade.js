@@ -1,8 +1,9 @@
 // The cabinet: gives it the controls and the time, and takes its picture.
 import {START, panel, seats} from "./controls.js";
-import {Core} from "./core.js";
 import {byId} from "./dom.js";
 import {keepScores, localSeconds} from "./scores.js";
+
+/** @typedef {import("./core.js").Core} Core */
 
 const upright = matchMedia("(orientation: portrait)");
 

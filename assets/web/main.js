@@ -15,6 +15,7 @@ const TELEVISION_TICKS = 45 * TICKS_A_SECOND; // from the end
 
 /** The leaderboard serves this page as /watch/ID too. */
 const watchedId = location.protocol !== "file:" && /\/watch\/(\d+)$/.exec(location.pathname);
+const flags = new URLSearchParams(location.hash.slice(1));
 
 class Page {
   /** @param {Core} core */
@@ -133,6 +134,8 @@ class Page {
     if (this.arcade) {
       this.show(this.arcade);
       this.setPaused(this.arcade.page !== "attract");
+    } else if (flags.has("listed") && history.length > 1) {
+      history.back();
     } else if (watchedId) {
       location.href = `../#score/${watchedId[1]}`;
     }
@@ -207,8 +210,11 @@ class Page {
     if (!claim.ok || !recording.ok) {
       throw new Error("the cabinet cannot give this recording now; try again in a moment");
     }
-    this.viewer.openScore(await claim.json(), new Uint8Array(await recording.arrayBuffer()));
-    if (location.hash === "#television") {
+    // Another of the venue's cabinets may hide initials that this one shows.
+    const shown = Object.assign(await claim.json(), flags.has("hidden") && {initials: "***"});
+    this.viewer.openScore(shown, new Uint8Array(await recording.arrayBuffer()));
+    if (flags.has("television")) {
+      parent.postMessage("playing", "*");
       document.body.classList.add("television");
       this.viewer.seek(this.viewer.length - TELEVISION_TICKS);
     }

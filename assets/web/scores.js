@@ -1,7 +1,8 @@
 // Keeps the plays that are on a table in localStorage. Each has a key of its own, so two tabs
 // cannot undo each other's. docs/formats.md has the format.
-import {Core} from "./core.js";
 import {fromBase64, notify, toBase64} from "./dom.js";
+
+/** @typedef {import("./core.js").Core} Core */
 
 const KEY_PREFIX = "coinop.score.1.";
 const FIRST_OLD_SERIAL = 2 ** 40;

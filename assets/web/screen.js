@@ -1,6 +1,7 @@
 // Shows the module's picture, as large and as crisp as the stage allows.
-import {Core} from "./core.js";
 import {byId} from "./dom.js";
+
+/** @typedef {import("./core.js").Core} Core */
 
 // Pixels are a whole number of the screen's own, unless that would leave less of the size.
 const LEAST_FILL = 0.85;

@@ -1,7 +1,8 @@
 // Plays the mixer's output as buffers laid end to end. An AudioWorklet would need HTTPS, which a
 // cabinet on a bar's network lacks.
-import {Core} from "./core.js";
 import {RATE} from "./tunes.js";
+
+/** @typedef {import("./core.js").Core} Core */
 
 const LEAD_FRAMES = 0.06 * RATE; // enough for the page to miss two frames
 const LEAST_FRAMES = 256;

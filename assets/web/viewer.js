@@ -1,6 +1,7 @@
 // Plays a recording, with pause, speed and seeking, and says whether it reaches its score.
-import {Core} from "./core.js";
 import {byId, inputById, setText} from "./dom.js";
+
+/** @typedef {import("./core.js").Core} Core */
 
 export const TICKS_A_SECOND = 60;
 const SEEK_TICKS = 200; // at a time

@@ -17,8 +17,8 @@
 #define WAIT_MS 250
 #define TABLES_FRESH_NS (500 * NS_PER_MS)
 #define CABINET_FRESH_NS (600 * NS_PER_SECOND) /* a theme's files may change unannounced */
-#define MOST_SOUND_BYTES (2 << 20)
-#define MOST_BYTES_HELD ((size_t)6 << 20)
+#define MOST_THEME_BYTES (2 << 20)
+#define MOST_BYTES_HELD ((size_t)4 << 20)
 
 #define HTML "text/html; charset=utf-8"
 #define JSON "application/json"
@@ -123,7 +123,7 @@ static struct http_answer answer_cabinet(struct board *board)
 	http_answer_destroy(cache->answer);
 
 	struct theme theme = {.folder = board->theme, .forgiving = true};
-	struct web_contents contents = {board->settings, &theme, MOST_SOUND_BYTES};
+	struct web_contents contents = {board->settings, &theme, MOST_THEME_BYTES};
 	struct error error;
 	size_t size;
 	char *page = web_make_page(&contents, &size, &error);
@@ -174,6 +174,7 @@ static bool has_id(const char *path, const char *prefix, int64_t *id)
 static struct http_answer route(void *context, const char *path)
 {
 	struct board *board = context;
+	size_t cached = board->cabinet.answer.size + board->whole_board.answer.size;
 	int64_t id;
 
 	if (strcmp(path, "/api/scores") == 0)
@@ -188,7 +189,8 @@ static struct http_answer route(void *context, const char *path)
 		return answer_watch(board, id);
 
 	/* Each of the rest takes memory of its own, for as long as its client is slow. */
-	if (http_bytes_held() > MOST_BYTES_HELD && strncmp(path, "/api/", strlen("/api/")) == 0)
+	if (http_bytes_held() > cached + MOST_BYTES_HELD &&
+	    strncmp(path, "/api/", strlen("/api/")) == 0)
 		return once(board, unavailable("Too many are watching. Try again in a moment."));
 	if (has_id(path, "/api/plays/", &id))
 		return once(board, run_query(board, api_write_play, id, JSON));

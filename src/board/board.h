@@ -25,5 +25,6 @@ const char *board_address(const struct board *board);
 /* Answers whatever is waiting, or waits a quarter of a second for it. The theme may be NULL. */
 void board_serve(struct board *board, const struct settings *settings, const char *theme);
 
-/* For the cabinet to show. It leads to the scores whose ids are not 0. With "" there is none. */
-void board_make_qr_code(struct qr_code *code, const char *url, const int64_t ids[SEAT_COUNT]);
+/* For the cabinet to show. With "" there is none. */
+void board_make_qr_code(struct qr_code *code, const char *url,
+                        const struct score_link links[SEAT_COUNT]);

@@ -155,7 +155,8 @@ const struct cabinet_requests *cabinet_tick(struct cabinet *cabinet,
 	if (context->leaving)
 		change_page(cabinet);
 	for (int i = 0; i < SEAT_COUNT; i++)
-		context->requests.score_ids[i] = match_score_id(context, i);
+		context->requests.score_links[i] = (struct score_link){
+			match_score_id(context, i), context->match.players[i].score};
 	return &context->requests;
 }
 

@@ -62,9 +62,9 @@ struct cabinet_requests {
 	char assignment[192]; /* "section.key=value" to change for good, or "" */
 	bool screen_off;      /* on every tick that it should be */
 	struct helper_request helper;
-	const struct play *failed_play; /* for the operator to hear of; or NULL */
-	bool start_lamps[SEAT_COUNT];   /* on every tick that they should be lit */
-	int64_t score_ids[SEAT_COUNT];  /* the last match's, for the QR code to lead to; or 0 */
+	const struct play *failed_play;            /* for the operator to hear of; or NULL */
+	bool start_lamps[SEAT_COUNT];              /* on every tick that they should be lit */
+	struct score_link score_links[SEAT_COUNT]; /* the last match's, for the QR code */
 };
 
 struct cabinet;

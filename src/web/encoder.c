@@ -53,3 +53,18 @@ void encoder_finish(struct encoder *encoder)
 		status = deflate(&encoder->stream, Z_FINISH);
 	deflateEnd(&encoder->stream);
 }
+
+int64_t encoder_measure(const void *bytes, size_t size)
+{
+	FILE *nowhere = fopencookie(NULL, "w", (cookie_io_functions_t){0});
+	struct encoder encoder;
+
+	if (nowhere && encoder_start(&encoder, nowhere)) {
+		encoder_write(&encoder, bytes, size);
+		encoder_finish(&encoder);
+		size = encoder.stream.total_out;
+	}
+	if (nowhere)
+		fclose(nowhere);
+	return (int64_t)size;
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 #define ZLIB_CONST
@@ -20,3 +21,6 @@ struct encoder {
 bool encoder_start(struct encoder *encoder, FILE *out);
 void encoder_write(struct encoder *encoder, const void *bytes, size_t size);
 void encoder_finish(struct encoder *encoder);
+
+/* The size of some bytes once they are deflated. */
+int64_t encoder_measure(const void *bytes, size_t size);

@@ -88,16 +88,35 @@ static void write_colors(struct theme *theme, const struct item *item, struct en
 	write_record(out, PACK_COLORS, "", colors, sizeof(colors));
 }
 
-static bool write_picture(struct theme *theme, const struct sprite_spec *spec, struct encoder *out,
-                          struct error *error)
+static bool take_room(int64_t *room, int64_t size, const struct theme_files *files)
 {
-	struct art_source source = theme_art(theme);
+	if (size > *room) {
+		log_info("%s: the page has no room for it, and keeps the built-in one",
+		         files->paths[0].text);
+		return false;
+	}
+	*room -= size;
+	return true;
+}
+
+static bool write_picture(struct theme *theme, const struct item *item, int64_t *room,
+                          struct encoder *out, struct error *error)
+{
+	const struct sprite_spec *spec = item->picture;
+	size_t size = sizeof(uint32_t) * (size_t)(spec->width * spec->frames * spec->height);
+	struct theme_files files = {0};
 	struct image strip;
 
-	if (!source.load(source.context, spec, &strip, error))
+	if (theme_has_folder(theme))
+		theme_find(theme, item, &files);
+	if (!theme_art(theme).load(theme, spec, &strip, error))
 		return false;
-	write_record(out, PACK_PICTURE, spec->file, strip.pixels,
-	             sizeof(*strip.pixels) * (size_t)strip.width * (size_t)strip.height);
+	if (files.count > 0 && !take_room(room, encoder_measure(strip.pixels, size), &files)) {
+		image_finish(&strip);
+		if (!theme_art(NULL).load(NULL, spec, &strip, error))
+			return false;
+	}
+	write_record(out, PACK_PICTURE, spec->file, strip.pixels, size);
 	image_finish(&strip);
 	return true;
 }
@@ -130,26 +149,21 @@ static void write_sound(struct theme *theme, const struct item *item, int64_t *r
 		size += path_stat(files.paths[i].text).st_size;
 	if (size <= *room)
 		theme_load_item(theme, item, &clips);
-	if (max_i64(size, clips.bytes) > *room) {
-		log_info("%s: the page has no room for it, and keeps the built-in sound",
-		         files.paths[0].text);
-	} else if (clips.first) {
-		*room -= clips.bytes;
+	if (take_room(room, size <= *room ? clips.bytes : size, &files) && clips.first)
 		write_clip(clips.first, out);
-	}
 	clips_finish(&clips);
 }
 
 bool pack_write(const struct web_contents *contents, struct encoder *out, struct error *error)
 {
 	struct theme *theme = contents->theme;
-	int64_t room = contents->most_sound_bytes;
+	int64_t room = contents->most_theme_bytes;
 
 	write_settings(contents->settings, out);
 	for (const struct item *item = catalogue_list(); item->name; item++) {
 		if (item->kind == ITEM_COLORS)
 			write_colors(theme, item, out);
-		else if (item->picture && !write_picture(theme, item->picture, out, error))
+		else if (item->picture && !write_picture(theme, item, &room, out, error))
 			return false;
 		else if (!item->picture && theme_has_folder(theme))
 			write_sound(theme, item, &room, out);

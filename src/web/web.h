@@ -8,7 +8,7 @@
 struct web_contents {
 	const struct settings *settings;
 	struct theme *theme;
-	int64_t most_sound_bytes; /* the theme's sounds past this stay as they are built in */
+	int64_t most_theme_bytes; /* its pictures and sounds past this stay as they are built in */
 };
 
 /* False if this binary was built without the WebAssembly tools. */

@@ -277,7 +277,7 @@ static void carry_out(struct machine *machine, const struct cabinet_requests *re
 	machine_change_settings(machine, requests);
 	qr_maker_update(&machine->leaderboard,
 	                config_settings(machine->invocation->config)->board.url,
-	                requests->score_ids);
+	                requests->score_links);
 }
 
 void machine_tick(struct machine *machine)

@@ -10,7 +10,7 @@ struct qr_maker {
 	struct job job;
 	struct { /* the job's */
 		char url[SETTING_STRING_SIZE];
-		int64_t ids[SEAT_COUNT];
+		struct score_link links[SEAT_COUNT];
 		struct qr_code code;
 	} work;
 };
@@ -20,4 +20,5 @@ bool qr_maker_init(struct qr_maker *maker, struct error *error);
 void qr_maker_finish(struct qr_maker *maker);
 
 /* For every tick. The code follows a change a tick or so later. */
-void qr_maker_update(struct qr_maker *maker, const char *url, const int64_t ids[SEAT_COUNT]);
+void qr_maker_update(struct qr_maker *maker, const char *url,
+                     const struct score_link links[SEAT_COUNT]);

@@ -16,6 +16,7 @@ import pytest
 from conftest import BINARY, ROOT
 from leaderboard import Server
 from ledger_tools import AWKWARD_NAME, cabinet, connect, fill, play, query, wait_for
+from PIL import Image
 
 
 @pytest.fixture
@@ -236,10 +237,16 @@ def test_clients_that_never_read_the_longest_recordings_cannot_fill_its_memory(c
         assert_under_32_megabytes(server)
 
 
-def test_a_theme_with_long_tunes_is_served_without_them(coinop, db):
+def test_a_theme_with_long_tunes_and_photographs_is_served_without_them(coinop, db):
     write_noisy_theme(coinop, 30 << 20)
+    for name in ("drift-arcade/sky.png", "invaders-arcade/sky.png"):
+        width, height = size = Image.open(ROOT / "assets" / name).size
+        (coinop.folder / "theme" / name).parent.mkdir()
+        Image.frombytes("RGB", size, os.urandom(3 * width * height)).save(
+            coinop.folder / "theme" / name)
     with Server(coinop, db, "--assets", "theme") as server:
         assert len(server.get("/watch/1").read()) < 1_500_000
+        assert status_of(server, "/api/recordings/1") == 200
         assert_under_32_megabytes(server)
 
 

@@ -118,8 +118,10 @@ static void assert_qr_code_reads(const char *url)
 
 TEST(a_high_score_is_followed_by_a_qr_code_that_a_reader_decodes)
 {
-	const int64_t ids[][SEAT_COUNT] = {{INT64_MAX, INT64_MAX - 1}, {0, 7}};
-	const char *ends[] = {"/#score/9223372036854775807/9223372036854775806", "/#score/7"};
+	const struct score_link ids[][SEAT_COUNT] = {
+		{{999999999, 999999999999}, {888888888, 888888888888}}, {{0}, {7, 30}}};
+	const char *ends[] = {"/#score/999999999-999999999999/888888888-888888888888",
+	                      "/#score/7-30"};
 	char longest[SETTING_STRING_SIZE];
 	const char *urls[] = {longest, "http://anchor.local:8080"};
 
@@ -154,7 +156,8 @@ TEST(a_score_outside_the_top_ten_goes_straight_to_the_table)
 {
 	for (int i = 0; i < LEDGER_TABLE_ROWS; i++)
 		rig_add_score(0, "TOP", 100000, 0);
-	board_make_qr_code(&rig.leaderboard, "http://anchor.local:8080", (int64_t[SEAT_COUNT]){0});
+	board_make_qr_code(&rig.leaderboard, "http://anchor.local:8080",
+	                   (struct score_link[SEAT_COUNT]){0});
 	start_invaders(1, "game.lives=1");
 	rig_play_on(0);
 	rig_tick(SECONDS(9));

@@ -110,7 +110,8 @@ TEST(a_paid_match)
 	rig_wait_for("table");
 	rig_tick(60);
 	look("results");
-	board_make_qr_code(&rig.leaderboard, "http://anchor.local:8080", (int64_t[SEAT_COUNT]){0});
+	board_make_qr_code(&rig.leaderboard, "http://anchor.local:8080",
+	                   (struct score_link[SEAT_COUNT]){0});
 	rig_wait_for("qr code");
 	rig_tick(60);
 	look("qr-code");

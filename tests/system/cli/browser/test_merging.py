@@ -1,6 +1,7 @@
 """Several cabinets on one leaderboard."""
 
 import http.server
+import socket
 import threading
 import time
 from contextlib import ExitStack, contextmanager
@@ -48,6 +49,37 @@ def test_only_tournaments_that_ran_at_the_same_time_merge(coinop, browser, bar, 
         add_scores(snug, "drift-arcade", [("TOO", 300), ("NOW", 200)])
         wait_for(lambda: rows(browser) == [("TOO", 300), ("NOW", 200)])
         assert len(browser.texts(".table")) == 1
+
+
+def test_a_cup_that_overlaps_only_a_merged_one_has_its_own_table(coinop, browser, bar, snug):
+    yard = new_db(coinop, "yard")
+    start_cup(coinop, bar, "Cup", at="-1 hour")
+    start_cup(coinop, snug, "Cup", at="-6 days", ends_at="-10 minutes")
+    start_cup(coinop, yard, "Cup", at="-6 days", ends_at="-5 days")
+    for database, initials in ((bar, "BAR"), (snug, "SNU"), (yard, "YAR")):
+        add_scores(database, "drift-arcade", [(initials, 100)])
+    with Server(coinop, snug) as second, Server(coinop, yard) as third, Server(
+            coinop, bar, f"--set=board.others={second.url} {third.url}") as server:
+        visit(browser, server.url + "/#tournaments")
+        wait_for(lambda: sorted(browser.texts(".initials")) == ["BAR", "SNU", "YAR"])
+
+
+def test_a_qr_code_finds_its_score_on_another_cabinets_page(coinop, browser, bar, snug):
+    add_scores(bar, "drift", [("ANN", 500)])
+    add_scores(snug, "drift", [("BOB", 400)])
+    with both(coinop, bar, snug) as server:
+        visit(browser, server.url + "/#score/2-400", ".marked")
+        assert set(browser.texts(".marked .initials")) == {"BOB"}
+        assert browser.texts(".marked .detail")[0].startswith("You")
+
+
+def test_a_qr_code_does_not_wait_for_a_cabinet_that_hangs(coinop, browser, bar):
+    add_scores(bar, "drift", [("ANN", 500)])
+    with socket.create_server(("127.0.0.1", 0)) as hung, Server(
+            coinop, bar, f"--set=board.others=http://127.0.0.1:{hung.getsockname()[1]}") as server:
+        browser.prelude("window.setTimeout = () => 0;")
+        visit(browser, server.url + "/#score/2-500", ".marked")
+        assert browser.text("#trouble") == ""
 
 
 def test_two_different_cups_are_both_shown(coinop, browser, bar, snug):

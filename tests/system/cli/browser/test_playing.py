@@ -48,10 +48,12 @@ class Pad:
 
     def hold(self, *controls):
         pressed = {0: "fire" in controls, 9: "start" in controls, 14: "left" in controls}
-        self.browser.js("navigator.getGamepads = () => [null, arguments[0]], "
-                        "dispatchEvent(new Event('gamepadconnected'))", {
+        self.browser.js("navigator.getGamepads = () => [null, arguments[0]], 0", {
             "axes": [0.9 if "right" in controls else 0.2, -0.1],
             "buttons": [{"pressed": pressed.get(number, False)} for number in range(17)]})
+        if not self.browser.js("window.hasPad"):
+            self.browser.press("KeyQ")  # a real pad's button would count as a gesture
+            self.browser.js("window.hasPad = dispatchEvent(new Event('gamepadconnected'))")
 
 
 def tap(page, hands, *controls):

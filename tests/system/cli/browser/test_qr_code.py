@@ -13,10 +13,10 @@ from venue import add_scores, in_view, new_db, visit
 
 def test_it_leads_to_the_players_own_score(coinop, browser, desktop):  # noqa: F811
     db = new_db(coinop, "bar")
-    add_scores(db, "invaders", [(f"P{number}", 90000 - number) for number in range(8)])
+    add_scores(db, "drift", [(f"P{number}", 90000 - number) for number in range(8)])
     with Server(coinop, db) as server, Running(
             coinop, "--db", db, f"--set=board.url={server.url}", "--set=game.lives=1",
-            "--set=cabinet.games=invaders-classic", env=desktop) as cabinet:
+            "--set=cabinet.games=drift-classic", env=desktop) as cabinet:
         focus(desktop, cabinet)
         xdotool(desktop, "key", "1", "keydown", "space")
         cabinet.wait_for("game over")
@@ -32,6 +32,6 @@ def test_it_leads_to_the_players_own_score(coinop, browser, desktop):  # noqa: F
         visit(browser, url, ".marked")
 
     ours = json.loads(coinop("scores", "--db", db, "--format", "json").stdout)[8]
-    assert url == f"{server.url}/#score/{ours['id']}"
+    assert url == f"{server.url}/#score/{ours['id']}-{ours['score']}"
     assert in_view(browser, ".marked .initials")[0] == "AAA"
     assert in_view(browser, ".marked .rank")[0] == "9"

@@ -41,7 +41,11 @@ def test_a_row_leads_to_its_replay_and_back(coinop, browser, db):
         browser.picture("watch-390")
         assert serious_faults(browser) == []
         browser.find_element("id", "back").click()
+        wait_for(lambda: browser.current_url == server.url + "/")
+        verdict_of(browser, server, 1)
+        browser.find_element("id", "back").click()
         wait_for(lambda: browser.texts(".marked .score") == [str(score)] * 2)
+        assert "You" not in browser.text(".marked")
         assert browser.complaints() == []
 
 
@@ -90,10 +94,32 @@ def test_a_television_replays_a_record_from_time_to_time(coinop, browser, db):
         wait_for(lambda: browser.text("#time") == "0:06/0:50")
         assert browser.text("h1") == f"DRIFT ARCADE: ANN {score}"
         browser.switch_to.default_content()
+        assert browser.find_element("tag name", "iframe").is_displayed()
         browser.picture("television-replay")
         browser.js("shift = 240e3")
         wait_for(lambda: not browser.texts("iframe"))
         assert browser.complaints() == []
+
+
+def test_a_television_that_cannot_replay_keeps_its_tables(coinop, browser, db):
+    play(coinop, db, "drift")
+    browser.screen(TELEVISION)
+    browser.prelude(SHIFTED_DATE + "delete window.DecompressionStream;")
+    with Server(coinop, db) as server:
+        visit(browser, server.url)
+        browser.js("shift = 181e3")
+        wait_for(lambda: browser.js("frames[0]?.document.getElementById('notice')?.textContent"))
+        assert not browser.find_element("tag name", "iframe").is_displayed()
+
+
+def test_initials_that_another_cabinet_hides_are_hidden_in_the_replay(coinop, browser, db):
+    score = play(coinop, db, "drift", "--initials", "BOB")
+    with Server(coinop, coinop.folder / "none.db", "--set=cabinet.rude_initials=BOB") as other, \
+            Server(coinop, db, f"--set=board.others={other.url}") as server:
+        visit(browser, server.url + "/#games")
+        wait_for(lambda: browser.texts(".initials") == ["***"])
+        browser.get(browser.js("document.querySelector('a.row').href"))
+        wait_for(lambda: browser.title == f"DRIFT CLASSIC: *** {score}")
 
 
 def test_a_game_played_at_play_stays_in_the_phone(coinop, browser, db):
