@@ -18,10 +18,12 @@ def test_it_leads_to_the_players_own_score(coinop, browser, desktop):  # noqa: F
             coinop, "--db", db, f"--set=board.url={server.url}", "--set=game.lives=1",
             "--set=cabinet.games=drift-classic", env=desktop) as cabinet:
         focus(desktop, cabinet)
-        xdotool(desktop, "key", "1", "keydown", "space")
-        cabinet.wait_for("game over")
-        xdotool(desktop, "keyup", "space")
-        cabinet.wait_for("initials")
+        # About one game in ten scores nothing.
+        while "initials" not in (notice := cabinet.wait_for("STATUS=")):
+            if "attract" in notice:
+                xdotool(desktop, "key", "1", "keydown", "space")
+                cabinet.wait_for("game over")
+                xdotool(desktop, "keyup", "space")
         xdotool(desktop, "key", "--delay", "150", "space", "space", "space")
         for _ in range(2):
             cabinet.wait_for("qr code")
