@@ -11,7 +11,7 @@ endif
 WASM_BUILD ?= $(if $(filter build/%,$(BUILD)),build,$(BUILD))/wasm
 WASM := $(WASM_BUILD)/assets/web/coinop.wasm
 WASM_SOURCES := $(filter-out %_sse2.c %_avx2.c %_neon.c,$(CORE_SOURCES)) src/os/json.c \
-	$(sort $(wildcard src/browser/*.c src/result/*.c))
+	src/os/timestamp_text.c $(sort $(wildcard src/browser/*.c src/result/*.c))
 WASM_OBJECTS := $(WASM_SOURCES:%.c=$(WASM_BUILD)/%.o)
 WASM_FLAGS := -std=c11 -Iinclude -iquote src -D_GNU_SOURCE -DCOINOP_VERSION='"$(VERSION)"'
 

@@ -2,11 +2,10 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
 
-#include "base/time_units.h"
 #include "coinop/base/text.h"
 #include "os/json.h"
+#include "os/timestamp_text.h"
 
 static void write_status(struct json *json, const struct game_status *status)
 {
@@ -23,13 +22,7 @@ static void write_extras(struct json *json, const struct play *play)
 	if (play->status.completed)
 		json_bool(json, "completed", true);
 	if (game_is_daily(game)) {
-		time_t midnight = (time_t)(play->setup.seed * SECONDS_PER_DAY);
-		struct tm utc = {0};
-		char date[24];
-
-		gmtime_r(&midnight, &utc);
-		strftime(date, sizeof(date), "%Y-%m-%d", &utc);
-		json_string(json, "challenge", date);
+		json_string(json, "challenge", timestamp_date((int)play->setup.seed).text);
 		json_string(json, "twist", game_twist(game, play->setup.seed)->name);
 	}
 	if (!game->versus)

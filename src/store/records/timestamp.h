@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "os/timestamp_text.h"
+
 /* "Sun", from a column called day. */
 #define SQL_WEEKDAY "substr('SunMonTueWedThuFriSat', 1 + 3 * strftime('%w', day), 3)"
 
@@ -15,18 +17,8 @@ struct moment {
 	bool clock_synced; /* by a network, a clock chip or a hand */
 };
 
-struct timestamp_text {
-	char text[32];
-};
-
 /* Opens files: keep it off the frame thread. */
 struct moment timestamp_now(void);
-
-/* "2026-03-01T21:15:00Z" */
-struct timestamp_text timestamp_utc(int64_t seconds);
-
-/* "2026-03-01", for a day that is counted from 1970. */
-struct timestamp_text timestamp_date(int day);
 
 /* "2026-03-01": the local date, on a calendar whose days start at `day_starts_minute`. */
 struct timestamp_text timestamp_business_day(int64_t seconds, int day_starts_minute);
