@@ -27,6 +27,7 @@ struct screen_mode {
 struct settings {
 	char name[SETTING_STRING_SIZE];
 	char theme[SETTING_STRING_SIZE];
+	char games_folder[SETTING_STRING_SIZE];
 	char rude_initials[SETTING_STRING_SIZE];
 	struct house_rules rules;
 	int day_starts_minute;

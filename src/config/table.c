@@ -23,6 +23,8 @@ static const struct setting fixed[] = {
          .help = "The games on offer"},
 	{"cabinet", "theme", SETTING_TEXT, AT(theme), "", .reopens = true,
          .help = "A folder of PNGs that replace the built-in ones"},
+	{"cabinet", "games_folder", SETTING_TEXT, AT(games_folder), "", .reopens = true,
+         .help = "A folder of your own games' folders"},
 	{"cabinet", "rude_initials", SETTING_WORDS, AT(rude_initials),
          "ASS CUM DIC DIK FAG FCK FUC FUK FUQ JIZ KKK NIG NGR SEX SHT TIT VAG", .reopens = true,
          .help = "Initials that the screen shows as ***"},

@@ -25,6 +25,7 @@ const struct command_option common_options[] = {
 	{"config", "FILE", "Read these settings instead of /etc/coinop/coinop.conf"},
 	{"db", "FILE", "Use this score database"},
 	{"assets", "DIR", "Use the pictures, sounds and colours of this theme"},
+	{"games", "DIR", "Take your own games from this folder"},
 	{"set", "SECTION.KEY=VALUE", "Override one setting; may be repeated"},
 	{"help", NULL, "Show this help"},
 	{"version", NULL, "Show the version and the instruction set in use"},

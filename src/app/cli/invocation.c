@@ -161,3 +161,11 @@ struct theme invocation_theme(const struct invocation *invocation)
 
 	return (struct theme){.folder = given || !*setting ? given : setting};
 }
+
+const char *invocation_games_folder(const struct invocation *invocation)
+{
+	const char *given = invocation_option(invocation, "games");
+	const char *setting = config_settings(invocation->config)->games_folder;
+
+	return given || !*setting ? given : setting;
+}

@@ -58,3 +58,6 @@ void invocation_print_help(const struct invocation *invocation);
 
 /* The theme of --assets, else that of the settings. */
 struct theme invocation_theme(const struct invocation *invocation);
+
+/* The folder of --games, else that of the settings, else NULL. */
+const char *invocation_games_folder(const struct invocation *invocation);
