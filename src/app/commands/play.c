@@ -12,7 +12,7 @@
 #include "os/log.h"
 #include "png/png_file.h"
 #include "replay/recorder.h"
-#include "replay/script.h"
+#include "replay/inputs.h"
 #include "result/play_report.h"
 #include "store/records/edit.h"
 #include "store/reports/reader.h"
@@ -30,7 +30,7 @@ struct play_job {
 	struct clips clips;
 	struct wav *wav;
 	struct recorder recorder;
-	struct script script;
+	struct inputs inputs;
 };
 
 static bool initials_are_valid(const char *text)
@@ -146,12 +146,12 @@ static int read_options(struct play_job *job)
 	return status == EXIT_SUCCESS ? check_outputs(job) : status;
 }
 
-static bool load_script(struct play_job *job, struct error *error)
+static bool load_inputs(struct play_job *job, struct error *error)
 {
 	const char *path = strcmp(job->inputs_path, "-") == 0 ? "/dev/stdin" : job->inputs_path;
 	size_t size;
-	char *bytes = file_read(path, SCRIPT_MAX_BYTES, &size, error);
-	bool parsed = bytes && script_parse(&job->script, path, bytes, size, error);
+	char *bytes = file_read(path, INPUTS_MAX_BYTES, &size, error);
+	bool parsed = bytes && inputs_parse(&job->inputs, path, bytes, size, error);
 
 	free(bytes);
 	return parsed;
@@ -167,7 +167,7 @@ static bool prepare(struct play_job *job, struct error *error)
 	/* A cabinet plays on with defaults; here that would be a result of the wrong game. */
 	if (!config_is_as_written(config))
 		return error_set(error, "mend the settings first");
-	if ((job->inputs_path && !load_script(job, error)) ||
+	if ((job->inputs_path && !load_inputs(job, error)) ||
 	    !theme_load(&theme, &job->artwork, &job->clips, error) ||
 	    !recorder_init(&job->recorder, error))
 		return false;
@@ -193,7 +193,7 @@ static bool play_through(struct play_job *job, struct error *error)
 	while (!play->status.over && play->ticks < job->tick_limit) {
 		struct sound_list sounds = {0};
 		struct tick_controls controls = job->inputs_path
-		                                        ? script_controls(&job->script, play->ticks)
+		                                        ? inputs_controls(&job->inputs, play->ticks)
 		                                        : play_decide(play);
 
 		recorder_tick(&job->recorder, controls,
@@ -283,7 +283,7 @@ static int run(struct invocation *invocation)
 	else
 		status = command_fail(&error);
 
-	script_finish(&job.script);
+	inputs_finish(&job.inputs);
 	recorder_finish(&job.recorder);
 	clips_finish(&job.clips);
 	artwork_finish(&job.artwork);

@@ -1,4 +1,4 @@
-#include "script.h"
+#include "inputs.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -14,24 +14,24 @@ static const char *const control_names[] = {"left",   "right", "up",    "down", 
                                             "right2", "up2",   "down2", "fire2", "-",    NULL};
 #define SEAT_CONTROLS 5
 
-static bool append(struct script *script, struct script_step step, struct error *error)
+static bool append(struct inputs *inputs, struct inputs_step step, struct error *error)
 {
-	if (script->count == script->capacity) {
-		size_t capacity = 2 * script->capacity + 64;
-		struct script_step *steps = reallocarray(script->steps, capacity, sizeof(*steps));
+	if (inputs->count == inputs->capacity) {
+		size_t capacity = 2 * inputs->capacity + 64;
+		struct inputs_step *steps = reallocarray(inputs->steps, capacity, sizeof(*steps));
 
 		if (!steps)
 			return error_set(error, "out of memory");
-		script->steps = steps;
-		script->capacity = capacity;
+		inputs->steps = steps;
+		inputs->capacity = capacity;
 	}
-	script->steps[script->count++] = step;
+	inputs->steps[inputs->count++] = step;
 	return true;
 }
 
-static bool parse_line(struct script *script, char *line, struct error *error)
+static bool parse_line(struct inputs *inputs, char *line, struct error *error)
 {
-	struct script_step step = {0};
+	struct inputs_step step = {0};
 	char *rest;
 	int control;
 
@@ -42,7 +42,7 @@ static bool parse_line(struct script *script, char *line, struct error *error)
 	if (!text_to_int(word, 0, INT64_MAX, &step.tick))
 		return error_set(error, "\"%.40s\" is not a tick; write lines like: 60 left fire",
 		                 word);
-	if (script->count && step.tick < script->steps[script->count - 1].tick)
+	if (inputs->count && step.tick < inputs->steps[inputs->count - 1].tick)
 		return error_set(error, "tick %" PRId64 " comes after a later one; sort the lines",
 		                 step.tick);
 
@@ -55,19 +55,19 @@ static bool parse_line(struct script *script, char *line, struct error *error)
 		step.controls.seats[0] |= (uint8_t)(1 << control & CONTROL_ALL);
 		step.controls.seats[1] |= (uint8_t)(1 << control >> SEAT_CONTROLS & CONTROL_ALL);
 	}
-	return append(script, step, error);
+	return append(inputs, step, error);
 }
 
-bool script_parse(struct script *script, const char *path, const char *bytes, size_t size,
+bool inputs_parse(struct inputs *inputs, const char *path, const char *bytes, size_t size,
                   struct error *error)
 {
 	struct text_lines lines = text_lines_over(bytes, size);
-	char line[SCRIPT_MAX_LINE + 1];
+	char line[INPUTS_MAX_LINE + 1];
 
-	*script = (struct script){0};
+	*inputs = (struct inputs){0};
 	while (text_lines_next(&lines, line, sizeof(line))) {
 		if (lines.problem ? error_set(error, "%s", lines.problem)
-		                  : parse_line(script, line, error))
+		                  : parse_line(inputs, line, error))
 			continue;
 		error_prefix(error, "%s:%d", path, lines.number);
 		return false;
@@ -75,15 +75,15 @@ bool script_parse(struct script *script, const char *path, const char *bytes, si
 	return true;
 }
 
-void script_finish(struct script *script)
+void inputs_finish(struct inputs *inputs)
 {
-	free(script->steps);
-	*script = (struct script){0};
+	free(inputs->steps);
+	*inputs = (struct inputs){0};
 }
 
-struct tick_controls script_controls(struct script *script, int64_t tick)
+struct tick_controls inputs_controls(struct inputs *inputs, int64_t tick)
 {
-	while (script->reached < script->count && script->steps[script->reached].tick <= tick)
-		script->reached++;
-	return script->reached ? script->steps[script->reached - 1].controls : CONTROLS(0);
+	while (inputs->reached < inputs->count && inputs->steps[inputs->reached].tick <= tick)
+		inputs->reached++;
+	return inputs->reached ? inputs->steps[inputs->reached - 1].controls : CONTROLS(0);
 }

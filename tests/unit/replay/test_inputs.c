@@ -1,27 +1,27 @@
 #include "coinop/model/controls.h"
-#include "replay/script.h"
+#include "replay/inputs.h"
 #include "support/unit.h"
 
-static struct script script;
+static struct inputs inputs;
 static struct error error;
 
 static bool parse(const char *text)
 {
-	script_finish(&script);
-	return script_parse(&script, "in.txt", text, strlen(text), &error);
+	inputs_finish(&inputs);
+	return inputs_parse(&inputs, "in.txt", text, strlen(text), &error);
 }
 
 TEST(controls_are_held_until_the_next_line)
 {
 	assert_true(parse(
 		"\xef\xbb\xbf# opening\r\n\r\n  5 LEFT, Fire # go\r\n7\t-\r\n9 up\n9 down right"));
-	assert_int_equal(script_controls(&script, 4).seats[0], 0);
-	assert_int_equal(script_controls(&script, 5).seats[0], CONTROL_LEFT | CONTROL_FIRE);
-	assert_int_equal(script_controls(&script, 6).seats[0], CONTROL_LEFT | CONTROL_FIRE);
-	assert_int_equal(script_controls(&script, 7).seats[0], 0);
-	assert_int_equal(script_controls(&script, INT64_MAX).seats[0],
+	assert_int_equal(inputs_controls(&inputs, 4).seats[0], 0);
+	assert_int_equal(inputs_controls(&inputs, 5).seats[0], CONTROL_LEFT | CONTROL_FIRE);
+	assert_int_equal(inputs_controls(&inputs, 6).seats[0], CONTROL_LEFT | CONTROL_FIRE);
+	assert_int_equal(inputs_controls(&inputs, 7).seats[0], 0);
+	assert_int_equal(inputs_controls(&inputs, INT64_MAX).seats[0],
 	                 CONTROL_DOWN | CONTROL_RIGHT);
-	script_finish(&script);
+	inputs_finish(&inputs);
 }
 
 TEST(the_second_seat_has_controls_of_its_own)
@@ -29,12 +29,12 @@ TEST(the_second_seat_has_controls_of_its_own)
 	struct tick_controls controls;
 
 	assert_true(parse("3 left right2 FIRE2\n4 -"));
-	controls = script_controls(&script, 3);
+	controls = inputs_controls(&inputs, 3);
 	assert_int_equal(controls.seats[0], CONTROL_LEFT);
 	assert_int_equal(controls.seats[1], CONTROL_RIGHT | CONTROL_FIRE);
-	controls = script_controls(&script, 4);
+	controls = inputs_controls(&inputs, 4);
 	assert_int_equal(controls.seats[0] | controls.seats[1], 0);
-	script_finish(&script);
+	inputs_finish(&inputs);
 }
 
 TEST(a_bad_line_is_named_with_its_cause)
@@ -53,7 +53,7 @@ TEST(a_bad_line_is_named_with_its_cause)
 		assert_false(parse(cases[i][0]));
 		assert_contains(error.text, cases[i][1]);
 	}
-	script_finish(&script);
+	inputs_finish(&inputs);
 }
 
 int main(void)
