@@ -17,15 +17,16 @@ JOBS ?= $(shell nproc)
 PARALLEL = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 ENSURE := debian/ensure-packages
 BUILD_PACKAGES := gcc libc6-dev pkgconf libasound2-dev libdrm-dev libevdev-dev \
-	libmicrohttpd-dev libpng-dev libqrencode-dev libsndfile1-dev libsqlite3-dev libsystemd-dev libudev-dev \
-	zlib1g-dev
+	liblua5.4-dev libmicrohttpd-dev libpng-dev libqrencode-dev libsndfile1-dev libsqlite3-dev \
+	libsystemd-dev libudev-dev zlib1g-dev
 
 Q := $(if $(V),,@)
 say = $(if $(V),,@printf '  %-6s %s\n' $(1) $(2))
 
 # Libraries
 
-LIBRARIES := alsa libdrm libevdev libmicrohttpd libpng libqrencode libsystemd libudev sndfile sqlite3 zlib
+LIBRARIES := alsa libdrm libevdev libmicrohttpd libpng libqrencode libsystemd libudev lua5.4 sndfile \
+	sqlite3 zlib
 # SDL2 serves only the desktop window, and is loaded when one is opened. WINDOW=0 leaves it out.
 WINDOW ?= $(shell $(PKG_CONFIG) --exists sdl2 2>/dev/null && echo 1 || echo 0)
 pkg_cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
@@ -36,12 +37,13 @@ pkg_libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
 	-Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef -Wwrite-strings -Wcast-qual \
 	$(if $(WERROR),-Werror)
-SOURCE_FLAGS := -std=c11 -Iinclude -iquote src -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
+# A fused multiply and add rounds differently, and scripts must play the same on every CPU.
+SOURCE_FLAGS := -std=c11 -ffp-contract=off -Iinclude -iquote src -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
 	-DCOINOP_VERSION='"$(VERSION)"' -DCOINOP_WINDOW=$(WINDOW) \
 	$(call pkg_cflags,$(LIBRARIES) $(if $(filter 1,$(WINDOW)),sdl2))
 SANITIZE_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all \
 	-fno-omit-frame-pointer)
-LIBS := $(call pkg_libs,$(LIBRARIES)) -pthread
+LIBS := $(call pkg_libs,$(LIBRARIES)) -lm -pthread
 
 # A file named *_sse2.c, *_avx2.c or *_neon.c is built only for its CPU, and is the only place
 # where that instruction set is switched on.

@@ -11,6 +11,11 @@ struct art_source {
 	void *context;
 };
 
+/* Takes over a strip of the spec's size. Finish the sprite even if this fails. */
+bool sprite_init(struct sprite *sprite, const struct sprite_spec *spec, struct image strip,
+                 struct error *error);
+void sprite_finish(struct sprite *sprite);
+
 /* An array with a sprite for each spec. */
 struct sprite *sprites_load(const struct sprite_spec *specs, int count, struct art_source source,
                             struct error *error);

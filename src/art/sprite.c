@@ -13,13 +13,9 @@ static bool is_large(const struct sprite_spec *spec)
 	return spec->width * spec->frames * spec->height >= LARGE_STRIP_PIXELS;
 }
 
-static bool sprite_load(struct sprite *sprite, const struct sprite_spec *spec,
-                        struct art_source source, struct error *error)
+bool sprite_init(struct sprite *sprite, const struct sprite_spec *spec, struct image strip,
+                 struct error *error)
 {
-	struct image strip;
-
-	if (!source.load(source.context, spec, &strip, error))
-		return false;
 	*sprite = (struct sprite){
 		.width = spec->width,
 		.height = spec->height,
@@ -67,8 +63,11 @@ struct sprite *sprites_load(const struct sprite_spec *specs, int count, struct a
 	/* The large ones go first, so that the rest take the memory in which they were decoded. */
 	for (int large = 1; large >= 0; large--) {
 		for (int i = 0; i < count; i++) {
+			struct image strip;
+
 			if (is_large(&specs[i]) == large &&
-			    !sprite_load(&sprites[i], &specs[i], source, error)) {
+			    !(source.load(source.context, &specs[i], &strip, error) &&
+			      sprite_init(&sprites[i], &specs[i], strip, error))) {
 				sprites_destroy(sprites, count);
 				return NULL;
 			}
@@ -77,15 +76,19 @@ struct sprite *sprites_load(const struct sprite_spec *specs, int count, struct a
 	return sprites;
 }
 
+void sprite_finish(struct sprite *sprite)
+{
+	for (int frame = 0; sprite->masks && frame < sprite->frames; frame++)
+		mask_finish(&sprite->masks[frame]);
+	sprite_runs_destroy(sprite->runs);
+	free(sprite->masks);
+	free(sprite->pixels);
+	free(sprite->indexed);
+}
+
 void sprites_destroy(struct sprite *sprites, int count)
 {
-	for (int i = 0; sprites && i < count; i++) {
-		for (int frame = 0; sprites[i].masks && frame < sprites[i].frames; frame++)
-			mask_finish(&sprites[i].masks[frame]);
-		sprite_runs_destroy(sprites[i].runs);
-		free(sprites[i].masks);
-		free(sprites[i].pixels);
-		free(sprites[i].indexed);
-	}
+	for (int i = 0; sprites && i < count; i++)
+		sprite_finish(&sprites[i]);
 	free(sprites);
 }

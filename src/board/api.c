@@ -87,7 +87,8 @@ static void write_games(const struct settings *settings, int today, struct json 
 		json_string(json, "twist",
 		            game_is_daily(game) ? game_twist(game, (uint64_t)today)->name : NULL);
 		json_bool(json, "offered", game_list_find(&settings->rules.games, game) >= 0);
-		json_bool(json, "watchable", web_is_available(ERROR_IGNORED));
+		json_bool(json, "watchable",
+		          !game_is_script(game) && web_is_available(ERROR_IGNORED));
 		json_end(json);
 	}
 	json_end(json);
@@ -189,7 +190,8 @@ bool api_write_play(const struct api_request *request, struct error *error)
 	return read;
 }
 
-bool api_write_recording(const struct api_request *request, struct error *error)
+static bool write_recording(const struct api_request *request, bool scripts_too,
+                            struct error *error)
 {
 	struct stored_play stored = {0};
 	struct report report;
@@ -197,8 +199,19 @@ bool api_write_recording(const struct api_request *request, struct error *error)
 	            (report.row_count == 0 ||
 	             store_find_play(request->reader, request->id, &stored, error));
 
-	if (read && stored.play.recording_size > 0)
+	if (read && stored.play.recording_size > 0 &&
+	    (scripts_too || !play_has_script(&stored.play)))
 		fwrite(stored.play.recording, 1, stored.play.recording_size, request->out);
 	report_destroy(&report);
 	return read;
+}
+
+bool api_write_recording(const struct api_request *request, struct error *error)
+{
+	return write_recording(request, true, error);
+}
+
+bool api_write_watchable_recording(const struct api_request *request, struct error *error)
+{
+	return write_recording(request, false, error);
 }

@@ -22,3 +22,6 @@ api_writer api_write_board, api_write_whole_board;
 
 /* A score, with all that is needed to prove it but its recording; and that. */
 api_writer api_write_play, api_write_recording;
+
+/* The same, but nothing for a game in Lua, which the browser cannot play. */
+bool api_write_watchable_recording(const struct api_request *request, struct error *error);

@@ -139,7 +139,8 @@ static struct http_answer answer_cabinet(struct board *board)
 
 static struct http_answer answer_watch(struct board *board, int64_t id)
 {
-	struct http_answer recording = once(board, run_query(board, api_write_recording, id, ""));
+	struct http_answer recording =
+		once(board, run_query(board, api_write_watchable_recording, id, ""));
 
 	return recording.status == 200 ? answer_cabinet(board) : recording;
 }

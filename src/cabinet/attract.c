@@ -58,7 +58,8 @@ static struct loop list_loop(const struct context *context)
 		struct game_list modes = attract_modes(context, leads.all[lead]);
 
 		for (const struct step *step = steps; step < steps + ARRAY_LEN(steps); step++) {
-			if (step->optional && !step->optional->has_content(context))
+			if ((step->optional && !step->optional->has_content(context)) ||
+			    (step->page == PAGE_HELP && !leads.all[lead]->draw_help))
 				continue;
 			for (int i = 0; i < (step->for_each_mode ? modes.count : 1); i++)
 				loop.routes[loop.count++] =

@@ -20,7 +20,7 @@ static const struct page *const pages[PAGE_COUNT] = {
 	[PAGE_CONTINUE] = &continue_page, [PAGE_GAME_OVER] = &game_over_page,
 	[PAGE_INITIALS] = &initials_page, [PAGE_RESULTS] = &results_page,
 	[PAGE_QR_CODE] = &qr_code_page,   [PAGE_PIN] = &pin_page,
-	[PAGE_SERVICE] = &service_page,
+	[PAGE_SERVICE] = &service_page,   [PAGE_FAULT] = &fault_page,
 };
 
 struct cabinet *cabinet_create(const struct artwork *artwork, uint64_t seed, struct error *error)
@@ -117,6 +117,18 @@ static enum page_id service_target(const struct cabinet *cabinet,
 	return PAGE_SERVICE;
 }
 
+/* A game that its author has just saved starts at once, as if it had been chosen. */
+static void start_trial(struct context *context)
+{
+	const struct trial *trial = &context->senses.trial;
+
+	if (trial->fault)
+		page_go(context, (struct route){.page = PAGE_FAULT});
+	else if (trial->game &&
+	         credits_can_pay(&context->credits, context->senses.rules, game_seats(trial->game)))
+		match_start(context, trial->game, game_seats(trial->game));
+}
+
 const struct cabinet_requests *cabinet_tick(struct cabinet *cabinet,
                                             const struct cabinet_senses *senses)
 {
@@ -147,6 +159,8 @@ const struct cabinet_requests *cabinet_tick(struct cabinet *cabinet,
 	} else if (page->pause) {
 		page->pause(state);
 	}
+	if (cabinet_is_idle(cabinet) && !context->leaving)
+		start_trial(context);
 	if (to_service && page != &pin_page)
 		cabinet->interrupted =
 			page->resumes ? context->route : (struct route){.page = PAGE_TITLE};

@@ -15,7 +15,7 @@
 #include "venue/house_rules.h"
 
 #define CABINET_MAX_ENTRIES 16
-#define CABINET_MAX_PROBLEMS 80
+#define CABINET_MAX_PROBLEMS 100
 
 struct config;
 
@@ -37,6 +37,13 @@ struct service_facts {
 	bool just_restored; /* the menu is to open on the helper's reply */
 };
 
+/* For the author of a game in Lua, at a window. The last two are given for one tick. */
+struct trial {
+	bool is_watching;        /* its files are watched, so a fault stays on the screen */
+	const struct game *game; /* to start; or NULL */
+	const char *fault;       /* why it did not load; or NULL */
+};
+
 /* What the pointers lead to must last until the next tick. */
 struct cabinet_senses {
 	struct panel panel;
@@ -50,6 +57,7 @@ struct cabinet_senses {
 	bool two_sticks;                   /* each seat has controls of its own */
 	const struct qr_code *leaderboard; /* shown after a high score; may be NULL */
 	struct wall_clock clock;
+	struct trial trial;
 };
 
 struct cabinet_requests {

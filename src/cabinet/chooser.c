@@ -168,7 +168,7 @@ static void draw_card(const struct chooser *chooser, const struct context *conte
 	int x = card.x + card.width / 2;
 
 	ui_panel(canvas, card, chosen ? ui_glow(context->tick) : COLOR_STEEL_0);
-	ui_centered(canvas, &kit->art.sprites[GAME_SPRITE_LOGO], x, card.y + 29);
+	ui_logo(canvas, kit, x, card.y + 29);
 	if (game == context->schedule.tournament_game)
 		canvas_print(canvas, bold_pen(context->fonts, COLOR_PINK_3, ALIGN_CENTER), x,
 		             card.y + 57, "TOURNAMENT");

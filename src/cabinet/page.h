@@ -26,6 +26,7 @@ enum page_id {
 	PAGE_TABLE,
 	PAGE_CHOOSER,
 	PAGE_PLAY,
+	PAGE_FAULT,
 	PAGE_CONTINUE,
 	PAGE_GAME_OVER,
 	PAGE_INITIALS,
@@ -94,7 +95,7 @@ struct page {
 
 extern const struct page title_page, tournament_page, venue_page, help_page, demo_page, table_page,
 	chooser_page, play_page, continue_page, game_over_page, initials_page, results_page,
-	qr_code_page, pin_page, service_page;
+	fault_page, qr_code_page, pin_page, service_page;
 
 /* The change comes at the end of this tick. */
 static inline void page_go(struct context *context, struct route route)

@@ -5,9 +5,11 @@
 #define TWIST_TICKS SECONDS(3)
 /* The last of them have no banner, so that the player sees all of the field before it moves. */
 #define CLEAR_VIEW_TICKS 40
+#define DESERTED_TICKS SECONDS(180)
 
 struct turn {
-	int ready_ticks;    /* the game stands still while these run out */
+	int ready_ticks; /* the game stands still while these run out */
+	int idle_ticks;
 	bool own_seat_used; /* which shuts the other seat out */
 };
 
@@ -105,11 +107,15 @@ static bool abandon_if_failed(struct context *context)
 	for (int i = 0; i < match->payer_count; i++)
 		charge(context, &match->players[i]);
 	shut_down(NULL, context);
-	if (match_next_to_sign(context, 0) >= 0)
-		match_ask_initials(context, 0);
-	else
-		match_leave(context);
+	page_go(context, (struct route){.page = PAGE_FAULT});
 	return true;
+}
+
+/* A script need not end by itself, and must not hold the cabinet when its player has gone. */
+static bool is_deserted(struct turn *turn, const struct context *context)
+{
+	turn->idle_ticks = context->keys ? 0 : turn->idle_ticks + 1;
+	return game_is_script(context->match.game) && turn->idle_ticks >= DESERTED_TICKS;
 }
 
 static void tick(void *state, struct context *context)
@@ -136,13 +142,18 @@ static void tick(void *state, struct context *context)
 	ghost_follow(&player->ghost, &player->recorder.play);
 	if (abandon_if_failed(context))
 		return;
-	if (player->recorder.play.status.over) {
+
+	bool deserted = is_deserted(turn, context);
+
+	if (player->recorder.play.status.over || deserted) {
 		store(context, player);
+		player->recorder.play.status.over = true;
 		player->refund.amount = 0;
 		if (match->player_count < match->payer_count)
 			match->players[1].refund.amount = 0;
 		page_go(context,
-		        (struct route){match_can_continue(context) ? PAGE_CONTINUE : PAGE_GAME_OVER,
+		        (struct route){!deserted && match_can_continue(context) ? PAGE_CONTINUE
+		                                                                : PAGE_GAME_OVER,
 		                       .player = seat});
 	} else if (player->recorder.play.status.turn_ended && match_other_is_waiting(context)) {
 		page_go(context, (struct route){PAGE_PLAY, .player = !seat});

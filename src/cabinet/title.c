@@ -40,7 +40,7 @@ static void draw_game(const struct context *context, struct canvas *canvas, cons
 	const struct game_kit *kit = page_kit(context, game);
 
 	x += still_to_go(context->age - 10, x < ui_middle(canvas) ? -240 : 240);
-	ui_centered(canvas, &kit->art.sprites[GAME_SPRITE_LOGO], x, y);
+	ui_logo(canvas, kit, x, y);
 	canvas_print(canvas, small_pen(context->fonts, COLOR_STEEL_2, ALIGN_CENTER), x, y + 29,
 	             "%s", kit->game->tagline);
 }

@@ -5,6 +5,8 @@
 #include "coinop/art/sprite.h"
 #include "gfx/starfield.h"
 
+#define WIDEST_LOGO 150
+
 uint32_t ui_glow(uint64_t tick)
 {
 	static const uint32_t ramp[] = {COLOR_ORANGE_3, COLOR_YELLOW_2, COLOR_YELLOW_3,
@@ -32,13 +34,27 @@ void ui_centered(struct canvas *canvas, const struct sprite *sprite, int x, int 
 	canvas_sprite_centred(canvas, sprite, 0, x, y);
 }
 
+void ui_logo(struct canvas *canvas, const struct game_kit *kit, int x, int y)
+{
+	const struct sprite *logo = &kit->art.sprites[GAME_SPRITE_LOGO];
+	struct pen pen = title_pen(kit->art.fonts);
+
+	if (logo->frames > 0) {
+		ui_centered(canvas, logo, x, y);
+		return;
+	}
+	if (text_width(pen, kit->game->title) > WIDEST_LOGO)
+		pen.scale = 1;
+	canvas_print(canvas, pen, x, y - 4 * pen.scale, "%s", kit->game->title);
+}
+
 void ui_game_heading(struct canvas *canvas, const struct game_kit *kit)
 {
 	struct pen pen = small_pen(kit->art.fonts, COLOR_WHITE, ALIGN_CENTER);
 	const char *mode = kit->game->mode;
 	int x = ui_middle(canvas);
 
-	ui_centered(canvas, &kit->art.sprites[GAME_SPRITE_LOGO], x, mode ? 27 : 32);
+	ui_logo(canvas, kit, x, mode ? 27 : 32);
 	if (!mode)
 		return;
 

@@ -45,6 +45,9 @@ void ui_sky(struct canvas *canvas, uint64_t tick);
 void ui_panel(struct canvas *canvas, struct rect area, uint32_t edge);
 void ui_centered(struct canvas *canvas, const struct sprite *sprite, int x, int y);
 
+/* By its centre. A script that has none gets its title. */
+void ui_logo(struct canvas *canvas, const struct game_kit *kit, int x, int y);
+
 /* The top of a page about one mode: its logo, and under that its name. */
 void ui_game_heading(struct canvas *canvas, const struct game_kit *kit);
 

@@ -108,6 +108,9 @@ bool config_set(struct config *config, const char *assignment, struct error *err
 /* The same as a lasting change, kept with the menu's. */
 bool config_change(struct config *config, const char *assignment, struct error *error);
 
+/* Works the settings out again from the layers. Call it when the registry has changed. */
+void config_resolve(struct config *config);
+
 /* Takes all that another config has. The settings keep their address. */
 void config_copy(struct config *config, const struct config *from);
 

@@ -86,9 +86,6 @@ void config_name_value(const struct setting *setting, const char *text, struct e
 /* The layer that decides a setting, or failing that one with a bad line for it, or -1. */
 int config_top_layer(const struct config *config, int index);
 
-/* Works the settings out again from the layers. */
-void config_resolve(struct config *config);
-
 /* Whether anything of this source is known from an earlier reading. */
 bool config_remembers(const struct config *config, enum layer layer);
 

@@ -54,10 +54,10 @@ static const struct game_kit *find_same_art(const struct game_kit *kits, const s
 }
 
 /* Modes with the same specs share their art. */
-static bool add_kit(struct game_kit **kits, const struct game *game, const struct fonts *fonts,
-                    struct art_source source, struct error *error)
+bool game_kits_add(struct game_kit **kits, const struct game *game, const struct fonts *fonts,
+                   struct art_source source, struct error *error)
 {
-	const struct game_kit *same = find_same_art(*kits, game);
+	const struct game_kit *same = game->kit ? game->kit : find_same_art(*kits, game);
 	struct game_kit *kit = error_calloc(sizeof(*kit), error);
 	bool loaded = true;
 
@@ -66,6 +66,7 @@ static bool add_kit(struct game_kit **kits, const struct game *game, const struc
 	if (same) {
 		*kit = *same;
 		kit->game = game;
+		kit->art.fonts = fonts;
 		kit->art.context = game->context;
 		kit->loaded = NULL;
 	} else {
@@ -81,7 +82,7 @@ bool game_kits_load(struct game_kit **kits, const struct fonts *fonts, struct ar
 {
 	for (int i = 0; i < games_all()->count; i++) {
 		for (const struct game *game = games_all()->all[i]; game; game = game->previous) {
-			if (!add_kit(kits, game, fonts, source, error))
+			if (!game_kits_add(kits, game, fonts, source, error))
 				return false;
 		}
 	}
@@ -110,7 +111,7 @@ bool game_kit_matches(const struct game_kit *kit, uint64_t fingerprint)
 
 	for (int i = 0; hash != fingerprint && i < kit->game->sprite_count; i++)
 		hash_sprite(&hash, kit, i);
-	return hash == fingerprint;
+	return hash == fingerprint || kit->fingerprint == fingerprint;
 }
 
 struct game_setup game_default_setup(const struct game *game, uint64_t seed)

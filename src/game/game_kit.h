@@ -7,7 +7,7 @@
 struct game_kit {
 	const struct game *game;
 	struct game_art art;
-	uint64_t fingerprint;  /* of the masks that collide */
+	uint64_t fingerprint;  /* of the masks that collide, and of a script */
 	struct sprite *loaded; /* NULL if the art is another kit's */
 	uint8_t *packed_masks; /* see packed_masks.h */
 	size_t packed_masks_size;
@@ -24,6 +24,8 @@ void game_kit_finish(struct game_kit *kit);
 /* A list with a kit for each game of the registry. Destroy it even after a failure. */
 bool game_kits_load(struct game_kit **kits, const struct fonts *fonts, struct art_source source,
                     struct error *error);
+bool game_kits_add(struct game_kit **kits, const struct game *game, const struct fonts *fonts,
+                   struct art_source source, struct error *error);
 void game_kits_destroy(struct game_kit *kits);
 const struct game_kit *game_kits_find(const struct game_kit *kits, const struct game *game);
 

@@ -145,8 +145,10 @@ struct tick_controls play_decide(struct play *play)
 
 bool play_check(const struct play *play, struct error *error)
 {
-	return !play->failure ||
-	       error_set(error, "%s failed: %s", play->kit->game->name, play->failure);
+	const struct game *game = play->kit->game;
+	const char *failure = game->failure ? game->failure(play->state) : NULL;
+
+	return !failure || error_set(error, "%s failed: %s", game->name, failure);
 }
 
 uint64_t play_hash(const struct play *play)

@@ -45,7 +45,7 @@ bool play_set_skill(struct play *play, const struct skill *skill, int style);
 /* What the autopilot or the simulated players do next. Call it once before each tick. */
 struct tick_controls play_decide(struct play *play);
 
-/* False if the game has failed. Nothing more may then be asked of it. */
+/* False if the game has failed, even in drawing. Nothing more may then be asked of it. */
 bool play_check(const struct play *play, struct error *error);
 
 uint64_t play_hash(const struct play *play);

@@ -98,6 +98,12 @@ bool games_register(const struct game *game, struct error *error)
 	return true;
 }
 
+void games_forget_scripts(void)
+{
+	while (games.count > 0 && game_is_script(games.all[games.count - 1]))
+		names[--games.count] = NULL;
+}
+
 const struct game_list *games_all(void)
 {
 	return &games;

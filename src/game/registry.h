@@ -1,7 +1,7 @@
 /*
- * The games that this run of the program has, each mode as one. It is filled at start-up, before
- * any settings, art or thread, and then only read. Files and the ledger know a game by its name,
- * and the running program by the descriptor that games_find() gives for it.
+ * The games that this run of the program has, each mode as one. It is filled while no art is
+ * loaded and no other thread runs, and otherwise only read. Files and the ledger know a game by its
+ * name, and the running program by the descriptor that games_find() gives for it.
  */
 #pragma once
 
@@ -25,8 +25,16 @@ void game_list_add(struct game_list *list, const struct game *game);
 /* Any position wraps into the list, which is not empty. */
 const struct game *game_list_at(const struct game_list *list, int position);
 
-/* The descriptor must last for good. A mode comes after the game that it is of. */
+/* The descriptor must last while it is registered. A mode comes after the game that it is of. */
 bool games_register(const struct game *game, struct error *error);
+
+/* Takes out the games in Lua, which come last. */
+void games_forget_scripts(void);
+
+static inline bool game_is_script(const struct game *game)
+{
+	return game->kit;
+}
 
 /* Those of games/table.c. */
 bool games_register_built_in(struct error *error);

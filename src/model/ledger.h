@@ -53,6 +53,15 @@ struct play_result {
 	int64_t tournament; /* the id of the one that it was played in, or 0 */
 };
 
+/* What is stored as the masks of a game in Lua has its text too, and starts with this. */
+#define SCRIPT_MAGIC "coinop-lua"
+
+static inline bool play_has_script(const struct play_result *play)
+{
+	return play->masks_size > strlen(SCRIPT_MAGIC) &&
+	       memcmp(play->masks, SCRIPT_MAGIC, strlen(SCRIPT_MAGIC)) == 0;
+}
+
 enum ledger_entry_kind {
 	LEDGER_COIN,           /* `amount` went into `slot` */
 	LEDGER_SERVICE_CREDIT, /* `amount` was given free */

@@ -58,16 +58,19 @@ static bool check_envelope(struct replay *replay, const uint8_t *bytes, size_t s
 	return true;
 }
 
-static bool take_game(struct replay *replay, struct error *error)
+static bool take_game(struct replay *replay, const struct game *game, struct error *error)
 {
 	char name[UINT8_MAX + 1] = "";
 	int length = (int)take_number(replay, 1);
 
 	for (int i = 0; i < length; i++)
 		name[i] = (char)take_number(replay, 1);
-	replay->game = games_find(name);
+	replay->game = game && strcmp(game->name, name) == 0 ? game : games_find(name);
 	if (!replay->game)
-		return error_set(error, "is of a game that this version lacks, \"%.32s\"", name);
+		return error_set(error,
+		                 "is of a game that this version lacks, \"%.32s\"; if it is in "
+		                 "Lua, it needs `coinop replay --games DIR`",
+		                 name);
 	return true;
 }
 
@@ -136,7 +139,8 @@ static bool check_runs(struct replay runs, struct error *error)
 	return true;
 }
 
-bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, struct error *error)
+bool replay_open_as(struct replay *replay, const struct game *game, const uint8_t *bytes,
+                    size_t size, struct error *error)
 {
 	*replay = (struct replay){0};
 	if (!check_envelope(replay, bytes, size, error))
@@ -150,8 +154,8 @@ bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, struc
 
 	replay->next = bytes + FORMAT_MAGIC_SIZE + 1;
 	replay->end = trailer;
-	return take_game(replay, error) && take_setup(replay, bytes[FORMAT_MAGIC_SIZE], error) &&
-	       check_runs(*replay, error);
+	return take_game(replay, game, error) &&
+	       take_setup(replay, bytes[FORMAT_MAGIC_SIZE], error) && check_runs(*replay, error);
 }
 
 static const struct game_kit *own_kit(const struct replay *replay, const struct game_kit *kits)

@@ -35,8 +35,18 @@ enum verdict {
 	VERDICT_COUNT,
 };
 
-/* The bytes must outlast the replay. The error does not name the file. */
-bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size, struct error *error);
+/*
+ * The bytes must outlast the replay. The error does not name the file. Unless it is NULL, `game`
+ * stands in for the registry's of that name.
+ */
+bool replay_open_as(struct replay *replay, const struct game *game, const uint8_t *bytes,
+                    size_t size, struct error *error);
+
+static inline bool replay_open(struct replay *replay, const uint8_t *bytes, size_t size,
+                               struct error *error)
+{
+	return replay_open_as(replay, NULL, bytes, size, error);
+}
 
 /* The kit to play it with, from the list of them all. NULL if their art differs. */
 const struct game_kit *replay_kit(const struct replay *replay, const struct game_kit *kits);
@@ -57,7 +67,7 @@ bool replay_agrees(const struct replay *replay, const struct play *play, struct 
 
 /*
  * Plays a result's recording in `scratch`, to see if it bears the result out. The result's own
- * masks are used if the kit has others.
+ * masks are used if the kit has others. For a play_has_script(), `kits` is that script's alone.
  */
 enum verdict replay_verify(const struct play_result *claim, const struct game_kit *kits,
                            struct play *scratch, struct error *why);

@@ -46,16 +46,17 @@ static bool header_agrees(const struct play_result *claim, const struct replay *
 enum verdict replay_verify(const struct play_result *claim, const struct game_kit *kits,
                            struct play *scratch, struct error *why)
 {
+	const struct game *game = play_has_script(claim) ? kits->game : games_find(claim->game);
 	struct replay replay;
 
 	why->text[0] = '\0';
-	if (!games_find(claim->game)) {
+	if (!game) {
 		error_format(why, "this coinop lacks it; verify with the one that has it");
 		return VERDICT_UNKNOWN_GAME;
 	}
 	if (claim->recording_size == 0)
 		return VERDICT_NO_REPLAY;
-	if (!replay_open(&replay, claim->recording, claim->recording_size, why)) {
+	if (!replay_open_as(&replay, game, claim->recording, claim->recording_size, why)) {
 		error_prefix(why, "its recording");
 		return replay.is_newer ? VERDICT_NEWER : VERDICT_MISMATCH;
 	}

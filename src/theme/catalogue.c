@@ -35,8 +35,11 @@ static void add_tune(const struct tune *tune)
 	add((struct item){ITEM_TUNE, tune->name, .tune = tune});
 }
 
+/* A script's art and sound are changed in its own folder. */
 static void add_game(const struct game *game)
 {
+	if (game_is_script(game))
+		return;
 	add_pictures(game->sprites, game->sprite_count);
 	for (int i = 0; i < game->sound_count; i++)
 		add_sound(&game->sounds[i]);

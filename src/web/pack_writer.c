@@ -70,10 +70,14 @@ static void write_settings(const struct settings *settings, struct encoder *out)
 
 	choose_settings(&packed, settings);
 	write_record(out, PACK_SETTINGS, "", &packed, sizeof(packed));
-	for (int i = 0; i < rules->games.count; i++)
-		write_record(out, PACK_GAME, rules->games.all[i]->name,
-		             rules->options[game_list_find(games_all(), rules->games.all[i])],
-		             sizeof(rules->options[0]));
+	for (int i = 0; i < rules->games.count; i++) {
+		const struct game *game = rules->games.all[i];
+
+		if (!game_is_script(game))
+			write_record(out, PACK_GAME, game->name,
+			             rules->options[game_list_find(games_all(), game)],
+			             sizeof(rules->options[0]));
+	}
 }
 
 static void write_colors(struct theme *theme, const struct item *item, struct encoder *out)

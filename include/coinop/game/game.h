@@ -112,6 +112,7 @@ struct game_ghost {
 
 struct canvas;
 struct fonts;
+struct game_kit;
 struct game_player;
 struct mask;
 struct sprite;
@@ -218,6 +219,8 @@ struct game {
 	const struct game_twist *twists;
 	int twist_count;
 	bool (*find_ghost)(const void *state, const void *ghost_state, struct game_ghost *ghost);
+
+	const struct game_kit *kit; /* only of a game in Lua, which brings its own art */
 };
 
 static inline struct rect game_area(enum layout layout)

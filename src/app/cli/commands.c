@@ -9,6 +9,7 @@
 	X(audit) X(collect) X(statement) X(credit_clear) \
 	X(tournament_start) X(tournament_stop) X(tournament_show) \
 	X(backup) X(restore) X(export_postgres) \
+	X(game_new) X(game_check) \
 	X(theme_export) X(theme_check) X(web) X(mask_info) X(mask_overlap) \
 	X(config) X(config_set) X(config_reset) \
 	X(service) X(serve) X(controls) X(setup) X(doctor) X(helper)

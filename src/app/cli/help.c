@@ -4,6 +4,7 @@
 #include "coinop/base/text.h"
 #include "game/registry.h"
 #include "invocation.h"
+#include "script/script.h"
 
 static void print_row(const char *prefix, const char *name, const char *value, const char *help)
 {
@@ -38,7 +39,7 @@ static void print_games(void)
 	fputs("\nGames:", stdout);
 	for (int i = 0; games_names()[i]; i++)
 		printf(" %s", games_names()[i]);
-	putchar('\n');
+	puts(" " SCRIPT_BUILT_IN);
 }
 
 void invocation_print_help(const struct invocation *invocation)

@@ -9,6 +9,7 @@
 #include "app/reports/books.h"
 #include "coinop/base/text.h"
 #include "os/log.h"
+#include "script/library.h"
 
 #define INSTALLED_SETTINGS "/etc/coinop"
 #define INSTALLED_STATE "/var/lib/coinop"
@@ -93,6 +94,12 @@ int invocation_find_paths(struct invocation *invocation)
 	return EXIT_SUCCESS;
 }
 
+/* Whoever names a folder by hand is writing a game, and wants to see what it prints. */
+static void load_library(const struct invocation *invocation)
+{
+	library_load(invocation_games_folder(invocation), invocation_option(invocation, "games"));
+}
+
 int invocation_load(struct invocation *invocation)
 {
 	struct error error = {"out of memory"};
@@ -102,6 +109,13 @@ int invocation_load(struct invocation *invocation)
 		return EXIT_USAGE;
 	invocation->config = config_create();
 	if (!invocation->config || !settings_files_read(invocation, invocation->config, &error))
+		return command_fail(&error);
+
+	/* The settings say where the games are, and may name them, so they are read twice. */
+	apply_flags(invocation, invocation->config, ERROR_IGNORED);
+	load_library(invocation);
+	config_clear(invocation->config);
+	if (!settings_files_read(invocation, invocation->config, &error))
 		return command_fail(&error);
 	if (!apply_flags(invocation, invocation->config, &error))
 		return command_misuse(invocation, "--set: %s", error.text);
@@ -133,8 +147,15 @@ bool invocation_reload(const struct invocation *invocation, struct error *error)
 	return true;
 }
 
+void invocation_reload_games(const struct invocation *invocation)
+{
+	load_library(invocation);
+	config_resolve(invocation->config);
+}
+
 void invocation_finish(struct invocation *invocation)
 {
+	library_finish();
 	config_destroy(invocation->config);
 }
 

@@ -6,6 +6,7 @@
 #include "app/machine/devices.h"
 #include "app/machine/monitor.h"
 #include "coinop/base/text.h"
+#include "script/library.h"
 #include "theme/theme.h"
 
 static void check_settings(const struct invocation *invocation, struct checkup *checkup)
@@ -53,6 +54,21 @@ static void check_theme(const struct invocation *invocation, struct checkup *che
 		checkup_warn(checkup, "mend or remove it; the cabinet does without it meanwhile",
 		             "%s", theme.problems[i].text);
 	artwork_finish(&artwork);
+}
+
+static void check_games(struct checkup *checkup)
+{
+	struct clips clips = {0};
+	int scripts = 0;
+
+	library_load_sounds(&clips);
+	clips_finish(&clips);
+	for (int i = 0; i < games_all()->count; i++)
+		scripts += game_is_script(games_all()->all[i]);
+	checkup_ok(checkup, "%d in C and %d in Lua", games_all()->count - scripts, scripts);
+	for (int i = 0; library_problem(i); i++)
+		checkup_warn(checkup, "`coinop game check DIR` lists all of a game's faults", "%s",
+		             library_problem(i));
 }
 
 /* The service has its groups from its unit, so this is about whoever would run it by hand. */
@@ -105,6 +121,8 @@ static int run(struct invocation *invocation)
 	check_settings(invocation, &checkup);
 	checkup.area = "theme";
 	check_theme(invocation, &checkup);
+	checkup.area = "games";
+	check_games(&checkup);
 	checkup.area = "permissions";
 	check_groups(&checkup);
 	checkup.area = "screen";

@@ -11,9 +11,10 @@
 #include "os/file.h"
 #include "os/log.h"
 #include "png/png_file.h"
-#include "replay/recorder.h"
 #include "replay/inputs.h"
+#include "replay/recorder.h"
 #include "result/play_report.h"
+#include "script/library.h"
 #include "store/records/edit.h"
 #include "store/reports/reader.h"
 #include "theme/theme.h"
@@ -103,7 +104,13 @@ static int read_game(struct play_job *job)
 	struct error error;
 	int day;
 
-	job->game = games_choose(invocation_argument(invocation, 0), &error);
+	const char *name = invocation_argument(invocation, 0);
+
+	job->game = games_choose(name, &error);
+	if (!job->game && library_fault(name)) {
+		log_error("%s cannot be played until that is mended", name);
+		return EXIT_FAILURE;
+	}
 	if (!job->game)
 		return command_misuse(invocation, "no such game: %s", error.text);
 	if (!invocation_daily(invocation, &day) ||
@@ -171,6 +178,8 @@ static bool prepare(struct play_job *job, struct error *error)
 	    !theme_load(&theme, &job->artwork, &job->clips, error) ||
 	    !recorder_init(&job->recorder, error))
 		return false;
+	if (game_is_script(job->game))
+		library_load_sounds(&job->clips);
 	setup.layout = (enum layout)job->layout;
 	setup.rules_version = (int)job->rules_version;
 
@@ -225,7 +234,8 @@ static bool save_screenshot(const struct play_job *job, struct error *error)
 	static struct canvas canvas;
 
 	scene_draw_alone(&job->recorder.play, &canvas);
-	return image_save(job->screenshot_path, canvas.flat, canvas_width(&canvas),
+	return play_check(&job->recorder.play, error) &&
+	       image_save(job->screenshot_path, canvas.flat, canvas_width(&canvas),
 	                  canvas_height(&canvas), error);
 }
 

@@ -9,6 +9,7 @@
 #include "os/file.h"
 #include "replay/replay.h"
 #include "result/play_report.h"
+#include "script/library.h"
 #include "store/reports/stored_plays.h"
 #include "theme/theme.h"
 
@@ -24,6 +25,7 @@ struct replay_job {
 	struct artwork artwork;
 	struct clips clips;
 	struct unpacked_kit stored_kit;
+	struct script *stored_script;
 	struct replay replay;
 	struct play play;
 };
@@ -55,19 +57,47 @@ static bool blame_source(const struct replay_job *job, struct error *error)
 	return false;
 }
 
+/* The script that was stored, unless the installed one is the same and so has the art for it. */
+static bool unpack_script(struct replay_job *job, struct error *error)
+{
+	const struct play_result *play = &job->stored.play;
+	const struct game *installed = games_find(play->game);
+
+	if (!play_has_script(play) ||
+	    (installed && installed->kit && installed->kit->packed_masks_size == play->masks_size &&
+	     memcmp(installed->kit->packed_masks, play->masks, play->masks_size) == 0))
+		return true;
+	job->stored_script = script_unpack(play, error);
+	return job->stored_script;
+}
+
 static bool prepare(struct replay_job *job, struct error *error)
 {
 	struct theme theme = invocation_theme(job->invocation);
+	const struct play_result *play = &job->stored.play;
 
-	if (!replay_open(&job->replay, job->stored.play.recording, job->stored.play.recording_size,
-	                 error))
+	if (!unpack_script(job, error))
 		return blame_source(job, error);
-	if (!theme_load(&theme, &job->artwork, &job->clips, error) || !play_init(&job->play, error))
-		return false;
 
-	enum verdict verdict = replay_start(&job->replay, &job->play, job->artwork.kits,
-	                                    &job->stored.play, &job->stored_kit, error);
-	if (verdict == VERDICT_OTHER_ART)
+	const struct game *script = job->stored_script ? script_game(job->stored_script) : NULL;
+
+	if (!replay_open_as(&job->replay, script, play->recording, play->recording_size, error))
+		return blame_source(job, error);
+	if (!theme_load(&theme, &job->artwork, &job->clips, error) ||
+	    !play_init(&job->play, error) ||
+	    (script && !game_kits_add(&job->artwork.kits, script, &job->artwork.fonts,
+	                              theme_art(NULL), error)))
+		return false;
+	library_load_sounds(&job->clips);
+
+	enum verdict verdict = replay_start(&job->replay, &job->play, job->artwork.kits, play,
+	                                    &job->stored_kit, error);
+	if (verdict == VERDICT_OTHER_ART && game_is_script(job->replay.game))
+		error_format(error,
+		             "was recorded with another version of %s; give --games that "
+		             "one, or replay a stored score by --id",
+		             job->replay.game->name);
+	else if (verdict == VERDICT_OTHER_ART)
 		error_format(error, "was recorded with other art; give --assets the theme that it "
 		                    "was played with, or none for the built-in art");
 	return verdict == VERDICT_OK || blame_source(job, error);
@@ -147,6 +177,7 @@ static int run(struct invocation *invocation)
 	unpacked_kit_finish(&job.stored_kit);
 	clips_finish(&job.clips);
 	artwork_finish(&job.artwork);
+	script_destroy(job.stored_script);
 	store_reader_close(job.reader);
 	free(job.file);
 	return played ? EXIT_SUCCESS : command_fail(&error);

@@ -4,6 +4,7 @@
 #include "board/board.h"
 #include "os/clock.h"
 #include "os/log.h"
+#include "script/library.h"
 
 static int run(struct invocation *invocation)
 {
@@ -19,11 +20,15 @@ static int run(struct invocation *invocation)
 	log_info("the leaderboard of %s is at http://%s/", invocation->db_path,
 	         board_address(board));
 
-	/* Nothing tells this process of a change in the settings, so it looks each second. */
+	/* Nothing tells this process of a change in the settings or games, so it looks each second.
+	 */
 	for (int64_t reload_ns = 0; !signals_take(REQUEST_STOP);) {
 		if (clock_now_ns() >= reload_ns) {
 			if (!invocation_reload(invocation, &error))
 				log_once(&complaint, "%s", error.text);
+			if (!library_is_of(invocation_games_folder(invocation)) ||
+			    library_has_changed((char[GAME_NAME_SIZE]){0}))
+				invocation_reload_games(invocation);
 			reload_ns = clock_now_ns() + NS_PER_SECOND;
 		}
 		board_serve(board, config_settings(invocation->config),

@@ -6,6 +6,7 @@
 #include "app/reports/report_output.h"
 #include "os/log.h"
 #include "replay/replay.h"
+#include "script/script.h"
 #include "store/records/timestamp.h"
 #include "store/reports/stored_plays.h"
 #include "theme/theme.h"
@@ -20,14 +21,15 @@ struct verifier {
 	int64_t by_stored_masks; /* proved, but not with the shapes of this theme */
 };
 
+/* A script's score is proved by what the database has, whatever has become of its folder. */
 static enum verdict judge(struct verifier *verifier, const struct stored_play *stored,
-                          struct error *why)
+                          const struct script *script, struct error *why)
 {
-	const struct game_kit *kits = verifier->artwork.kits;
-	struct play_result without_masks = stored->play;
+	const struct game_kit *kits = script ? script_game(script)->kit : verifier->artwork.kits;
+	struct play_result first_try = stored->play;
 
-	without_masks.masks_size = 0;
-	enum verdict verdict = replay_verify(&without_masks, kits, &verifier->scratch, why);
+	first_try.masks_size = script ? first_try.masks_size : 0;
+	enum verdict verdict = replay_verify(&first_try, kits, &verifier->scratch, why);
 	bool has_other_masks = verdict == VERDICT_OTHER_ART;
 
 	if (has_other_masks)
@@ -62,8 +64,12 @@ static void verify_one(void *context, const struct stored_play *stored)
 	struct verifier *verifier = context;
 	const struct play_result *claim = &stored->play;
 	struct error why;
-	enum verdict verdict = judge(verifier, stored, &why);
+	struct script *script = play_has_script(claim) ? script_unpack(claim, &why) : NULL;
+	enum verdict verdict = script || !play_has_script(claim)
+	                               ? judge(verifier, stored, script, &why)
+	                               : VERDICT_MISMATCH;
 
+	script_destroy(script);
 	progress_clear(&verifier->progress);
 	print_plain(TEXT_OF("id %-6" PRId64 " %-8s %-8s %-3s %8" PRId64 "  %s%s", stored->id,
 	                    claim->game, place_of(stored).text,

@@ -61,7 +61,8 @@ bool devices_init(struct devices *devices, const struct invocation *invocation, 
 	display_use_simd(invocation->simd);
 	screen.on_key = feed_key;
 	screen.context = devices;
-	devices->display = display_create(&screen, error);
+	if (!devices->display)
+		devices->display = display_create(&screen, error);
 	if (!devices->display)
 		return false;
 

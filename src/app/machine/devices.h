@@ -22,8 +22,8 @@ struct audio_options devices_audio_options(const struct settings *settings);
 struct input_options devices_input_options(const struct invocation *invocation);
 
 /*
- * The struct starts zeroed, or with a paused input to take over. It stays where it is until it is
- * finished, even if this fails.
+ * The struct starts zeroed, or with a paused input and its own window to take over. It stays where
+ * it is until it is finished, even if this fails.
  */
 bool devices_init(struct devices *devices, const struct invocation *invocation,
                   struct error *error);

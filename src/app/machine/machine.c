@@ -6,6 +6,7 @@
 
 #include "coinop/base/text.h"
 #include "os/clock.h"
+#include "script/library.h"
 #include "signals.h"
 #include "theme/theme.h"
 
@@ -14,7 +15,8 @@
 
 _Static_assert(FILE_WRITER_MAX_BYTES >= INPUT_MAPPINGS_MAX_BYTES, "the mappings fit");
 _Static_assert(CABINET_MAX_PROBLEMS >= CONFIG_MAX_PROBLEMS + THEME_MAX_PROBLEMS +
-                                               GPIO_MAX_PROBLEMS + HEALTH_MAX_FAULTS + 6,
+                                               LIBRARY_MAX_PROBLEMS + GPIO_MAX_PROBLEMS +
+                                               HEALTH_MAX_FAULTS + 6,
                "all are shown");
 
 /* Early in a boot the kernel may have no randomness yet, and a game is not worth the wait. */
@@ -52,25 +54,42 @@ static struct store *reopen_store(const struct store_options *options, struct er
 	return store;
 }
 
-/* The store is first, so that a second cabinet is turned away before it touches the screen. */
-static bool assemble(struct machine *machine, struct error *error)
+static bool watch_games(struct machine *machine, struct error *error)
 {
-	struct store_options store = invocation_store(machine->invocation);
+	return !display_status(machine->devices.display)->in_window ||
+	       !invocation_games_folder(machine->invocation) ||
+	       game_watcher_init(&machine->watcher, error);
+}
 
+/* The store is first, so that a second cabinet is turned away before it touches the screen. */
+static bool assemble(struct machine *machine, const struct invocation *invocation,
+                     struct error *error)
+{
+	struct store_options store = invocation_store(invocation);
+
+	machine->invocation = invocation;
+	machine->reopening_hash = config_settings(invocation->config)->reopening_hash;
+	machine->facts.preview = config_preview;
+	machine->facts.config = invocation->config;
+	machine->systemd.present = getenv("NOTIFY_SOCKET");
+	machine->theme = invocation_theme(invocation);
+	machine->theme.forgiving = true;
 	machine->store = (machine->devices.input ? reopen_store : store_open)(&store, error);
 	if (!machine->store ||
 	    !theme_load(&machine->theme, &machine->artwork, &machine->clips, error))
 		return false;
+	library_load_sounds(&machine->clips);
 	machine->cabinet = cabinet_create(&machine->artwork, fresh_seed(), error);
-	return machine->cabinet &&
-	       settings_sync_init(&machine->settings_sync, machine->invocation, error) &&
-	       file_writer_init(&machine->controls_file, machine->invocation->controls_path.text,
-	                        error) &&
-	       clock_reader_init(&machine->clock_reader, store.day_starts_minute, error) &&
-	       monitor_init(&machine->monitor, "", error) &&
-	       qr_maker_init(&machine->leaderboard, error) &&
-	       helper_link_init(&machine->helper, error) &&
-	       devices_init(&machine->devices, machine->invocation, error);
+	if (!machine->cabinet || !settings_sync_init(&machine->settings_sync, invocation, error) ||
+	    !file_writer_init(&machine->controls_file, invocation->controls_path.text, error) ||
+	    !clock_reader_init(&machine->clock_reader, store.day_starts_minute, error) ||
+	    !monitor_init(&machine->monitor, "", error) ||
+	    !qr_maker_init(&machine->leaderboard, error) ||
+	    !helper_link_init(&machine->helper, error) ||
+	    !devices_init(&machine->devices, invocation, error))
+		return false;
+	audio_use_clips(machine->devices.audio, &machine->clips);
+	return watch_games(machine, error);
 }
 
 struct machine *machine_create(const struct invocation *invocation, struct input *input,
@@ -82,20 +101,11 @@ struct machine *machine_create(const struct invocation *invocation, struct input
 		input_destroy(input);
 		return NULL;
 	}
-	machine->invocation = invocation;
 	machine->devices.input = input;
-	machine->reopening_hash = config_settings(invocation->config)->reopening_hash;
-	machine->facts.preview = config_preview;
-	machine->facts.config = invocation->config;
-	machine->systemd.present = getenv("NOTIFY_SOCKET");
-	machine->theme = invocation_theme(invocation);
-	machine->theme.forgiving = true;
-	if (!assemble(machine, error)) {
-		machine_destroy(machine, ERROR_IGNORED);
-		return NULL;
-	}
-	audio_use_clips(machine->devices.audio, &machine->clips);
-	return machine;
+	if (assemble(machine, invocation, error))
+		return machine;
+	machine_destroy(machine, ERROR_IGNORED);
+	return NULL;
 }
 
 static void submit(struct machine *machine, const struct cabinet_requests *requests)
@@ -165,10 +175,8 @@ bool machine_close_files(struct machine *machine, struct error *error)
 	return close_files(machine, error);
 }
 
-bool machine_destroy(struct machine *machine, struct error *error)
+static bool disassemble(struct machine *machine, struct error *error)
 {
-	if (!machine)
-		return true;
 	if (machine->cabinet && machine->store)
 		submit_unfinished(machine);
 	devices_finish(&machine->devices);
@@ -176,13 +184,43 @@ bool machine_destroy(struct machine *machine, struct error *error)
 	monitor_finish(&machine->monitor);
 	qr_maker_finish(&machine->leaderboard);
 	helper_link_finish(&machine->helper);
+	game_watcher_finish(&machine->watcher);
 
 	bool saved = !machine->store || close_files(machine, error);
 	cabinet_destroy(machine->cabinet);
 	clips_finish(&machine->clips);
 	artwork_finish(&machine->artwork);
+	return saved;
+}
+
+bool machine_destroy(struct machine *machine, struct error *error)
+{
+	bool saved = !machine || disassemble(machine, error);
+
 	free(machine);
 	return saved;
+}
+
+/* It stays where it is, since the window sends its keys there. */
+bool machine_reload_games(struct machine *machine, struct error *error)
+{
+	const struct invocation *invocation = machine->invocation;
+	struct display *display = machine->devices.display;
+	struct input *input = machine->devices.input;
+	char game[GAME_NAME_SIZE];
+
+	text_copy(game, sizeof(game), machine->watcher.game);
+	input_pause(input, systemd_notify_still_reopening);
+	machine->devices.display = NULL;
+	machine->devices.input = NULL;
+	if (!disassemble(machine, error))
+		log_error("%s", error->text);
+	invocation_reload_games(invocation);
+	memset(machine, 0, sizeof(*machine));
+	machine->devices.display = display;
+	machine->devices.input = input;
+	text_copy(machine->watcher.game, sizeof(game), game);
+	return assemble(machine, invocation, error);
 }
 
 static void add_problem(struct service_facts *facts, const char *text)
@@ -215,6 +253,8 @@ static void list_problems(struct machine *machine, const struct ledger_view *led
 	add_problem(facts, machine->controls_file.error.text);
 	for (int i = 0; input_problem(machine->devices.input, i); i++)
 		add_problem(facts, input_problem(machine->devices.input, i));
+	for (int i = 0; library_problem(i); i++)
+		add_problem(facts, library_problem(i));
 	for (int i = 0; i < config_problem_count(config); i++)
 		add_problem(facts, config_problem(config, i));
 	for (int i = 0; i < min_int(machine->theme.problem_count, THEME_MAX_PROBLEMS); i++)
@@ -289,6 +329,7 @@ void machine_tick(struct machine *machine)
 	senses.screen_lost = !display_status(devices->display)->visible;
 	senses.layout = display_status(devices->display)->layout;
 	senses.two_sticks = input.two_sticks;
+	senses.trial = game_watcher_update(&machine->watcher);
 	machine->sound = audio_status(devices->audio);
 	/* Unlike the switch, the signal never closes the menu. */
 	if (signals_take(REQUEST_SERVICE) && !cabinet_in_service(machine->cabinet))
@@ -361,9 +402,12 @@ void machine_frame(struct machine *machine)
 		give_way_to_restore(machine);
 
 	/* Only while nobody is playing and every record is on disk, so that nothing is lost. */
-	if (!machine->stopping && cabinet_is_idle(machine->cabinet) &&
-	    machine->reopening_hash !=
-	            config_settings(machine->invocation->config)->reopening_hash &&
+	bool has_new_settings =
+		cabinet_is_idle(machine->cabinet) &&
+		machine->reopening_hash !=
+			config_settings(machine->invocation->config)->reopening_hash;
+
+	if (!machine->stopping && (has_new_settings || machine->watcher.has_changed) &&
 	    store_view(machine->store)->durable_serial >= machine->last_serial)
 		machine->stopping = machine->reopening = true;
 }

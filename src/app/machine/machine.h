@@ -5,6 +5,7 @@
 #include "clock_reader.h"
 #include "devices.h"
 #include "file_writer.h"
+#include "game_watcher.h"
 #include "helper_link.h"
 #include "monitor.h"
 #include "qr_maker.h"
@@ -27,6 +28,7 @@ struct machine {
 	struct monitor monitor;
 	struct qr_maker leaderboard;
 	struct helper_link helper;
+	struct game_watcher watcher;
 	struct devices devices;
 	struct cabinet *cabinet;
 
@@ -52,6 +54,9 @@ bool machine_destroy(struct machine *machine, struct error *error);
 
 /* Stores any game in play, and leaves the files for another process to replace. */
 bool machine_close_files(struct machine *machine, struct error *error);
+
+/* Does as machine_destroy() and machine_create(), but keeps the window. Finish it on a failure. */
+bool machine_reload_games(struct machine *machine, struct error *error);
 
 /* In reopen.c. It destroys the machine, and returns another or NULL. */
 struct machine *reopen(struct machine *machine, struct error *error);

@@ -1,6 +1,6 @@
 /*
- * Makes the machine again, for a restore or for a setting that is read only at the start. The input
- * alone lives on, and counts the coins that come meanwhile.
+ * Makes the machine again, for a restore, a setting that is read only at the start, or a game that
+ * has been saved. The input lives on, and counts the coins that come meanwhile.
  */
 #include "machine.h"
 
@@ -20,6 +20,13 @@ static struct helper_reply restore(struct machine *machine)
 
 struct machine *reopen(struct machine *machine, struct error *error)
 {
+	if (machine->watcher.has_changed && machine->helper.reply.state != HELPER_READY) {
+		if (machine_reload_games(machine, error))
+			return machine;
+		machine_destroy(machine, ERROR_IGNORED);
+		return NULL;
+	}
+
 	const struct invocation *invocation = machine->invocation;
 	struct input *input = machine->devices.input;
 	bool restoring = machine->helper.reply.state == HELPER_READY;
@@ -35,6 +42,7 @@ struct machine *reopen(struct machine *machine, struct error *error)
 		log_error("%s", error->text);
 	if (restoring && !invocation_reload(invocation, error))
 		log_warning("%s; the settings stay as they were", error->text);
+	invocation_reload_games(invocation);
 
 	machine = machine_create(invocation, input, error);
 	if (machine && restoring) {

@@ -68,7 +68,8 @@ static const char *const queries[] = {
 	[REPORT_PLAY] =
 	"SELECT id, game, initials, score, level, ticks, difficulty, ruleset, tournament, "
 	"  " SQL_CHALLENGE_DAY " AS challenge_day, " WHEN_AND_REPLAY ", "
-	"  (SELECT hex(bytes) FROM masks WHERE ruleset = plays.ruleset) AS masks "
+	"  (SELECT hex(bytes) FROM masks WHERE ruleset = plays.ruleset "
+	"    AND instr(bytes, CAST('" SCRIPT_MAGIC "' AS BLOB)) != 1) AS masks "
 	"FROM plays WHERE id = ?6 AND NOT deleted",
 
 	[REPORT_DAILY_AUDIT] = RANGE PERIODS(PERIOD_OF_DAY, "tallies"),

@@ -35,7 +35,7 @@ enum report_kind {
 	REPORT_COLLECTIONS,
 	REPORT_STANDINGS,       /* of the latest tournament */
 	REPORT_DATED_STANDINGS, /* the same, with each play's time and whether it has a recording */
-	REPORT_PLAY, /* the score with the filter's `id`, and its masks in hex; or no row */
+	REPORT_PLAY, /* the score with the filter's `id`, and its masks in hex, never a script */
 	REPORT_RUNNING_TIME,
 	REPORT_SWITCHES,
 

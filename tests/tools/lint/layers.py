@@ -29,6 +29,7 @@ PLATFORM = {
     "input": {"libevdev", "libudev"},
     "audio": {"mixer", "alsa", "libsndfile"},
     "theme": {"art", "png", "gfx", "game", "cabinet", "audio"},
+    "script": {"game", "mask", "art", "gfx", "png", "mixer", "audio", "theme", "lua"},
     "store": {"ledger", "sqlite"},
     "sdcard": set(),
     "config": {"game", "venue"},
@@ -37,7 +38,7 @@ PLATFORM = {
     "browser": {*CORE, "result", "web"},
     "board": {"config", "game", "venue", "store", "theme", "web", "libmicrohttpd", "libqrencode"},
     "app": {*CORE, "png", "display", "input", "audio", "theme", "store", "sdcard", "config",
-            "result", "web", "board", "libsystemd"},
+            "result", "web", "board", "script", "libsystemd"},
 }
 # A game's rules and autopilot never draw; only files named like this do.
 DRAWING_FILE = re.compile(r"draw|view|help")
@@ -51,6 +52,7 @@ LIBRARIES = {
     r"sndfile": "libsndfile",
     r"microhttpd": "libmicrohttpd",
     r"qrencode": "libqrencode",
+    r"lua|lauxlib": "lua",
     r"zlib": "zlib",
     r"sqlite3": "sqlite",
     r"systemd/": "libsystemd",

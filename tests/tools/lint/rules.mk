@@ -1,8 +1,8 @@
 # Formatting, static analysis, strict warnings and the one-way arrows between modules.
 
 # clang finds the arm64 C library, for the NEON files, by way of gcc's own.
-LINT_PACKAGES = clang clang-format clang-tidy eslint flake8 node-chalk node-typescript shellcheck $(BENCH_PACKAGES) \
-	$(call compiler_for,arm64) libc6-dev-arm64-cross
+LINT_PACKAGES = clang clang-format clang-tidy eslint flake8 lua-check node-chalk node-typescript \
+	shellcheck $(BENCH_PACKAGES) $(call compiler_for,arm64) libc6-dev-arm64-cross
 
 # ONLY=mask checks src/mask, include/coinop/mask and tests/unit/mask alone.
 LINT_FOLDERS := $(if $(ONLY),$(wildcard $(foreach name,$(ONLY),\
@@ -43,6 +43,7 @@ GAME_OBJECTS := $(call objects,$(shell find src/games -mindepth 2 -name '*.c'))
 check-lint: $(TIDY_STAMPS) $(GAME_OBJECTS)
 	$(Q)clang-format --dry-run --Werror $(C_FILES)
 	$(Q)$(PYTHON) -m flake8 tests
+	$(Q)luacheck --quiet --no-color --config tests/tools/lint/luacheckrc assets docs tests
 	$(Q)shellcheck $(SHELL_FILES)
 	$(Q)NODE_PATH=/usr/share/nodejs eslint --format unix --config tests/tools/lint/eslint.json assets
 	$(Q)tsc --allowJs --checkJs --strict --noEmit --target es2018 --typeRoots assets/board assets/board/*.js assets/web/*.js
