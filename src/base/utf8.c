@@ -2,7 +2,6 @@
 
 #include <locale.h>
 #include <string.h>
-#include <uchar.h>
 
 /* Text is UTF-8 whatever the process's locale, which the window's libraries go by. */
 static locale_t utf8;
@@ -14,17 +13,24 @@ __attribute__((constructor)) static void load_utf8(void)
 	text_utf8_length("\u00e9");
 }
 
-int text_utf8_length(const char *text)
+int text_utf8_decode(const char *text, char32_t *code)
 {
-	if ((uint8_t)*text < 0x80)
-		return *text != '\0';
+	*code = (uint8_t)*text;
+	if (*code < 0x80)
+		return *code != 0;
 
-	char32_t code = 0;
 	locale_t before = uselocale(utf8);
-	size_t length = mbrtoc32(&code, text, strnlen(text, 4), &(mbstate_t){0});
+	size_t length = mbrtoc32(code, text, strnlen(text, 4), &(mbstate_t){0});
 
 	uselocale(before);
-	return length <= 4 && code <= 0x10ffff ? (int)length : 0;
+	if (length > 4 || *code > 0x10ffff)
+		*code = 0;
+	return *code ? (int)length : 0;
+}
+
+int text_utf8_length(const char *text)
+{
+	return text_utf8_decode(text, &(char32_t){0});
 }
 
 bool text_is_control(const char *text)

@@ -19,6 +19,8 @@ const struct sprite_spec font_specs[FONT_COUNT] = {
 	{"cabinet/font-bold.png", 8, 8, GLYPH_BASIC_FRAMES, false},
 	{"cabinet/font-small-extra.png", 6, 12, GLYPH_EXTRA_FRAMES, false},
 	{"cabinet/font-bold-extra.png", 8, 12, GLYPH_EXTRA_FRAMES, false},
+	{"cabinet/font-small-world.png", 6, 12, GLYPH_WORLD_FRAMES, false},
+	{"cabinet/font-bold-world.png", 8, 12, GLYPH_WORLD_FRAMES, false},
 };
 
 bool fonts_load(struct fonts *fonts, struct art_source source, struct error *error)
@@ -28,8 +30,8 @@ bool fonts_load(struct fonts *fonts, struct art_source source, struct error *err
 	*fonts = (struct fonts){0};
 	if (!sprites)
 		return false;
-	sprites[0].extension = &sprites[2];
-	sprites[1].extension = &sprites[3];
+	for (int i = 0; i + 2 < FONT_COUNT; i++)
+		sprites[i].extension = &sprites[i + 2];
 	*fonts = (struct fonts){sprites, &sprites[0], &sprites[1]};
 	return true;
 }

@@ -4,7 +4,7 @@
 #include "art/load.h"
 #include "coinop/gfx/font.h"
 
-#define FONT_COUNT 4 /* strips: the two fonts, and an extension of each */
+#define FONT_COUNT 6 /* strips: the two fonts, and two extensions of each */
 
 /* docs/themes.md lists the frames of each strip. Only the solid pixels matter. */
 extern const struct sprite_spec font_specs[FONT_COUNT];

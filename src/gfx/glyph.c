@@ -1,91 +1,145 @@
 #include "glyph.h"
 
-#include <string.h>
-
 #include "base/utf8.h"
+#include "coinop/gfx/font.h"
 
 #define ASCII_FRAMES ('_' - ' ' + 1)
-#define PAIR_BYTES 4 /* of an accented capital and its small letter */
 
-/* In the order of the extra strip. */
+/* In the order of the extra strip. A pair is a capital and its small letter. */
 static const struct {
-	const char *combining, *letters, *pairs;
+	char32_t combining;
+	const char32_t *letters, *pairs;
 } accents[] = {
-	{"\u0300", "AEIOU", "ÀàÈèÌìÒòÙù"},
-	{"\u0301", "ACEILNORSUYZ", "ÁáĆćÉéÍíĹĺŃńÓóŔŕŚśÚúÝýŹź"},
-	{"\u0302", "AEIOUWY", "ÂâÊêÎîÔôÛûŴŵŶŷ"},
-	{"\u0303", "ANO", "ÃãÑñÕõ"},
-	{"\u0308", "AEIOUY", "ÄäËëÏïÖöÜüŸÿ"},
-	{"\u030a", "AU", "ÅåŮů"},
-	{"\u030c", "CDELNRSTZ", "ČčĎďĚěĽľŇňŘřŠšŤťŽž"},
-	{"\u030b", "OU", "ŐőŰű"},
-	{"\u0307", "EZI", "ĖėŻżİ"},
-	{"\u0306", "AG", "ĂăĞğ"},
-	{"\u0304", "AEIOU", "ĀāĒēĪīŌōŪū"},
-	{"\u0327", "CGKLNST", "ÇçĢģĶķĻļŅņŞşŢţ"},
-	{"\u0328", "AEIU", "ĄąĘęĮįŲų"},
-	{"\u0326", "ST", "ȘșȚț"},
+	{0x300, U"AEIOUEИ", U"ÀàÈèÌìÒòÙùЀѐЍѝ"},
+	{0x301, U"ACEILNORSUYZAEHIOYΩΓK", U"ÁáĆćÉéÍíĹĺŃńÓóŔŕŚśÚúÝýŹźΆάΈέΉήΊίΌόΎύΏώЃѓЌќ"},
+	{0x302, U"AEIOUWY", U"ÂâÊêÎîÔôÛûŴŵŶŷ"},
+	{0x303, U"ANO", U"ÃãÑñÕõ"},
+	{0x308, U"AEIOUYIIYYEI", U"ÄäËëÏïÖöÜüŸÿΪϊΪΐΫϋΫΰЁёЇї"},
+	{0x30a, U"AU", U"ÅåŮů"},
+	{0x30c, U"CDELNRSTZ", U"ČčĎďĚěĽľŇňŘřŠšŤťŽž"},
+	{0x30b, U"OU", U"ŐőŰű"},
+	{0x307, U"EZI", U"ĖėŻżİ"},
+	{0x306, U"AGИУ", U"ĂăĞğЙйЎў"},
+	{0x304, U"AEIOU", U"ĀāĒēĪīŌōŪū"},
+	{0x327, U"CGKLNST", U"ÇçĢģĶķĻļŅņŞşŢţ"},
+	{0x328, U"AEIU", U"ĄąĘęĮįŲų"},
+	{0x326, U"ST", U"ȘșȚț"},
 };
 
 /* They follow the accents in the extra strip. */
-static const char *const others[] = {"€",  "£",  "¥",  "¡",  "¿",    "Ææ",
-                                     "Œœ", "ßẞ", "Øø", "Łł", "ĐđÐð", "Þþ"};
+static const char32_t extra_frames[] = U"€£¥¡¿ÆŒßØŁĐÞ";
 
-/* Each row is drawn as its first character. Phones put these in place of what was typed. */
-static const char *const look_alikes[] = {"'‘’", "\"“”„", "-–—", " \u00a0\u202f", "Iı"};
+static const char32_t world_frames[] =
+	U"ΓΔΘΛΞΠΣΦΨΩБДЖЗИЛУЦЧШЩЪЫЬЭЮЯЄҐЂЋЉЊЏ"
+	U"{|}~«»·…°¢₽₴₺₹₩₪₫₱₦฿₿₸₼₾₡₵";
 
-_Static_assert(ARRAY_LEN(accents) + ARRAY_LEN(others) == GLYPH_EXTRA_FRAMES, "a frame for each");
+/* Each of `these` is drawn as the character under it, which has a frame. */
+static const struct {
+	const char32_t *these, *as;
+} twins[] = {
+	/* clang-format off */
+	{U"абвгдежзиклмнопрстуфхцчшщъыьэюяєґіјѕђћљњџ",
+	 U"AБBΓДEЖЗИKЛMHOΠPCTУΦXЦЧШЩЪЫЬЭЮЯЄҐIJSЂЋЉЊЏ"},
+	{U"АВГЕКМНОПРСТФХІЈЅ",
+	 U"ABΓEKMHOΠPCTΦXIJS"},
+	{U"αβγδεζηθικλμνξοπρσςτυφχψω",
+	 U"ABΓΔEZHΘIKΛMNΞOΠPΣΣTYΦXΨΩ"},
+	{U"ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ",
+	 U"ABEZHIKMNOPTYX"},
+	{U"æœẞøłđÐðþı№",
+	 U"ÆŒßØŁĐĐĐÞIN"},
+	/* Phones and other keyboards put these in place of the plain signs. */
+	{U"`‘’ʼ΄“”„–—−\u00a0\u202f\u037e\u0387￥￦×",
+	 U"'''''\"\"\"---  ;·¥₩" GLYPH_TIMES},
+	/* clang-format on */
+};
 
-static int basic_frame(char code)
+_Static_assert(ARRAY_LEN(accents) + ARRAY_LEN(extra_frames) - 1 == GLYPH_EXTRA_FRAMES &&
+                       ARRAY_LEN(world_frames) - 1 == GLYPH_WORLD_FRAMES,
+               "a frame for each");
+
+static int place_in(const char32_t *list, char32_t code)
 {
-	if (code >= 1 && code <= GLYPH_BASIC_FRAMES - ASCII_FRAMES)
-		return ASCII_FRAMES + code - 1;
-	if (code >= 'a' && code <= 'z')
-		return code - 'a' + 'A' - ' ';
-	if (code == ' ')
-		return GLYPH_NONE;
-	return (code > ' ' && code <= '_' ? code : '?') - ' ';
+	for (int i = 0; list[i]; i++) {
+		if (list[i] == code)
+			return i;
+	}
+	return GLYPH_NONE;
 }
 
-/* No UTF-8 character is found inside another, so a search for its bytes needs no decoding. */
-static struct glyph beyond_ascii(const char *character)
+static int basic_frame(char32_t code)
 {
-	for (int i = 0; i < ARRAY_LEN(accents); i++) {
-		const char *found = strstr(accents[i].pairs, character);
+	if (code >= 1 && code <= GLYPH_BASIC_FRAMES - ASCII_FRAMES)
+		return ASCII_FRAMES + (int)code - 1;
+	if (code >= 'a' && code <= 'z')
+		return (int)code - 'a' + 'A' - ' ';
+	return code > ' ' && code <= '_' ? (int)code - ' ' : GLYPH_NONE;
+}
 
-		if (found) {
-			char letter = accents[i].letters[(found - accents[i].pairs) / PAIR_BYTES];
+/* For a space, or a character with a frame of its own. Any other is missing. */
+static struct glyph own_glyph(char32_t code)
+{
+	struct glyph glyph = {basic_frame(code), GLYPH_NONE, GLYPH_NONE, false};
 
-			return (struct glyph){basic_frame(letter), i};
+	if (glyph.basic != GLYPH_NONE || code == ' ')
+		return glyph;
+	glyph.world = place_in(world_frames, code);
+	if (glyph.world != GLYPH_NONE)
+		return glyph;
+
+	int place = place_in(extra_frames, code);
+	if (place == GLYPH_NONE)
+		return (struct glyph){basic_frame('?'), GLYPH_NONE, GLYPH_NONE, true};
+	glyph.extra = ARRAY_LEN(accents) + place;
+	return glyph;
+}
+
+static struct glyph glyph_of(char32_t code)
+{
+	struct glyph glyph = own_glyph(code);
+
+	for (int i = 0; glyph.is_missing && i < ARRAY_LEN(twins); i++) {
+		int place = place_in(twins[i].these, code);
+
+		if (place != GLYPH_NONE)
+			glyph = own_glyph(twins[i].as[place]);
+	}
+	for (int i = 0; glyph.is_missing && i < ARRAY_LEN(accents); i++) {
+		int place = place_in(accents[i].pairs, code);
+
+		if (place != GLYPH_NONE) {
+			glyph = own_glyph(accents[i].letters[place / 2]);
+			glyph.extra = i;
 		}
 	}
-	for (int i = 0; i < ARRAY_LEN(others); i++) {
-		if (strstr(others[i], character))
-			return (struct glyph){GLYPH_NONE, ARRAY_LEN(accents) + i};
+	return glyph;
+}
+
+/* The frame of a combining accent, which `text` is then moved past. */
+static int take_accent(const char **text)
+{
+	char32_t code;
+	int length = text_utf8_decode(*text, &code);
+
+	for (int i = 0; i < ARRAY_LEN(accents); i++) {
+		if (accents[i].combining == code) {
+			*text += length;
+			return i;
+		}
 	}
-	for (int i = 0; i < ARRAY_LEN(look_alikes); i++) {
-		if (strstr(look_alikes[i], character))
-			return (struct glyph){basic_frame(*look_alikes[i]), GLYPH_NONE};
-	}
-	return (struct glyph){basic_frame('?'), GLYPH_NONE};
+	return GLYPH_NONE;
 }
 
 static struct glyph any_glyph(const char **text)
 {
-	int length = max_int(text_utf8_length(*text), 1);
-	struct glyph glyph = {basic_frame(**text), GLYPH_NONE};
-	char character[8] = "";
+	char32_t code;
 
-	if (length > 1)
-		glyph = beyond_ascii(memcpy(character, *text, length));
-	*text += length;
+	*text += max_int(text_utf8_decode(*text, &code), 1);
 
-	for (int i = 0; text_utf8_length(*text) > 1 && i < ARRAY_LEN(accents); i++) {
-		if (strncmp(*text, accents[i].combining, strlen(accents[i].combining)) == 0) {
-			glyph.extra = i;
-			*text += strlen(accents[i].combining);
-		}
-	}
+	/* There is room for one accent. */
+	struct glyph glyph = glyph_of(code);
+	for (int accent; (accent = take_accent(text)) != GLYPH_NONE;)
+		glyph.extra = glyph.extra == GLYPH_NONE ? accent : glyph.extra;
 	return glyph;
 }
 
@@ -93,9 +147,9 @@ struct glyph glyph_next(const char **text)
 {
 	const char *at = *text;
 
-	/* Nearly all text is ASCII with no accent after it. */
-	if (!at[0] || (at[0] | at[1]) & 0x80)
+	/* Nearly all text is plain ASCII with no accent after it. */
+	if (*at == '`' || !at[0] || (at[0] | at[1]) & 0x80)
 		return any_glyph(text);
 	++*text;
-	return (struct glyph){basic_frame(*at), GLYPH_NONE};
+	return own_glyph((char32_t)*at);
 }

@@ -97,16 +97,19 @@ static void draw_cell(struct canvas *canvas, const struct pen *pen, struct cell 
 static void draw_line(struct canvas *canvas, const struct pen *pen, const char *text,
                       struct point at, bool edge)
 {
-	const struct sprite *font = pen->font;
+	const struct sprite *font = pen->font, *extra = font->extension;
+	const struct sprite *world = extra ? extra->extension : NULL;
 
 	for (; *text; at.x += font->width * pen->scale) {
 		struct glyph glyph = glyph_next(&text);
 
 		if (glyph.basic != GLYPH_NONE)
 			draw_cell(canvas, pen, (struct cell){font, glyph.basic, 0, at}, edge);
-		if (glyph.extra != GLYPH_NONE && font->extension)
-			draw_cell(canvas, pen,
-			          (struct cell){font->extension, glyph.extra, -ACCENT_ROWS, at},
+		if (glyph.extra != GLYPH_NONE && extra)
+			draw_cell(canvas, pen, (struct cell){extra, glyph.extra, -ACCENT_ROWS, at},
+			          edge);
+		if (glyph.world != GLYPH_NONE && world)
+			draw_cell(canvas, pen, (struct cell){world, glyph.world, -ACCENT_ROWS, at},
 			          edge);
 	}
 }

@@ -17,7 +17,7 @@ struct sprite {
 	int frames;
 	uint32_t *pixels;               /* 0xAARRGGBB; the whole strip, width * frames to a row */
 	struct mask *masks;             /* one a frame */
-	const struct sprite *extension; /* a font's second strip, else NULL */
+	const struct sprite *extension; /* a font's next strip, else NULL */
 	struct sprite_runs *runs;       /* NULL in one that is put together by hand */
 	struct indexed_strip *indexed;  /* in place of `pixels`, in a strip of 1 MiB or more */
 };

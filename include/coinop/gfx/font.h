@@ -1,6 +1,6 @@
 /*
- * Fixed-width bitmap text, from UTF-8, in capitals: ASCII 32 to 95, the letters of European
- * languages that use the Latin alphabet, and € £ ¥ ¡ ¿. Small letters are drawn as capitals and all
+ * Fixed-width bitmap text, from UTF-8, in capitals: ASCII, the Latin, Greek and Cyrillic letters of
+ * European languages, and the common currency signs. Small letters are drawn as capitals and all
  * else as '?'. An accent stands up to three pixels above its line. A few signs have codes of their
  * own.
  */

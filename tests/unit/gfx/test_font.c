@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "coinop/base/hash.h"
 #include "coinop/gfx/palette.h"
+#include "gfx/drawable.h"
 #include "gfx/fonts.h"
 #include "ink.h"
 #include "support/unit.h"
@@ -83,14 +84,17 @@ TEST(a_glyph_is_its_frame_of_the_strip)
 
 TEST(small_letters_are_capitals_and_each_stranger_is_one_question_mark)
 {
-	assert_true(look_of(fonts.small, "az café œ 日~\n\xff.") ==
+	assert_true(look_of(fonts.small, "az café œ 日♥\n\xff.") ==
 	            look_of(fonts.small, "AZ CAFÉ Œ ????."));
 }
 
 TEST(every_accented_capital_and_sign_has_a_look_of_its_own)
 {
-	static const char all[] = "?AEIOUÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞß"
-				  "ĀĂĄĆČĎĒĖĘĚĞĢĪĮİĶĹĻĽŁŃŅŇŐŒŔŘŚŞŠŢŤŪŮŰŲŴŶŸŹŻŽȘȚ€£¥¡¿";
+	static const char all[] =
+		"?AEIOUÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞß"
+		"ĀĂĄĆČĎĒĖĘĚĞĢĪĮİĶĹĻĽŁŃŅŇŐŒŔŘŚŞŠŢŤŪŮŰŲŴŶŸŹŻŽȘȚ€£¥¡¿"
+		"ΓΔΘΛΞΠΣΦΨΩΉΏБДЖЗИЙЛУЎЦЧШЩЪЫЬЭЮЯЄҐЂЃЌЋЉЊЏЍ"
+		"{|}~«»·…°¢₽₴₺₹₩₪₫₱₦฿₿₸₼₾₡₵0346BCNPRTWXY";
 
 	for (const struct sprite *font = fonts.sprites; font <= fonts.bold; font++) {
 		uint64_t looks[sizeof(all)];
@@ -108,6 +112,42 @@ TEST(every_accented_capital_and_sign_has_a_look_of_its_own)
 			for (int y = 0; y < ROWS; y++)
 				assert_int_equal(canvas.pixels[y][font->width - 1], 0);
 		}
+	}
+}
+
+TEST(greek_and_cyrillic_small_letters_are_their_capitals)
+{
+	static const char *const alphabets[][2] = {
+		{"αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΣΤΥΦΧΨΩΆΈΉΊΌΎΏΪΫΪΫ"},
+		{"абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"},
+		{"ґєіїўђјљњћџѓѕќѐѝ", "ҐЄІЇЎЂЈЉЊЋЏЃЅЌЀЍ"},
+		{"ΑΒΕΖΗΙΚΜΝΟΡΤΥΧАВЕКМНОРСТХІЈЅ", "ABEZHIKMNOPTYXABEKMHOPCTXIJS"},
+		{"и\u0306ω\u0301ι\u0308\u0301", "ЙΏΪ"},
+	};
+
+	for (int i = 0; i < ARRAY_LEN(alphabets); i++) {
+		assert_null(text_first_undrawable(alphabets[i][0]));
+		assert_true(look_of(fonts.bold, alphabets[i][0]) ==
+		            look_of(fonts.bold, alphabets[i][1]));
+	}
+}
+
+TEST(the_first_character_that_cannot_be_drawn_is_named)
+{
+	static const char *const cases[][2] = {
+		{"Бар 東京?", "name: the font has no \"東\" (U+6771)"},
+		{"Hi 🎮", "\"🎮\" (U+1F3AE)"},
+		{"a\tb", "control character U+0009"},
+		{"Caf\xe9", "the byte 0xE9 is not UTF-8"},
+	};
+	struct error error;
+
+	for (int code = ' '; code <= '~'; code++)
+		assert_true(text_check_drawable("name", (char[]){(char)code, '\0'}, &error));
+	assert_string_equal(text_first_undrawable(cases[0][0]), "東京?");
+	for (int i = 0; i < ARRAY_LEN(cases); i++) {
+		assert_false(text_check_drawable("name", cases[i][0], &error));
+		assert_contains(error.text, cases[i][1]);
 	}
 }
 
@@ -182,6 +222,8 @@ int main(void)
 		cmocka_unit_test(a_glyph_is_its_frame_of_the_strip),
 		cmocka_unit_test(small_letters_are_capitals_and_each_stranger_is_one_question_mark),
 		cmocka_unit_test(every_accented_capital_and_sign_has_a_look_of_its_own),
+		cmocka_unit_test(greek_and_cyrillic_small_letters_are_their_capitals),
+		cmocka_unit_test(the_first_character_that_cannot_be_drawn_is_named),
 		cmocka_unit_test(text_from_a_phone_or_a_mac_looks_as_if_typed_plainly),
 		cmocka_unit_test(text_is_measured_and_cut_by_characters),
 		cmocka_unit_test(a_portrait_canvas_is_drawn_on_to_its_own_edges),

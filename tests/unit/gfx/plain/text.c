@@ -45,6 +45,9 @@ static void draw_line(struct canvas *canvas, const struct pen *pen, const char *
 			draw_frame(canvas, pen, pen->font, glyph.basic, at, spread);
 		if (glyph.extra != GLYPH_NONE && pen->font->extension)
 			draw_frame(canvas, pen, pen->font->extension, glyph.extra, at, spread);
+		if (glyph.world != GLYPH_NONE && pen->font->extension)
+			draw_frame(canvas, pen, pen->font->extension->extension, glyph.world, at,
+			           spread);
 	}
 }
 
