@@ -1,3 +1,4 @@
+#include "gfx/drawable.h"
 #include "support/unit.h"
 #include "venue/money.h"
 #include "venue/offers.h"
@@ -122,6 +123,7 @@ TEST(every_currency_reads_back_what_it_shows_and_has_its_decimal_places)
 
 	for (int i = 0; currency_names[i]; i++) {
 		assert_int_equal(currency(currency_names[i]), i);
+		assert_null(text_first_undrawable(money_text(i, 1).text));
 		for (int j = 0; j < 2 * ARRAY_LEN(amounts); j++) {
 			struct money_text shown =
 				(j % 2 ? money_text : money_brief_text)(i, amounts[j / 2]);
@@ -131,9 +133,9 @@ TEST(every_currency_reads_back_what_it_shows_and_has_its_decimal_places)
 			assert_int_equal(amount, amounts[j / 2]);
 		}
 	}
-	assert_string_equal(money_text(currency("try"), 1250).text, "TRY 12.50");
+	assert_string_equal(money_text(currency("try"), 1250).text, "₺12.50");
 	assert_string_equal(money_text(currency("KWD"), 1050).text, "KWD 1.050");
-	assert_string_equal(money_text(currency("VND"), 5000).text, "VND 5000");
+	assert_string_equal(money_text(currency("VND"), 5000).text, "5000 ₫");
 }
 
 TEST(amounts_are_read_as_on_the_coin_door)
