@@ -10,6 +10,7 @@
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -30,7 +31,14 @@ struct reader {
 	size_t input_limit;
 	bool validated; /* it is built in, or has been read to its end once */
 	struct image *image;
+	image_row_taker *take_row; /* if set, the image gets only its size */
+	void *context;
 	struct error *error;
+};
+
+struct palette {
+	int count;
+	uint32_t colors[PNG_MAX_PALETTE_LENGTH];
 };
 
 static bool reader_fail(struct reader *reader, const char *cause)
@@ -73,7 +81,8 @@ static void on_read(png_structp png, png_bytep out, size_t size)
 static bool check_size(struct reader *reader, uint32_t width, uint32_t height)
 {
 	if (width > IMAGE_MAX_SIZE || height > IMAGE_MAX_SIZE)
-		return error_set(reader->error, "%s: is too large at %ux%u; the limit is %dx%d",
+		return error_set(reader->error,
+		                 "%s: is too large at %ux%u; the limit is %dx%d, so scale it down",
 		                 reader->name, width, height, IMAGE_MAX_SIZE, IMAGE_MAX_SIZE);
 	if (reader->wanted_width &&
 	    ((int)width != reader->wanted_width || (int)height != reader->wanted_height))
@@ -91,53 +100,105 @@ static void convert_to_argb(png_structp png)
 	png_set_bgr(png);
 }
 
-/* Returns the number of colours. */
-static int get_palette(png_structp png, png_infop info, uint32_t *palette)
+/* It has no colours unless the picture is indexed. */
+static struct palette get_palette(png_structp png, png_infop info)
 {
+	struct palette palette = {0};
 	png_colorp colors = NULL;
 	png_bytep alphas = NULL;
-	int color_count = 0, alpha_count = 0;
+	int alpha_count = 0;
 
-	png_get_PLTE(png, info, &colors, &color_count);
+	if (png_get_color_type(png, info) != PNG_COLOR_TYPE_PALETTE)
+		return palette;
+	png_get_PLTE(png, info, &colors, &palette.count);
 	png_get_tRNS(png, info, &alphas, &alpha_count, NULL);
-	for (int i = 0; i < color_count; i++) {
+	for (int i = 0; i < palette.count; i++) {
 		uint32_t alpha = i < alpha_count ? alphas[i] : 0xff;
 
-		palette[i] =
+		palette.colors[i] =
 			alpha << 24 | colors[i].red << 16 | colors[i].green << 8 | colors[i].blue;
 	}
-	return color_count;
+	return palette;
 }
 
-/*
- * Each row starts with a byte for each pixel, and is expanded from its end. libpng would do this,
- * but it makes an index beyond the palette solid black, and so part of the mask.
- */
-static bool apply_palette(struct reader *reader, png_structp png, png_infop info)
+/* libpng would do this, but it makes an index beyond the palette solid black, and so part of the
+ * mask. */
+static bool look_up(struct reader *reader, const struct palette *palette, int index,
+                    struct point at, uint32_t *pixel)
+{
+	if (index >= palette->count)
+		return error_set(reader->error,
+		                 "%s: the pixel at %d,%d has index %d, beyond its palette "
+		                 "of %d colours; save it as RGBA instead",
+		                 reader->name, at.x, at.y, index, palette->count);
+	*pixel = palette->colors[index];
+	return true;
+}
+
+/* Each row starts with a byte for each pixel, and is expanded from its end. */
+static bool apply_palette(struct reader *reader, const struct palette *palette)
 {
 	const struct image *image = reader->image;
-	uint32_t palette[PNG_MAX_PALETTE_LENGTH];
-	int color_count = get_palette(png, info, palette);
 
 	for (int y = 0; y < image->height; y++) {
 		uint32_t *row = &image->pixels[y * image->width];
 
 		for (int x = image->width - 1; x >= 0; x--) {
-			int index = ((png_bytep)row)[x];
-
-			if (index >= color_count)
-				return error_set(
-					reader->error,
-					"%s: the pixel at %d,%d has index %d, beyond its palette "
-					"of %d colours; save it as RGBA instead",
-					reader->name, x, y, index, color_count);
-			row[x] = palette[index];
+			if (!look_up(reader, palette, ((png_bytep)row)[x], (struct point){x, y},
+			             &row[x]))
+				return false;
 		}
 	}
 	return true;
 }
 
-/* Leaves the image without pixels when this was only the validation of a large picture. */
+/* Gives the taker those pixels of a row that this pass has. Without interlacing, `pass` is -1. */
+static bool hand_over(struct reader *reader, const struct palette *palette, const uint32_t *raw,
+                      int y, int pass)
+{
+	struct point size = {reader->image->width, reader->image->height};
+	int step = pass < 0 ? 1 : PNG_PASS_COL_OFFSET(pass);
+	uint32_t row[IMAGE_MAX_SIZE];
+
+	if (pass >= 0 && !PNG_ROW_IN_INTERLACE_PASS(y, pass))
+		return true;
+	memset(row, 0, size.x * sizeof(*row));
+	for (int x = pass < 0 ? 0 : PNG_PASS_START_COL(pass); x < size.x; x += step) {
+		if (palette->count == 0)
+			row[x] = raw[x];
+		else if (!look_up(reader, palette, ((png_const_bytep)raw)[x], (struct point){x, y},
+		                  &row[x]))
+			return false;
+	}
+	return reader->take_row(reader->context, size, y, row, reader->error);
+}
+
+/* Into the image if it has pixels, or to the taker if there is one, or else nowhere. */
+static bool read_rows(struct reader *reader, png_structp png, png_infop info,
+                      const struct palette *palette)
+{
+	const struct image *image = reader->image;
+	int passes = png_set_interlace_handling(png);
+	uint32_t raw[IMAGE_MAX_SIZE] = {0};
+	uint32_t *spare = reader->take_row ? raw : NULL;
+
+	png_read_update_info(png, info);
+	for (int pass = 0; pass < passes; pass++) {
+		for (int y = 0; y < image->height; y++) {
+			uint32_t *row = image->pixels ? &image->pixels[y * image->width] : spare;
+
+			reader->input_limit = ROW_LIMIT_BYTES;
+			png_read_row(png, (png_bytep)row, NULL);
+			if (spare && !hand_over(reader, palette, raw, y, passes > 1 ? pass : -1))
+				return false;
+		}
+	}
+	reader->input_limit = SIZE_MAX;
+	png_read_end(png, NULL);
+	return true;
+}
+
+/* Leaves the image without pixels after a scan, or the validation of a large picture. */
 static bool read_picture(struct reader *reader, png_structp png, png_infop info)
 {
 	struct image *image = reader->image;
@@ -149,32 +210,18 @@ static bool read_picture(struct reader *reader, png_structp png, png_infop info)
 	image->width = (int)png_get_image_width(png, info);
 	image->height = (int)png_get_image_height(png, info);
 
-	bool indexed = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
+	struct palette palette = get_palette(png, info);
 	size_t area = (size_t)image->width * image->height;
-	if (reader->validated || area <= LARGE_PIXELS) {
+	if (!reader->take_row && (reader->validated || area <= LARGE_PIXELS)) {
 		image->pixels = calloc(area, sizeof(*image->pixels));
 		if (!image->pixels)
 			return error_set(reader->error, "%s: out of memory", reader->name);
-		if (indexed)
-			png_set_packing(png);
-		else
-			convert_to_argb(png);
 	}
-
-	int passes = png_set_interlace_handling(png);
-	png_read_update_info(png, info);
-	for (int pass = 0; pass < passes; pass++) {
-		for (int y = 0; y < image->height; y++) {
-			uint32_t *row = image->pixels ? &image->pixels[y * image->width] : NULL;
-
-			reader->input_limit = ROW_LIMIT_BYTES;
-			png_read_row(png, (png_bytep)row, NULL);
-		}
-	}
-	reader->input_limit = SIZE_MAX;
-	png_read_end(png, NULL);
-	reader->validated = true;
-	return !indexed || !image->pixels || apply_palette(reader, png, info);
+	if (image->pixels || reader->take_row)
+		(palette.count > 0 ? png_set_packing : convert_to_argb)(png);
+	reader->validated = read_rows(reader, png, info, &palette);
+	return reader->validated &&
+	       (palette.count == 0 || !image->pixels || apply_palette(reader, &palette));
 }
 
 static bool read_with_setjmp(struct reader *reader, png_structp png, png_infop info)
@@ -261,6 +308,25 @@ bool image_load(struct image *image, const char *path, int width, int height, st
 	};
 
 	return read_image(&reader);
+}
+
+bool image_scan(const char *path, image_row_taker *take_row, void *context, struct error *error)
+{
+	struct reader reader = {
+		.name = path,
+		.file = open_regular(path, error),
+		.image = &(struct image){0},
+		.take_row = take_row,
+		.context = context,
+		.error = error,
+	};
+
+	if (!reader.file)
+		return false;
+
+	bool ok = read_from_start(&reader);
+	fclose(reader.file);
+	return ok;
 }
 
 bool image_decode(struct image *image, const char *name, const void *bytes, size_t size,
