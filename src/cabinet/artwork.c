@@ -19,8 +19,16 @@ bool artwork_load(struct artwork *artwork, struct art_source source, struct erro
 	return artwork->sprites != NULL;
 }
 
+void slide_finish(struct slide *slide)
+{
+	for (int i = 0; i < LAYOUT_COUNT; i++)
+		image_finish(&slide->fitted[i]);
+}
+
 void artwork_finish(struct artwork *artwork)
 {
+	for (int i = 0; i < artwork->slide_count; i++)
+		slide_finish(&artwork->slides[i]);
 	sprites_destroy(artwork->sprites, CABINET_SPRITE_COUNT);
 	game_kits_destroy(artwork->kits);
 	fonts_finish(&artwork->fonts);

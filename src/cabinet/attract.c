@@ -10,6 +10,7 @@ static const struct step {
 	{PAGE_TITLE, .seconds = 6},
 	{PAGE_TOURNAMENT, 10, .optional = &tournament_page},
 	{PAGE_VENUE, 7, .optional = &venue_page},
+	{PAGE_SLIDE, 8, .optional = &slide_page},
 	{PAGE_HELP, .seconds = 8},
 	{PAGE_DEMO, .seconds = 20},
 	{PAGE_TABLE, 5, .for_each_mode = true},
@@ -91,8 +92,12 @@ void attract_turn(struct context *context, int direction)
 {
 	struct loop loop = list_loop(context);
 	int place = place_in(&loop, context->route) + direction;
+	struct route next = loop.routes[wrap_int(place, max_int(loop.count, 1))];
 
-	page_go(context, loop.routes[wrap_int(place, max_int(loop.count, 1))]);
+	/* A slide's turn ends as the loop passes it, so turning back finds the one just seen. */
+	if ((direction > 0 ? context->route : next).page == PAGE_SLIDE)
+		context->slide = wrap_int(context->slide + direction, context->art->slide_count);
+	page_go(context, next);
 }
 
 void attract_tick(void *state, struct context *context)

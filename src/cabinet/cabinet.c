@@ -21,6 +21,7 @@ static const struct page *const pages[PAGE_COUNT] = {
 	[PAGE_INITIALS] = &initials_page, [PAGE_RESULTS] = &results_page,
 	[PAGE_QR_CODE] = &qr_code_page,   [PAGE_PIN] = &pin_page,
 	[PAGE_SERVICE] = &service_page,   [PAGE_FAULT] = &fault_page,
+	[PAGE_SLIDE] = &slide_page,
 };
 
 struct cabinet *cabinet_create(const struct artwork *artwork, uint64_t seed, struct error *error)

@@ -15,7 +15,7 @@
 #include "venue/house_rules.h"
 
 #define CABINET_MAX_ENTRIES 16
-#define CABINET_MAX_PROBLEMS 100
+#define CABINET_MAX_PROBLEMS 112
 
 struct config;
 

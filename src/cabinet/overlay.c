@@ -59,15 +59,15 @@ void overlay_draw_prompt(const struct context *context, struct canvas *canvas, i
 	canvas_print(canvas, pen, ui_middle(canvas), y, "%s", text);
 }
 
-/* In the demonstration the prompt takes turns with the credits, where it hides no play. */
-static bool draw_demo_prompt(const struct context *context, struct canvas *canvas)
+/* Under a demonstration or a slide the prompt takes turns with the credits, and hides nothing. */
+static bool draw_foot_prompt(const struct context *context, struct canvas *canvas)
 {
 	bool refusing = context->overlay.refuse_ticks > 0;
 	bool paid = credits_can_pay(&context->credits, context->senses.rules, refusing ? 2 : 1);
 	struct pen pen = bold_pen(context->fonts, refusing ? COLOR_RED_2 : ui_glow(context->tick),
 	                          ALIGN_CENTER);
 
-	if (context->route.page != PAGE_DEMO ||
+	if ((context->route.page != PAGE_DEMO && context->route.page != PAGE_SLIDE) ||
 	    (!refusing && context->age % SECONDS(3) >= SECONDS(2)))
 		return false;
 	if (canvas->layout == LAYOUT_PORTRAIT)
@@ -130,7 +130,7 @@ void overlay_draw(const struct context *context, struct canvas *canvas)
 
 	if (context->route.page == PAGE_SERVICE && context->overlay.coin_ticks == 0)
 		return;
-	if (!draw_demo_prompt(context, canvas))
+	if (!draw_foot_prompt(context, canvas))
 		draw_credits(context, canvas);
 	if (trouble)
 		draw_warning(context, canvas, trouble);

@@ -21,6 +21,7 @@ enum page_id {
 	PAGE_TITLE,
 	PAGE_TOURNAMENT,
 	PAGE_VENUE,
+	PAGE_SLIDE,
 	PAGE_HELP,
 	PAGE_DEMO,
 	PAGE_TABLE,
@@ -64,6 +65,8 @@ struct context {
 	int since_key,
 		since_fire; /* ticks since the press before this tick, up to FIRE_PAUSE_TICKS */
 
+	int slide; /* whose turn it is */
+
 	struct rng seeds;
 	struct schedule schedule;
 	struct credits credits;
@@ -95,7 +98,7 @@ struct page {
 
 extern const struct page title_page, tournament_page, venue_page, help_page, demo_page, table_page,
 	chooser_page, play_page, continue_page, game_over_page, initials_page, results_page,
-	fault_page, qr_code_page, pin_page, service_page;
+	fault_page, qr_code_page, pin_page, service_page, slide_page;
 
 /* The change comes at the end of this tick. */
 static inline void page_go(struct context *context, struct route route)

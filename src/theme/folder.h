@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "art/load.h"
+#include "cabinet/artwork.h"
 #include "catalogue.h"
 #include "os/path.h"
 
@@ -22,6 +23,8 @@ struct theme {
 	uint64_t problem_hashes[THEME_MAX_TOLD];   /* a file that modes share is one problem */
 	FILE *listing;               /* if set, problems are printed here and not logged */
 	struct error first_misnamed; /* of the files that replace nothing; not counted as a fault */
+	int slide_count;
+	char slides[SLIDES_MAX][sizeof("slides/") + NAME_MAX]; /* paths within the folder */
 };
 
 /* Whether there is a folder to look in. One that cannot be opened is a problem. */

@@ -1,6 +1,7 @@
 /* Loads a theme, or checks one. */
 #include "colors.h"
 #include "os/file.h"
+#include "slides.h"
 #include "theme.h"
 #include "unused.h"
 
@@ -64,6 +65,7 @@ static int load_colors_and_sounds(struct theme *theme, struct clips *clips)
 		if (item->kind != ITEM_PICTURE)
 			theme_load_item(theme, item, clips);
 	}
+	slides_find(theme);
 	return unused_report(theme, catalogue);
 }
 
@@ -88,6 +90,9 @@ bool theme_check(const char *folder, FILE *out, struct error *error)
 	struct clips clips = {.thorough = true};
 	struct artwork artwork;
 	int misnamed = load_colors_and_sounds(&theme, &clips);
+
+	slides_check(&theme);
+
 	bool valid = theme_load_art(&theme, &artwork, error);
 
 	artwork_finish(&artwork);

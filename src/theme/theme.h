@@ -11,7 +11,7 @@
 /*
  * Reports every fault and every misnamed file, and puts the theme's colours to use. Afterwards,
  * even after a failure, finish the artwork and the clips. With NULL for `clips` the sounds are only
- * checked.
+ * checked. Slides are found but not read: see slides.h.
  */
 bool theme_load(struct theme *theme, struct artwork *artwork, struct clips *clips,
                 struct error *error);

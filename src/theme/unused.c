@@ -7,6 +7,7 @@
 
 #include "base/words.h"
 #include "os/log.h"
+#include "slides.h"
 
 #define MAX_LOGGED 8
 #define MAX_ENTRIES 10000 /* a wrong path, such as /, must not hold up the start */
@@ -44,7 +45,7 @@ static bool is_used(const struct item *catalogue, const char *name)
 		    text_find(name + length, item_extensions(item)) >= 0)
 			return true;
 	}
-	return false;
+	return slides_has_name(name);
 }
 
 static bool same_stem(const char *a, const char *b)
@@ -81,7 +82,11 @@ static bool report_file(struct theme *theme, const struct item *catalogue, const
 
 	if (!theme->listing && !(misnamed && log))
 		return misnamed;
-	if (misnamed)
+	if (misnamed && kind == ITEM_PICTURE && strcasestr(name, "slide"))
+		error_format(&line,
+		             "%s: is not shown; a slide is a PNG directly in " SLIDES_FOLDER "/",
+		             entry->fts_path);
+	else if (misnamed)
 		error_format(&line, "%s: replaces nothing; did you mean %s%s?", entry->fts_path,
 		             suggest(catalogue, name, kind),
 		             kind == ITEM_SOUND ? ".wav, .ogg, .flac or .mp3" : "");

@@ -85,6 +85,7 @@ static bool assemble(struct machine *machine, const struct invocation *invocatio
 	    !clock_reader_init(&machine->clock_reader, store.day_starts_minute, error) ||
 	    !monitor_init(&machine->monitor, "", error) ||
 	    !qr_maker_init(&machine->leaderboard, error) ||
+	    !slide_loader_init(&machine->slide_loader, &machine->theme, &machine->artwork, error) ||
 	    !helper_link_init(&machine->helper, error) ||
 	    !devices_init(&machine->devices, invocation, error))
 		return false;
@@ -183,6 +184,7 @@ static bool disassemble(struct machine *machine, struct error *error)
 	clock_reader_finish(&machine->clock_reader);
 	monitor_finish(&machine->monitor);
 	qr_maker_finish(&machine->leaderboard);
+	slide_loader_finish(&machine->slide_loader);
 	helper_link_finish(&machine->helper);
 	game_watcher_finish(&machine->watcher);
 
@@ -373,6 +375,7 @@ static void report_after_flip(struct machine *machine)
 	                      machine->invocation->simd);
 	monitor_update(&machine->monitor, display->screen, machine->sound.device);
 	clock_reader_update(&machine->clock_reader);
+	slide_loader_update(&machine->slide_loader);
 }
 
 /* Records that the disk has refused are only in memory, and closing the store would lose them. */

@@ -10,6 +10,7 @@
 #include "monitor.h"
 #include "qr_maker.h"
 #include "settings_sync.h"
+#include "slide_loader.h"
 #include "systemd_notify.h"
 
 /* The unit does not restart on this status, and brings the login prompt back. */
@@ -21,6 +22,7 @@ struct machine {
 	struct theme theme;
 	struct clips clips;
 	struct artwork artwork;
+	struct slide_loader slide_loader;
 	struct store *store;
 	struct file_writer controls_file;
 	struct settings_sync settings_sync;

@@ -306,6 +306,9 @@ TEST(a_venue)
 	rig.clock = (struct wall_clock){true, .week_minute = 17 * 60 + 5};
 	rig_tick(60);
 	look("venue-free-play");
+	rig_set("venue.name=Ψυχή Ёжика");
+	rig_set("venue.message=Їжак, Љубав, ξενώνας: 50 ₽ {₴|₺}");
+	look("venue-alphabets");
 
 	rig_service_switch();
 	rig_tick(20);
@@ -320,6 +323,52 @@ TEST(a_venue)
 	rig_menu_choose("difficulty");
 	rig_tap(0, CONTROL_UP);
 	look("setting");
+	assert_pictures_matched();
+}
+
+/* White, which is the hardest for the prompt, under a red top. */
+static void add_slides(int count)
+{
+	static uint32_t pixels[320 * 240];
+
+	for (int i = 0; i < ARRAY_LEN(pixels); i++)
+		pixels[i] = i < 240 * 20 ? COLOR_RED_2 : COLOR_WHITE;
+	for (rig_artwork.slide_count = 0; rig_artwork.slide_count < count;)
+		rig_artwork.slides[rig_artwork.slide_count++] =
+			(struct slide){{{320, 240, pixels}, {240, 180, pixels}}};
+}
+
+static int turn_to_slide(enum control direction)
+{
+	do
+		rig_tap(0, direction);
+	while (rig.context->route.page != PAGE_SLIDE);
+	return rig.context->slide;
+}
+
+TEST(slides_take_turns)
+{
+	rig_set("coins.free_play=no");
+	add_slides(3);
+	for (int round = 0; round < 4; round++)
+		assert_int_equal(turn_to_slide(CONTROL_RIGHT), round % 3);
+	rig_tick(SECONDS(8));
+	assert_int_equal(rig.context->route.page, PAGE_HELP);
+	assert_int_equal(turn_to_slide(CONTROL_LEFT), 0);
+	assert_int_equal(turn_to_slide(CONTROL_LEFT), 2);
+	rig_tick(20);
+	look("slide");
+	rig_tick(SECONDS(2));
+	look("slide-credits");
+
+	rig_coin(1);
+	rig_tick(20);
+	assert_int_equal(rig.context->route.page, PAGE_TITLE);
+	rig_tick(SECONDS(1));
+	turn_to_slide(CONTROL_RIGHT);
+	rig_start(1);
+	assert_false(cabinet_is_idle(rig.cabinet));
+	add_slides(0);
 	assert_pictures_matched();
 }
 
@@ -492,6 +541,7 @@ int main(void)
 		in_both_layouts(the_service_menu),
 		in_both_layouts(the_usb_stick_and_the_clock),
 		in_both_layouts(a_venue),
+		in_both_layouts(slides_take_turns),
 		in_both_layouts(a_tournament),
 		in_both_layouts(an_entry_in_a_tournament),
 		in_both_layouts(the_pin),
