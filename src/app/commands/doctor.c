@@ -1,12 +1,16 @@
 /* coinop doctor: gathers each module's checks, and makes those of the settings and theme. */
 #include <grp.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "app/machine/clock_reader.h"
 #include "app/machine/devices.h"
 #include "app/machine/monitor.h"
+#include "app/machine/owner_texts.h"
 #include "coinop/base/text.h"
 #include "script/library.h"
+#include "store/reports/reader.h"
+#include "theme/slides.h"
 #include "theme/theme.h"
 
 static void check_settings(const struct invocation *invocation, struct checkup *checkup)
@@ -39,6 +43,24 @@ static void check_settings(const struct invocation *invocation, struct checkup *
 			CLOCK_UNTRUSTED);
 }
 
+static void check_texts(const struct invocation *invocation, struct checkup *checkup)
+{
+	struct store_reader *reader = store_reader_open(invocation->db_path, ERROR_IGNORED);
+	struct error problems[OWNER_TEXTS_MAX];
+	struct tournament tournament = {0};
+
+	/* The store's own check tells of a database that cannot be read. */
+	if (reader)
+		store_latest_tournament(reader, &tournament, ERROR_IGNORED);
+	store_reader_close(reader);
+
+	int count = owner_texts_check(config_settings(invocation->config), &tournament, time(NULL),
+	                              problems);
+	for (int i = 0; i < count; i++)
+		checkup_warn(checkup, "write it another way, or show it on a slide of the theme",
+		             "%s", problems[i].text);
+}
+
 static void check_theme(const struct invocation *invocation, struct checkup *checkup)
 {
 	struct theme theme = invocation_theme(invocation);
@@ -46,8 +68,14 @@ static void check_theme(const struct invocation *invocation, struct checkup *che
 	struct error error;
 
 	theme.forgiving = true;
-	if (!theme_load(&theme, &artwork, NULL, &error))
+
+	bool loaded = theme_load(&theme, &artwork, NULL, &error);
+	slides_check(&theme);
+	if (!loaded)
 		checkup_fail(checkup, "install coinop again", "%s", error.text);
+	else if (theme.problem_count == 0 && theme.slide_count > 0)
+		checkup_ok(checkup, "%s, with %d %s", theme.folder, theme.slide_count,
+		           theme.slide_count == 1 ? "slide" : "slides");
 	else if (theme.problem_count == 0)
 		checkup_ok(checkup, "%s", theme.folder ? theme.folder : "built in");
 	for (int i = 0; i < min_int(theme.problem_count, THEME_MAX_PROBLEMS); i++)
@@ -119,6 +147,7 @@ static int run(struct invocation *invocation)
 	check_running(invocation, &note, &checkup);
 	checkup.area = "settings";
 	check_settings(invocation, &checkup);
+	check_texts(invocation, &checkup);
 	checkup.area = "theme";
 	check_theme(invocation, &checkup);
 	checkup.area = "games";

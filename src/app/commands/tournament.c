@@ -6,6 +6,7 @@
 #include "app/cli/invocation.h"
 #include "app/reports/report_output.h"
 #include "base/utf8.h"
+#include "gfx/drawable.h"
 #include "os/log.h"
 #include "store/records/edit.h"
 
@@ -105,6 +106,8 @@ static int run_start(struct invocation *invocation)
 	printf("%s has begun: %s, with %s%s%s.\n", tournament.name, tournament.game,
 	       tournament.rules, until ? ", until " : "",
 	       until ? time_text(tournament.end_seconds).text : "");
+	if (!text_check_drawable("the tournament's name", tournament.name, &error))
+		log_warning("%s", error.text);
 	if (game_seats(game) > 1)
 		log_info("%s needs two sticks; with one, the cabinet shows the tournament as on "
 		         "hold",

@@ -16,7 +16,7 @@
 _Static_assert(FILE_WRITER_MAX_BYTES >= INPUT_MAPPINGS_MAX_BYTES, "the mappings fit");
 _Static_assert(CABINET_MAX_PROBLEMS >= CONFIG_MAX_PROBLEMS + THEME_MAX_PROBLEMS +
                                                LIBRARY_MAX_PROBLEMS + GPIO_MAX_PROBLEMS +
-                                               HEALTH_MAX_FAULTS + 6,
+                                               HEALTH_MAX_FAULTS + OWNER_TEXTS_MAX + 6,
                "all are shown");
 
 /* Early in a boot the kernel may have no randomness yet, and a game is not worth the wait. */
@@ -261,6 +261,11 @@ static void list_problems(struct machine *machine, const struct ledger_view *led
 		add_problem(facts, config_problem(config, i));
 	for (int i = 0; i < min_int(machine->theme.problem_count, THEME_MAX_PROBLEMS); i++)
 		add_problem(facts, machine->theme.problems[i].text);
+
+	int count = owner_texts_check(config_settings(config), &ledger->tournament,
+	                              machine->clock_reader.now.seconds, machine->undrawable);
+	for (int i = 0; i < count; i++)
+		add_problem(facts, machine->undrawable[i].text);
 }
 
 static void gather_facts(struct machine *machine, const struct ledger_view *ledger)

@@ -8,6 +8,7 @@
 #include "game_watcher.h"
 #include "helper_link.h"
 #include "monitor.h"
+#include "owner_texts.h"
 #include "qr_maker.h"
 #include "settings_sync.h"
 #include "slide_loader.h"
@@ -36,6 +37,7 @@ struct machine {
 
 	struct audio_status sound; /* as of this tick */
 	struct service_facts facts;
+	struct error undrawable[OWNER_TEXTS_MAX];
 
 	struct error game_failure; /* the latest, or "" */
 	struct complaint game_complaint;

@@ -75,10 +75,43 @@ def test_every_wrong_picture_is_named(coinop):
         Image.new("RGBA", (5, 5)).save(theme / name)
     told = play(coinop, "drift", "--assets", "theme", status=1).stderr
     assert "theme: the theme has 3 faults" in told
-    found = coinop("doctor", "--assets", "theme", "--set", "display.kind=kms",
-                   "--set", "display.device=absent", status=1).stdout
-    for text in told, found:
+    for text in told, doctor(coinop, "--assets", "theme"):
         assert [text.count(f"theme/{name}: is the wrong size") for name in wrong] == [1, 1, 1]
+
+
+def doctor(coinop, *options):
+    return coinop("doctor", "--set", "display.kind=kms", "--set", "display.device=absent",
+                  *options, status=1).stdout
+
+
+def test_slides_are_checked_and_each_bad_one_is_named(coinop):
+    for number in range(20):
+        Image.new("RGB", (9, 9)).save(write(coinop, f"Slides/{number}.PNG", b""))
+    assert coinop("theme", "check", "theme").stdout == "theme: no faults\n"
+    assert "theme, with 20 slides" in doctor(coinop, "--assets", "theme")
+
+    Image.new("RGB", (9, 9)).save(write(coinop, "Slides/20.png", b""))
+    Image.new("RGB", (9, 9)).save(write(coinop, "Slides/photo.JPG", b""))
+    Image.new("1", (4097, 1)).save(write(coinop, "Slides/1.PNG", b""))
+    write(coinop, "Slides/2.PNG", (ROOT / "assets/cabinet/logo.png").read_bytes()[:-30])
+    write(coinop, "Slides/old/poster.png", b"")
+    listed = coinop("theme", "check", "theme", status=1).stdout
+    assert "old/poster.png: is not shown; a slide is a PNG directly in slides/" in listed
+    assert len(listed.splitlines()) == 5
+    for told in listed, doctor(coinop, "--assets", "theme"):
+        assert "has 21 slides and the limit is 20, so none after 19.PNG is shown" in told
+        assert "photo.JPG: a slide must be a PNG; save it as one" in told
+        assert "1.PNG: is too large at 4097x1; the limit is 4096x4096, so scale it down" in told
+        assert "2.PNG: is a truncated PNG" in told
+
+
+def test_doctor_names_a_character_that_the_font_lacks(coinop):
+    started = coinop("tournament", "start", "Кубок 🏆", "--game", "drift")
+    found = doctor(coinop, "--set", "venue.name=Бар 東京", "--set", "venue.message=Καφέ 50 ₽")
+    for told in started.stderr, found:
+        assert 'the tournament\'s name: the font has no "🏆" (U+1F3C6)' in told
+    assert 'venue.name: the font has no "東" (U+6771)' in found
+    assert "venue.message" not in found
 
 
 def files_of(folder):
