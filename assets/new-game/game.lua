@@ -15,7 +15,10 @@ local ring = coinop.sprite("ring")
 
 -- A tone is a wave, its length in ms, its first and last pitch, and its first and last loudness.
 -- For a file such as ding.wav, write just coinop.sound("ding").
-local ding = coinop.sound("ding", {{"pulse", 50, 880, 880, 50, 50}, {"pulse", 120, 1320, 1320, 50, 0}})
+local ding = coinop.sound("ding", {
+  {"pulse", 50, 880, 880, 50, 50},
+  {"pulse", 120, 1320, 1320, 50, 0},
+})
 local boom = coinop.sound("boom", {{"noise", 500, 2500, 200, 80, 0}})
 local zap = coinop.sound("zap", {{"saw", 250, 200, 1600, 60, 0}})
 

@@ -169,7 +169,8 @@ static void run_trial(struct checker *checker, int index)
 static void report(const struct checker *checker, FILE *out)
 {
 	fprintf(out,
-	        "Of %d steps, the busiest tick took %d and the busiest draw %d. Of 8192 KiB of "
+	        "Of %d steps, the busiest tick took about %d and the busiest draw %d. Of 8192 KiB "
+	        "of "
 	        "memory, it took %zu.\n",
 	        SCRIPT_FRAME_STEPS, checker->most_tick_steps, checker->most_draw_steps,
 	        checker->most_memory >> 10);

@@ -3,6 +3,7 @@
 
 #include "api/api.h"
 #include "base/utf8.h"
+#include "gfx/drawable.h"
 
 #define GAME 1 /* on the stack */
 
@@ -28,11 +29,15 @@ static int count_characters(const char *text)
 static void take_text(lua_State *L, const char *what, char out[TEXT_SIZE], int longest)
 {
 	const char *text = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : NULL;
+	struct error error;
 
 	if (!text || count_characters(text) > longest)
 		api_note_fault(L,
 		               TEXT_OF("%s must be text of at most %d characters, saved as UTF-8",
 		                       what, longest));
+	else if (instance_of(L)->script->origin != ORIGIN_BUNDLE &&
+	         !text_check_drawable(what, text, &error))
+		api_note_fault(L, error.text);
 	else
 		text_copy(out, TEXT_SIZE, text);
 	lua_pop(L, 1);
