@@ -39,7 +39,7 @@ void api_run_module(lua_State *L, const char *file)
 		if (luaL_loadbufferx(L, module->code, module->code_size, file, "b") != LUA_OK)
 			lua_error(L);
 	} else {
-		source_compile(L, file, module->text);
+		source_compile(L, module->file, module->text);
 
 		FILE *out = open_memstream(&module->code, &module->code_size);
 

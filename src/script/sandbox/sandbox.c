@@ -153,20 +153,26 @@ static bool is_located(const char *text)
 	return strncmp(text + name, ".lua:", strlen(".lua:")) == 0;
 }
 
-struct error sandbox_locate(lua_State *L, const char *text)
+static struct text_value place_of(lua_State *L)
 {
-	struct text_value place = text_value("game.lua: ");
-	struct error located;
+	struct source_line compiling = sandbox_of(L)->compiling;
 	lua_Debug frame;
 
+	if (compiling.file)
+		return text_value("%s:%d: ", compiling.file, compiling.line);
 	for (int level = 0; lua_getstack(L, level, &frame); level++) {
-		if (lua_getinfo(L, "Sl", &frame) && frame.currentline > 0) {
-			place = text_value("%s:%d: ", frame.short_src, frame.currentline);
-			break;
-		}
+		if (lua_getinfo(L, "Sl", &frame) && frame.currentline > 0)
+			return text_value("%s:%d: ", frame.short_src, frame.currentline);
 	}
+	return text_value("game.lua: ");
+}
+
+struct error sandbox_locate(lua_State *L, const char *text)
+{
+	struct error located;
+
 	error_format(&located, "%s/%s%.300s%s", sandbox_of(L)->folder,
-	             is_located(text) ? "" : place.text, text, standard_hint(text).text);
+	             is_located(text) ? "" : place_of(L).text, text, standard_hint(text).text);
 	text_make_printable(located.text);
 	return located;
 }

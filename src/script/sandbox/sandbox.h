@@ -12,6 +12,11 @@
 
 #define SANDBOX_MAX_STRING (32 << 10)
 
+struct source_line {
+	const char *file;
+	int line;
+};
+
 struct sandbox {
 	/* Set these, and zero the rest. */
 	const char *folder; /* of the scripts, for messages */
@@ -25,6 +30,7 @@ struct sandbox {
 	struct heap *heap;
 	lua_State *thread;
 	const char *task, *refusal;
+	struct source_line compiling;
 	int budget, next_check;
 	LIST_HEAD(, outside_object) objects;
 	size_t outside_bytes;

@@ -6,6 +6,8 @@
 #include "base/text_lines.h"
 #include "base/utf8.h"
 
+#define POWER "^\"\"^"
+
 /* The end of the long bracket that opens at `text`, or NULL if none does. */
 static const char *skip_long_bracket(const char *text)
 {
@@ -84,28 +86,38 @@ char *source_decode(const char *path, const char *bytes, size_t size, struct err
 	return text;
 }
 
+struct reader {
+	const char *next, *counted;
+};
+
+/* A line at a time, since Lua gives none for an error such as too deep a nesting. */
 static const char *read_piece(lua_State *L, void *context, size_t *size)
 {
-	const char **next = context, *start = *next, *end = start;
+	struct reader *reader = context;
+	const char *start = reader->next, *end = start;
 
-	(void)L;
+	for (; reader->counted <= start && *reader->counted; reader->counted++)
+		sandbox_of(L)->compiling.line += *reader->counted == '\n';
 	if (*start == '^') {
-		++*next;
-		*size = strlen("^\"\"^");
-		return "^\"\"^";
+		reader->next++;
+		*size = strlen(POWER);
+		return POWER;
 	}
-	while (*end && *end != '^') {
+	while (*end && *end != '^' && (*end != '\n' || end == start)) {
 		const char *past = skip_prose(end);
 
 		end = past ? past : end + 1;
 	}
-	*next = end;
+	reader->next = end;
 	*size = (size_t)(end - start);
 	return start;
 }
 
 void source_compile(lua_State *L, const char *name, const char *text)
 {
-	if (lua_load(L, read_piece, &text, TEXT_OF("=%s", name), "t") != LUA_OK)
+	sandbox_of(L)->compiling = (struct source_line){name, 1};
+	if (lua_load(L, read_piece, &(struct reader){text, text}, TEXT_OF("=%s", name), "t") !=
+	    LUA_OK)
 		lua_error(L);
+	sandbox_of(L)->compiling.file = NULL;
 }

@@ -13,5 +13,5 @@
  */
 char *source_decode(const char *path, const char *bytes, size_t size, struct error *error);
 
-/* Pushes it as a function, or raises the error. */
+/* Pushes it as a function, or raises the error. The name outlasts the sandbox. */
 void source_compile(lua_State *L, const char *name, const char *text);

@@ -110,7 +110,8 @@ TEST(a_game_that_fails_ends_the_match_with_no_score_and_costs_nothing)
 		assert_string_equal(error.text,
 		                    "extra-number-03 failed: game.lua:12: no such sprite");
 		rig_tick(2);
-		assert_screen("attract");
+		assert_screen("fault");
+		rig_wait_for("attract");
 		assert_int_equal(cabinet_credits(rig.cabinet), 2);
 		assert_int_equal(rig.ledger.totals.credit.balance, 200);
 		assert_int_equal(rig.ledger.totals.lifetime.paid_credits, 0);
@@ -146,7 +147,7 @@ TEST(a_second_players_game_that_cannot_start_strands_no_credit)
 TEST(a_player_who_has_finished_still_signs_the_score)
 {
 	start_two_of_whom_the_second_fails_at(5);
-	assert_screen("initials");
+	rig_wait_for("initials");
 	assert_int_equal(cabinet_credits(rig.cabinet), 1);
 	assert_int_equal(rig.counts[LEDGER_PLAY], 1);
 	rig_wait_for("attract");
