@@ -25,7 +25,7 @@ _coinop() {
 			awk -F'[][ ]' '/^\[/ { section = $2 } /^[a-z]/ { print section "." $1 "=" }')
 		;;
 	*:-*) offers=$("$program" "${named[@]}" --help | grep -oE '^  --[a-z]+') ;;
-	--config:* | --db:* | --assets:*) ;;
+	--config:* | --db:* | --assets:* | --games:*) ;;
 	*) offers=$(sed -n "s/^${named[*]}${named[*]:+ }\([a-z-]*\).*/\1/p" <<<"$commands" | uniq) ;;
 	esac
 	COMPREPLY=($(compgen -W "$offers" -- "$word"))

@@ -21,26 +21,29 @@
 #define FRAMES (5 * TICKS_PER_SECOND)
 
 #define GAME(add, tick, draw)                                                                      \
-	"local game, ship, mine = {title = 'T'}, coinop.sprite('ship', 2), coinop.sprite('mine', 4)\n" \
+	"local game, ship, mine = {title = 'T'}, coinop.sprite('ship', 2), coinop.sprite('mine', " \
+	"4)\n"                                                                                     \
 	"local group, list, random, x = coinop.group(mine, 'bounce'), {}, coinop.random, 0\n"      \
 	"function game.start() for i = 1, 1000 do\n"                                               \
-	"  local x, y, dx, dy = random(0, 309), random(0, 193), random(-8, 8) / 4, random(-8, 8) / 4\n" \
+	"  local x, y, dx, dy = random(0, 309), random(0, 193), random(-8, 8) / 4, random(-8, 8) " \
+	"/ 4\n"                                                                                    \
 	"  " add " end end\n"                                                                      \
 	"function game.tick() x = (x + 1) % 300\n" tick " end\n"                                   \
 	"function game.draw() ship:draw(x, 96)\n" draw " end\n"                                    \
 	"return game\n"
 
 static const char with_group[] =
-	GAME("group:add(x, y, dx, dy, i)", "group:move() coinop.add_score(#group:hits(ship, x, 96))", "group:draw()");
+	GAME("group:add(x, y, dx, dy, i)",
+             "group:move() coinop.add_score(#group:hits(ship, x, 96))", "group:draw()");
 
-static const char with_loop[] = GAME(
-	"list[i] = {x = x, y = y, dx = dx, dy = dy}",
-	"for i = 1, #list do local b = list[i]\n"
-	"  b.x, b.y = b.x + b.dx, b.y + b.dy\n"
-	"  if b.x < 0 and b.dx < 0 or b.x > 309 and b.dx > 0 then b.dx = -b.dx end\n"
-	"  if b.y < 0 and b.dy < 0 or b.y > 193 and b.dy > 0 then b.dy = -b.dy end\n"
-	"  if ship:hits(x, 96, mine, b.x, b.y, 1, i) then coinop.add_score(1) end end",
-	"for i = 1, #list do mine:draw(list[i].x, list[i].y, i) end");
+static const char with_loop[] =
+	GAME("list[i] = {x = x, y = y, dx = dx, dy = dy}",
+             "for i = 1, #list do local b = list[i]\n"
+             "  b.x, b.y = b.x + b.dx, b.y + b.dy\n"
+             "  if b.x < 0 and b.dx < 0 or b.x > 309 and b.dx > 0 then b.dx = -b.dx end\n"
+             "  if b.y < 0 and b.dy < 0 or b.y > 193 and b.dy > 0 then b.dy = -b.dy end\n"
+             "  if ship:hits(x, 96, mine, b.x, b.y, 1, i) then coinop.add_score(1) end end",
+             "for i = 1, #list do mine:draw(list[i].x, list[i].y, i) end");
 
 static struct fonts fonts;
 static struct error error;
@@ -57,7 +60,8 @@ static struct script *load(const char *text)
 		const struct embedded_file *art = embedded_find(TEXT_OF("new-game/%s", files[i]));
 		bool is_text = strcmp(files[i], SCRIPT_MAIN) == 0;
 
-		if (!file_write(TEXT_OF("%s/%s", folder, files[i]), is_text ? (const void *)text : art->bytes,
+		if (!file_write(TEXT_OF("%s/%s", folder, files[i]),
+		                is_text ? (const void *)text : art->bytes,
 		                is_text ? strlen(text) : art->size, &error))
 			bench_fail("%s", error.text);
 	}

@@ -108,7 +108,7 @@ static int read_game(struct play_job *job)
 
 	job->game = games_choose(name, &error);
 	if (!job->game && library_fault(name)) {
-		log_error("%s cannot be played until that is mended", name);
+		log_error("%s", library_fault(name));
 		return EXIT_FAILURE;
 	}
 	if (!job->game)

@@ -88,3 +88,23 @@ def test_a_recording_is_watched_in_a_window_of_its_own_shape(coinop, desktop, tm
 
 def test_a_window_with_no_desktop_is_an_error(coinop):
     assert "window" in coinop("--display", "window", status=1).stderr
+
+
+def test_saving_a_game_starts_it_again_in_the_same_window_and_shows_a_mistake(coinop, desktop):
+    coinop("game", "new", "mine")
+    script = coinop.folder / "mine/game.lua"
+    good = script.read_text()
+    with Running(coinop, "--games", "mine", env=desktop) as cabinet:
+        cabinet.wait_for("playing mine")
+        window = xdotool(desktop, "search", "--sync", "--onlyvisible", "--name", "coinop")
+        for mistake in ("local local", "function game.tick() nothing() end"):
+            script.write_text(good.replace("return game", mistake + " return game"))
+            cabinet.wait_for("STATUS=fault")
+            script.write_text(good.replace("coinop.outline(", "coinop.clear(0x123456) select(1, "))
+            cabinet.wait_for("playing mine")
+        cabinet.wait_for("playing mine")
+        colours = ImageGrab.grab(xdisplay=desktop["DISPLAY"]).getcolors(1 << 16)
+        assert (0x12, 0x34, 0x56) in [colour for count, colour in colours if count > 100000]
+        assert xdotool(desktop, "search", "--onlyvisible", "--name", "coinop") == window
+        assert cabinet.stop() == 0
+    assert cabinet.log.count(f"mine/game.lua:{good.count(chr(10))}: ") == 2
