@@ -145,9 +145,10 @@ static struct http_answer answer_watch(struct board *board, int64_t id)
 	return recording.status == 200 ? answer_cabinet(board) : recording;
 }
 
+/* A script that has no logo has "" for its name. */
 static bool is_picture(const char *name)
 {
-	for (int i = 0; i < games_all()->count; i++) {
+	for (int i = 0; *name && i < games_all()->count; i++) {
 		if (strcmp(name, games_all()->all[i]->sprites[GAME_SPRITE_LOGO].file) == 0)
 			return true;
 	}

@@ -119,15 +119,15 @@ static enum page_id service_target(const struct cabinet *cabinet,
 }
 
 /* A game that its author has just saved starts at once, as if it had been chosen. */
-static void start_trial(struct context *context)
+static void start_saved_game(struct context *context)
 {
-	const struct trial *trial = &context->senses.trial;
+	const struct authoring *authoring = &context->senses.authoring;
 
-	if (trial->fault)
+	if (authoring->fault)
 		page_go(context, (struct route){.page = PAGE_FAULT});
-	else if (trial->game &&
-	         credits_can_pay(&context->credits, context->senses.rules, game_seats(trial->game)))
-		match_start(context, trial->game, game_seats(trial->game));
+	else if (authoring->game && credits_can_pay(&context->credits, context->senses.rules,
+	                                            game_seats(authoring->game)))
+		match_start(context, authoring->game, game_seats(authoring->game));
 }
 
 const struct cabinet_requests *cabinet_tick(struct cabinet *cabinet,
@@ -161,7 +161,7 @@ const struct cabinet_requests *cabinet_tick(struct cabinet *cabinet,
 		page->pause(state);
 	}
 	if (cabinet_is_idle(cabinet) && !context->leaving)
-		start_trial(context);
+		start_saved_game(context);
 	if (to_service && page != &pin_page)
 		cabinet->interrupted =
 			page->resumes ? context->route : (struct route){.page = PAGE_TITLE};

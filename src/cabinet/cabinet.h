@@ -38,7 +38,7 @@ struct service_facts {
 };
 
 /* For the author of a game in Lua, at a window. The last two are given for one tick. */
-struct trial {
+struct authoring {
 	bool is_watching;        /* its files are watched, so a fault stays on the screen */
 	const struct game *game; /* to start; or NULL */
 	const char *fault;       /* why it did not load; or NULL */
@@ -57,7 +57,7 @@ struct cabinet_senses {
 	bool two_sticks;                   /* each seat has controls of its own */
 	const struct qr_code *leaderboard; /* shown after a high score; may be NULL */
 	struct wall_clock clock;
-	struct trial trial;
+	struct authoring authoring;
 };
 
 struct cabinet_requests {

@@ -25,15 +25,15 @@ void game_watcher_finish(struct game_watcher *watcher)
 	job_finish(&watcher->job);
 }
 
-struct trial game_watcher_update(struct game_watcher *watcher)
+struct authoring game_watcher_update(struct game_watcher *watcher)
 {
-	struct trial trial = {.is_watching = watcher->is_on};
+	struct authoring authoring = {.is_watching = watcher->is_on};
 
 	if (!watcher->is_on || watcher->has_changed)
-		return trial;
+		return authoring;
 	if (*watcher->game) {
-		trial.game = games_find(watcher->game);
-		trial.fault = library_fault(watcher->game);
+		authoring.game = games_find(watcher->game);
+		authoring.fault = library_fault(watcher->game);
 		*watcher->game = '\0';
 	}
 	if (job_poll(&watcher->job) && watcher->work.has_changed) {
@@ -43,5 +43,5 @@ struct trial game_watcher_update(struct game_watcher *watcher)
 		watcher->next_ns = clock_now_ns() + POLL_NS;
 		job_start(&watcher->job);
 	}
-	return trial;
+	return authoring;
 }

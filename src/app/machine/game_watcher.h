@@ -22,4 +22,4 @@ bool game_watcher_init(struct game_watcher *watcher, struct error *error);
 void game_watcher_finish(struct game_watcher *watcher);
 
 /* For every tick. */
-struct trial game_watcher_update(struct game_watcher *watcher);
+struct authoring game_watcher_update(struct game_watcher *watcher);

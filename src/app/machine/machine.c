@@ -336,7 +336,7 @@ void machine_tick(struct machine *machine)
 	senses.screen_lost = !display_status(devices->display)->visible;
 	senses.layout = display_status(devices->display)->layout;
 	senses.two_sticks = input.two_sticks;
-	senses.trial = game_watcher_update(&machine->watcher);
+	senses.authoring = game_watcher_update(&machine->watcher);
 	machine->sound = audio_status(devices->audio);
 	/* Unlike the switch, the signal never closes the menu. */
 	if (signals_take(REQUEST_SERVICE) && !cabinet_in_service(machine->cabinet))

@@ -15,6 +15,10 @@ from conftest import ROOT
 from PIL import Image
 
 GAMES = ["invaders", "drift"]
+# No theme replaces those of games in Lua.
+OF_SCRIPTS = ("delve", "new-game", "script")
+PICTURES = [path for path in (ROOT / "assets").glob("*/*.png")
+            if path.parent.name not in OF_SCRIPTS]
 TUNES = ROOT / "tests/unit/music/tunes"
 
 
@@ -30,7 +34,8 @@ def state_hash(coinop, game, *options):
 
 
 def copy_art(coinop):
-    return shutil.copytree(ROOT / "assets", coinop.folder / "theme")
+    return shutil.copytree(ROOT / "assets", coinop.folder / "theme",
+                           ignore=shutil.ignore_patterns(*OF_SCRIPTS))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -150,7 +155,7 @@ def test_an_exported_theme_checks_clean_plays_the_same_and_is_not_overwritten(co
     told = coinop("theme", "export", "theme").stdout
     files = files_of(theme)
     assert f"Wrote {len(files)} files" in told
-    for picture in (ROOT / "assets").glob("*/*.png"):
+    for picture in PICTURES:
         assert (theme / picture.relative_to(ROOT / "assets")).read_bytes() == picture.read_bytes()
     manual = (ROOT / "docs/themes.md").read_text()
     assert [path.name for path in theme.glob("*/*music.wav")
@@ -248,7 +253,7 @@ def test_a_theme_recolours_the_sky(coinop, text):
 
 
 def test_check_lists_every_fault_and_unused_file(coinop):
-    pictures = [path.relative_to(ROOT / "assets") for path in (ROOT / "assets").glob("*/*.png")]
+    pictures = [path.relative_to(ROOT / "assets") for path in PICTURES]
     for name in pictures:
         write(coinop, name, b"GIF89a")
     write(coinop, "colors.conf", b"red2 = red\nreed1 = 000000\nwhite = 111111\nwhite = 222222\n"

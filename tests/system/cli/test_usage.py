@@ -29,7 +29,7 @@ def test_each_command_has_help_a_manual_entry_and_completion(coinop, command):
 @pytest.mark.parametrize("line, offers", [
     ("sc", ["scores"]),
     ("scores ", ["delete", "new-season"]),
-    ("--db x play ", GAMES),
+    ("--db x play ", [*GAMES, "delve"]),
     ("play drift --se", ["--seed", "--set"]),
     ("play drift --skill ", ["novice", "regular", "expert"]),
     ("audit --format ", ["table", "csv", "json"]),

@@ -18,7 +18,8 @@ GAME_OVER_TUNE = (587, 440, 523, 494, 440)
 @pytest.fixture(scope="module")
 def machine(boot_shared):
     return boot_shared(hardware=Hardware(sound=True),
-                       settings={"coins.free_play": "no", "game.difficulty": "hard"})
+                       settings={"coins.free_play": "no", "game.difficulty": "hard",
+                                 "cabinet.games": "invaders, drift"})
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ SEEDS_devices := tests/tools/fuzz/devices.txt
 SEEDS_hours := tests/tools/fuzz/hours*.txt
 SEEDS_offers := tests/tools/fuzz/offers.txt
 SEEDS_loop := tests/unit/music/tunes/*.*
+SEEDS_lua := tests/tools/fuzz/lua.seed
 SEEDS_inputs := tests/tools/fuzz/inputs.txt
 SEEDS_theme := assets/invaders/s*.png assets/drift/star*.png
 

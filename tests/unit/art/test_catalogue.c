@@ -67,6 +67,15 @@ static char *read_text(const char *path)
 	return text;
 }
 
+/* No theme replaces these, and a script gives their sizes. */
+static bool is_of_a_script(const char *name)
+{
+	int folder = (int)strcspn(name, "/");
+
+	return strcmp(name, "script/life.png") == 0 ||
+	       embedded_find(TEXT_OF("%.*s/game.lua", folder, name));
+}
+
 TEST(every_built_in_picture_has_one_spec_and_meets_it)
 {
 	int pictures = 0;
@@ -74,7 +83,7 @@ TEST(every_built_in_picture_has_one_spec_and_meets_it)
 	for (const struct embedded_file *file = embedded_files; file->name; file++) {
 		int specs = 0;
 
-		if (!strstr(file->name, ".png"))
+		if (!strstr(file->name, ".png") || is_of_a_script(file->name))
 			continue;
 		for (int i = 0; spec_at(i); i++)
 			specs += strcmp(spec_at(i)->file, file->name) == 0;
@@ -156,12 +165,13 @@ TEST(the_built_in_art_keeps_to_the_palette)
 {
 	struct palette palette = palette_of_header();
 
-	for (int index = 0; spec_at(index); index++) {
-		const char *name = spec_at(index)->file;
-		const struct embedded_file *file = embedded_find(name);
+	for (const struct embedded_file *file = embedded_files; file->name; file++) {
+		const char *name = file->name;
 		struct error error;
 		struct image image;
 
+		if (!strstr(name, ".png"))
+			continue;
 		assert_true(image_decode(&image, name, file->bytes, file->size, &error));
 		for (int i = 0; i < image.width * image.height; i++) {
 			uint32_t color = image.pixels[i] & 0xffffff;

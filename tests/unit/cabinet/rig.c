@@ -174,6 +174,7 @@ void rig_tick(int ticks)
 						    .two_sticks = rig.two_sticks,
 						    .leaderboard = &rig.leaderboard,
 						    .clock = rig.clock,
+						    .authoring = rig.authoring,
 					    });
 		rig.panel = (struct panel){0};
 

@@ -23,6 +23,7 @@ struct rig {
 	enum layout layout;
 	bool two_sticks;
 	struct wall_clock clock;
+	struct authoring authoring;
 	struct qr_code leaderboard;
 	struct ledger_view ledger;
 	struct panel_status controls;

@@ -132,6 +132,20 @@ TEST(a_game_for_two_at_once)
 	assert_pictures_matched();
 }
 
+TEST(a_game_that_has_a_fault)
+{
+	rig_set("coins.free_play=no");
+	rig.authoring.fault =
+		"/etc/coinop/games/catch/game.lua:12: attempt to perform arithmetic on a "
+		"nil value (global 'sped')";
+	rig_tick(30);
+	look("fault");
+	rig.authoring.is_watching = true;
+	rig_tick(SECONDS(10));
+	look("fault-in-a-window");
+	assert_pictures_matched();
+}
+
 TEST(a_classic_game)
 {
 	rig_set("cabinet.games=invaders-classic");
@@ -537,6 +551,7 @@ int main(void)
 		in_both_layouts(a_paid_match),
 		in_both_layouts(the_chooser),
 		in_both_layouts(a_game_for_two_at_once),
+		in_both_layouts(a_game_that_has_a_fault),
 		in_both_layouts(a_classic_game),
 		in_both_layouts(the_service_menu),
 		in_both_layouts(the_usb_stick_and_the_clock),
