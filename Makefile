@@ -1,7 +1,7 @@
 # Builds $(BUILD)/coinop. `make help` lists the targets; each folder under tests/ adds its own
 # through a rules.mk.
 
-VERSION := 2.0.0
+VERSION := 3.0.0
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
