@@ -2,6 +2,7 @@
 #include <immintrin.h>
 
 #include "coinop/base/util.h"
+#include "reach.h"
 
 typedef __m256i lanes;
 
@@ -77,6 +78,33 @@ static inline int lanes_total(lanes tally)
 		_mm_add_epi64(_mm256_castsi256_si128(tally), _mm256_extracti128_si256(tally, 1));
 
 	return _mm_cvtsi128_si32(_mm_add_epi64(half, _mm_unpackhi_epi64(half, half)));
+}
+
+#define BLOCK_BODIES 32
+#define BODY_BITS 1
+
+/* Zero only in the lanes that are in the range. */
+static inline lanes excess(const int16_t *values, int16_t start, int length)
+{
+	return _mm256_subs_epu16(_mm256_sub_epi16(lanes_load(values), _mm256_set1_epi16(start)),
+	                         _mm256_set1_epi16((int16_t)(length - 1)));
+}
+
+static inline lanes sixteen_within(const int16_t *x, const int16_t *y, struct reach reach)
+{
+	lanes outside = excess(x, reach.left, reach.width) | excess(y, reach.top, reach.height);
+
+	return _mm256_cmpeq_epi16(outside, _mm256_setzero_si256());
+}
+
+/* Packing works on each half of a vector, and leaves the middle quarters swapped. */
+static inline uint64_t block_within(const int16_t *x, const int16_t *y, struct reach reach)
+{
+	lanes bytes = _mm256_packs_epi16(sixteen_within(x, y, reach),
+	                                 sixteen_within(x + 16, y + 16, reach));
+
+	return (uint32_t)_mm256_movemask_epi8(
+		_mm256_permute4x64_epi64(bytes, _MM_SHUFFLE(3, 1, 2, 0)));
 }
 
 #include "kernel_template.h"

@@ -1,7 +1,7 @@
 /* The mask kernels for NEON, in the intrinsics that arm64 and armhf share: two rows to a vector. */
 #include <arm_neon.h>
-#include <stdbool.h>
-#include <stdint.h>
+
+#include "reach.h"
 
 typedef uint64x2_t lanes;
 
@@ -77,6 +77,34 @@ static inline int lanes_total(lanes tally)
 	uint64x2_t sums = vpaddlq_u32(vpaddlq_u16(vreinterpretq_u16_u64(tally)));
 
 	return (int)vget_lane_u64(vadd_u64(vget_low_u64(sums), vget_high_u64(sums)), 0);
+}
+
+#define BLOCK_BODIES 32
+#define BODY_BITS 2
+
+static inline uint16x8_t eight_within(int16x8_t x, int16x8_t y, struct reach reach)
+{
+	uint16x8_t across = vreinterpretq_u16_s16(vsubq_s16(x, vdupq_n_s16(reach.left)));
+	uint16x8_t down = vreinterpretq_u16_s16(vsubq_s16(y, vdupq_n_s16(reach.top)));
+
+	return vcltq_u16(across, vdupq_n_u16(reach.width)) &
+	       vcltq_u16(down, vdupq_n_u16(reach.height));
+}
+
+/*
+ * NEON cannot gather a bit from each lane. So the loads deal four neighbours into the same lane of
+ * four vectors, and inserts stack their answers in its top byte.
+ */
+static inline uint64_t block_within(const int16_t *x, const int16_t *y, struct reach reach)
+{
+	int16x8x4_t xs = vld4q_s16(x), ys = vld4q_s16(y);
+	uint16x8_t low = vsriq_n_u16(eight_within(xs.val[1], ys.val[1], reach),
+	                             eight_within(xs.val[0], ys.val[0], reach), BODY_BITS);
+	uint16x8_t high = vsriq_n_u16(eight_within(xs.val[3], ys.val[3], reach),
+	                              eight_within(xs.val[2], ys.val[2], reach), BODY_BITS);
+	uint8x8_t tops = vshrn_n_u16(vsriq_n_u16(high, low, 2 * BODY_BITS), 8);
+
+	return vget_lane_u64(vreinterpret_u64_u8(tops), 0) & UINT64_C(0x5555555555555555);
 }
 
 #include "clipped_scans.h"

@@ -1,6 +1,7 @@
 /* The mask kernels in plain C: a vector of one word. */
 #include <string.h>
 
+#include "reach.h"
 #include "window.h"
 
 typedef uint64_t lanes;
@@ -70,6 +71,14 @@ static inline lanes lanes_tally(lanes tally, lanes first, lanes second)
 static inline int lanes_total(lanes tally)
 {
 	return (int)tally;
+}
+
+#define BLOCK_BODIES 1
+#define BODY_BITS 1
+
+static inline uint64_t block_within(const int16_t *x, const int16_t *y, struct reach reach)
+{
+	return is_within(*x, *y, reach);
 }
 
 #include "clipped_scans.h"

@@ -2,6 +2,7 @@
 #include <emmintrin.h>
 
 #include "coinop/base/util.h"
+#include "reach.h"
 
 typedef __m128i lanes;
 
@@ -68,6 +69,34 @@ static inline lanes lanes_tally(lanes tally, lanes first, lanes second)
 static inline int lanes_total(lanes tally)
 {
 	return _mm_cvtsi128_si32(_mm_add_epi64(tally, _mm_unpackhi_epi64(tally, tally)));
+}
+
+#define BLOCK_BODIES 32
+#define BODY_BITS 1
+
+/* The only comparison is signed, so the range is moved to start at INT16_MIN. */
+static inline lanes in_range(const int16_t *values, int start, int length)
+{
+	lanes moved =
+		_mm_sub_epi16(lanes_load(values), _mm_set1_epi16((int16_t)(start ^ INT16_MIN)));
+
+	return _mm_cmpgt_epi16(_mm_set1_epi16((int16_t)(length + INT16_MIN)), moved);
+}
+
+static inline lanes eight_within(const int16_t *x, const int16_t *y, struct reach reach)
+{
+	return in_range(x, reach.left, reach.width) & in_range(y, reach.top, reach.height);
+}
+
+static inline uint32_t sixteen_within(const int16_t *x, const int16_t *y, struct reach reach)
+{
+	return _mm_movemask_epi8(
+		_mm_packs_epi16(eight_within(x, y, reach), eight_within(x + 8, y + 8, reach)));
+}
+
+static inline uint64_t block_within(const int16_t *x, const int16_t *y, struct reach reach)
+{
+	return sixteen_within(x, y, reach) | sixteen_within(x + 16, y + 16, reach) << 16;
 }
 
 #include "kernel_template.h"

@@ -3,23 +3,6 @@
 
 #include "kernels.h"
 
-static const struct mask_kernels *const kernels_for[SIMD_COUNT] = {
-	[SIMD_SCALAR] = &mask_kernels_scalar,
-#if defined(__x86_64__)
-	[SIMD_SSE2] = &mask_kernels_sse2,
-	[SIMD_AVX2] = &mask_kernels_avx2,
-#elif defined(__aarch64__) || defined(__arm__)
-	[SIMD_NEON] = &mask_kernels_neon,
-#endif
-};
-
-static const struct mask_kernels *kernels = &mask_kernels_scalar;
-
-void mask_use_simd(enum simd simd)
-{
-	kernels = kernels_for[simd] ? kernels_for[simd] : &mask_kernels_scalar;
-}
-
 /*
  * Any offset is safe: a difference that wraps is of one far outside. The tests go in pairs, which
  * saves instructions on ARM, where this is a quarter of the work on two small sprites.
@@ -36,14 +19,14 @@ bool mask_overlaps(const struct mask *a, const struct mask *b, int dx, int dy)
 {
 	if (boxes_miss(a, b, dx, dy))
 		return false;
-	return kernels->overlaps[a->kind][b->kind](a, b, dx, dy);
+	return mask_kernels->overlaps[a->kind][b->kind](a, b, dx, dy);
 }
 
 int mask_shared_area(const struct mask *a, const struct mask *b, int dx, int dy)
 {
 	if (boxes_miss(a, b, dx, dy))
 		return 0;
-	return kernels->shared_area[a->kind][b->kind](a, b, dx, dy);
+	return mask_kernels->shared_area[a->kind][b->kind](a, b, dx, dy);
 }
 
 bool mask_first_contact(const struct mask *a, const struct mask *b, int dx, int dy,
@@ -52,7 +35,7 @@ bool mask_first_contact(const struct mask *a, const struct mask *b, int dx, int 
 	/* Most calls are misses, which the quicker kernel settles. */
 	if (!mask_overlaps(a, b, dx, dy))
 		return false;
-	*contact = kernels->first_contact(a, b, dx, dy);
+	*contact = mask_kernels->first_contact(a, b, dx, dy);
 	return true;
 }
 
@@ -67,7 +50,7 @@ static void refresh_narrow_copy(struct mask *mask)
 void mask_erase(struct mask *a, const struct mask *b, int dx, int dy)
 {
 	if (!boxes_miss(a, b, dx, dy)) {
-		kernels->erase(a, b, dx, dy);
+		mask_kernels->erase(a, b, dx, dy);
 		refresh_narrow_copy(a);
 	}
 }
@@ -75,7 +58,7 @@ void mask_erase(struct mask *a, const struct mask *b, int dx, int dy)
 void mask_draw(struct mask *a, const struct mask *b, int dx, int dy)
 {
 	if (!boxes_miss(a, b, dx, dy)) {
-		kernels->draw(a, b, dx, dy);
+		mask_kernels->draw(a, b, dx, dy);
 		refresh_narrow_copy(a);
 	}
 }

@@ -6,6 +6,7 @@
 
 #include <stddef.h>
 
+#include "kernels.h"
 #include "window.h"
 
 #define LANES ((int)(sizeof(lanes) / sizeof(uint64_t)))
@@ -64,15 +65,38 @@ static ALWAYS_INLINE void gather(enum question question, struct findings *found,
 	}
 }
 
-/* Each scan becomes two functions, with its question settled at compile time. */
+/* A keep_kernel. With the scan inlined, what depends only on the mask is set up once. */
+static ALWAYS_INLINE int keep_hits(overlaps_kernel *overlaps, const struct mask *mask,
+                                   struct point at, struct bodies bodies, uint16_t *restrict list,
+                                   int count)
+{
+	size_t kept = 0;
+
+	for (const uint16_t *next = list; next < list + count; next++) {
+		size_t i = *next;
+		const struct mask *frame = bodies.frames + (bodies.frame ? bodies.frame[i] : 0);
+
+		list[kept] = (uint16_t)i;
+		kept += overlaps(mask, frame, bodies.x[i] - at.x, bodies.y[i] - at.y);
+	}
+	return (int)kept;
+}
+
+/* Each scan becomes three functions, with its question settled at compile time. */
 #define DEFINE_QUESTIONS(name, scan, ...)                                                          \
-	static bool name##_any(const struct mask *a, const struct mask *b, int dx, int dy)         \
+	static ALWAYS_INLINE bool name##_any(const struct mask *a, const struct mask *b, int dx,   \
+	                                     int dy)                                               \
 	{                                                                                          \
 		return scan(ANY, __VA_ARGS__);                                                     \
 	}                                                                                          \
 	static int name##_how_many(const struct mask *a, const struct mask *b, int dx, int dy)     \
 	{                                                                                          \
 		return scan(HOW_MANY, __VA_ARGS__);                                                \
+	}                                                                                          \
+	static int name##_keep(const struct mask *mask, struct point at,                           \
+	                       const struct bodies *bodies, uint16_t *list, int count)             \
+	{                                                                                          \
+		return keep_hits(name##_any, mask, at, *bodies, list, count);                      \
 	}
 
 #define DEFINE_SCAN(scan) DEFINE_QUESTIONS(scan, scan, a, b, dx, dy)
