@@ -7,7 +7,8 @@
  *   scan_values                two taller value masks, by their narrow copies
  *   scan_strip                 the only strip of each
  *   scan_wide                  one strip against the one or two of the other that it reaches
- *   scan_all                   that, for every strip
+ *   scan_shot                  the same for a value mask of up to 8 rows, with no loop or clipping
+ *   scan_all                   scan_wide, for every strip
  *
  * Besides what kernel_template.h needs, the includer defines:
  *
@@ -143,6 +144,30 @@ static ALWAYS_INLINE int scan_wide(enum question question, const struct mask *a,
 	                   shared_rows(a, b, dy));
 }
 
+/* All of a's rows may overhang b's, into the padding or a clear strip. */
+static ALWAYS_INLINE int scan_overhanging(enum question question, const struct mask *a,
+                                          const struct mask *b, int dx, int dy, int height)
+{
+	struct window window = padded_window_at(b, -dx, -dy);
+	struct rows left = rows_of(a->inside, window.left, -window.left_shift, sizeof(uint64_t));
+	struct rows right = rows_of(a->inside, window.right, window.right_shift, sizeof(uint64_t));
+	int found = scan_bytes(question, left, height * sizeof(uint64_t));
+
+	if (__builtin_expect(window.right_shift >= a->width, true))
+		return found;
+
+	int more = scan_bytes(question, right, height * sizeof(uint64_t));
+
+	return question == ANY ? found | more : found + more;
+}
+
+static ALWAYS_INLINE int scan_shot(enum question question, const struct mask *a,
+                                   const struct mask *b, int dx, int dy)
+{
+	return a->height <= 4 ? scan_overhanging(question, a, b, dx, dy, 4)
+	                      : scan_overhanging(question, a, b, dx, dy, 8);
+}
+
 static ALWAYS_INLINE int scan_all(enum question question, const struct mask *a,
                                   const struct mask *b, int dx, int dy)
 {
@@ -164,18 +189,22 @@ DEFINE_QUESTIONS(swap_16_rows, scan_low, a, b, dx, dy, dy, 16)
 DEFINE_SCAN(scan_values)
 DEFINE_SCAN(scan_strip)
 DEFINE_SCAN(scan_wide)
+DEFINE_SCAN(scan_shot)
 DEFINE_SCAN(scan_all)
 DEFINE_SWAPPED(swap_strip, scan_strip)
 DEFINE_SWAPPED(swap_wide, scan_wide)
+DEFINE_SWAPPED(swap_shot, scan_shot)
 
 /* clang-format off */
 #define THEN_OUTSIDE(q) scan_strip_##q, scan_strip_##q, scan_wide_##q
 #define SCANS_BY_KIND(q) {                                                                         \
-	[KIND_VALUE_8]  = {scan_8_rows_##q, scan_8_rows_##q,  scan_8_rows_##q,  THEN_OUTSIDE(q)},  \
+	[KIND_VALUE_8]  = {FOR_VALUES(scan_8_rows_##q), scan_strip_##q, scan_strip_##q,            \
+	                   scan_shot_##q},                                                         \
 	[KIND_VALUE_16] = {swap_8_rows_##q, scan_16_rows_##q, scan_16_rows_##q, THEN_OUTSIDE(q)},  \
 	[KIND_VALUE_32] = {swap_8_rows_##q, swap_16_rows_##q, scan_values_##q,  THEN_OUTSIDE(q)},  \
 	[KIND_SPRITE]   = {FOR_VALUES(swap_strip_##q), THEN_OUTSIDE(q)},                           \
 	[KIND_TALL]     = {FOR_VALUES(swap_strip_##q), THEN_OUTSIDE(q)},                           \
-	[KIND_WIDE]     = {FOR_VALUES(swap_wide_##q), swap_wide_##q, swap_wide_##q, scan_all_##q}, \
+	[KIND_WIDE]     = {swap_shot_##q, swap_wide_##q, swap_wide_##q, swap_wide_##q,             \
+	                   swap_wide_##q, scan_all_##q},                                           \
 }
 /* clang-format on */

@@ -11,13 +11,11 @@
  *   lanes_any                 whether a bit is set
  *   lanes_tally, lanes_total  add two vectors' set bits to a tally, and sum one scan's tally
  *
- * It also defines what sieve.h needs, and includes whole_scans.h or clipped_scans.h, whichever
- * suits its CPUs.
+ * It also includes whole_scans.h or clipped_scans.h, whichever suits its CPUs, and names its sieve.
  */
 #pragma once
 
 #include "kernels.h"
-#include "sieve.h"
 #include "steps.h"
 
 /* The first row of the first step that holds a shared pixel, else `rows` or more. */
@@ -110,7 +108,7 @@ static void draw(struct mask *a, const struct mask *b, int dx, int dy)
 	paint(true, a, b, dx, dy);
 }
 
-#define MASK_KERNELS                                                                               \
+#define MASK_KERNELS(sieve)                                                                        \
 	{                                                                                          \
 		SCANS_BY_KIND(any), SCANS_BY_KIND(how_many), SCANS_BY_KIND(keep), sieve,           \
 			first_contact, erase, draw                                                 \

@@ -80,8 +80,7 @@ static inline int lanes_total(lanes tally)
 	return _mm_cvtsi128_si32(_mm_add_epi64(half, _mm_unpackhi_epi64(half, half)));
 }
 
-#define BLOCK_BODIES 32
-#define BODY_BITS 1
+#define SMALL_BLOCK 16
 
 /* Zero only in the lanes that are in the range. */
 static inline lanes excess(const int16_t *values, int16_t start, int length)
@@ -97,8 +96,16 @@ static inline lanes sixteen_within(const int16_t *x, const int16_t *y, struct re
 	return _mm256_cmpeq_epi16(outside, _mm256_setzero_si256());
 }
 
+static inline uint64_t small_within(const int16_t *x, const int16_t *y, struct reach reach)
+{
+	lanes within = sixteen_within(x, y, reach);
+
+	return _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(within),
+	                                         _mm256_extracti128_si256(within, 1)));
+}
+
 /* Packing works on each half of a vector, and leaves the middle quarters swapped. */
-static inline uint64_t block_within(const int16_t *x, const int16_t *y, struct reach reach)
+static inline uint64_t thirty_two_within(const int16_t *x, const int16_t *y, struct reach reach)
 {
 	lanes bytes = _mm256_packs_epi16(sixteen_within(x, y, reach),
 	                                 sixteen_within(x + 16, y + 16, reach));
@@ -107,7 +114,13 @@ static inline uint64_t block_within(const int16_t *x, const int16_t *y, struct r
 		_mm256_permute4x64_epi64(bytes, _MM_SHUFFLE(3, 1, 2, 0)));
 }
 
+static inline uint64_t large_within(const int16_t *x, const int16_t *y, struct reach reach)
+{
+	return thirty_two_within(x, y, reach) | thirty_two_within(x + 32, y + 32, reach) << 32;
+}
+
 #include "kernel_template.h"
+#include "sieve.h"
 #include "whole_scans.h"
 
-const struct mask_kernels mask_kernels_avx2 = MASK_KERNELS;
+const struct mask_kernels mask_kernels_avx2 = MASK_KERNELS(sieve);

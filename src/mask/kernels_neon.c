@@ -79,8 +79,7 @@ static inline int lanes_total(lanes tally)
 	return (int)vget_lane_u64(vadd_u64(vget_low_u64(sums), vget_high_u64(sums)), 0);
 }
 
-#define BLOCK_BODIES 32
-#define BODY_BITS 2
+#define SMALL_BLOCK 8
 
 static inline uint16x8_t eight_within(int16x8_t x, int16x8_t y, struct reach reach)
 {
@@ -91,23 +90,40 @@ static inline uint16x8_t eight_within(int16x8_t x, int16x8_t y, struct reach rea
 	       vcltq_u16(down, vdupq_n_u16(reach.height));
 }
 
-/*
- * NEON cannot gather a bit from each lane. So the loads deal four neighbours into the same lane of
- * four vectors, and inserts stack their answers in its top byte.
+/* NEON cannot gather a bit from each lane. Here each keeps its own, and a product sums them. */
+static inline uint64_t small_within(const int16_t *x, const int16_t *y, struct reach reach)
+{
+	uint8x8_t bytes = vmovn_u16(eight_within(vld1q_s16(x), vld1q_s16(y), reach));
+	uint64_t bits = vget_lane_u64(vreinterpret_u64_u8(bytes), 0) & UINT64_C(0x8040201008040201);
+
+	return bits * UINT64_C(0x0101010101010101) >> 56;
+}
+
+/* The loads deal four neighbours to one lane of four vectors; inserts stack them in its top bits.
  */
-static inline uint64_t block_within(const int16_t *x, const int16_t *y, struct reach reach)
+static inline uint8x16_t nibbles_within(const int16_t *x, const int16_t *y, struct reach reach)
 {
 	int16x8x4_t xs = vld4q_s16(x), ys = vld4q_s16(y);
 	uint16x8_t low = vsriq_n_u16(eight_within(xs.val[1], ys.val[1], reach),
-	                             eight_within(xs.val[0], ys.val[0], reach), BODY_BITS);
+	                             eight_within(xs.val[0], ys.val[0], reach), 1);
 	uint16x8_t high = vsriq_n_u16(eight_within(xs.val[3], ys.val[3], reach),
-	                              eight_within(xs.val[2], ys.val[2], reach), BODY_BITS);
-	uint8x8_t tops = vshrn_n_u16(vsriq_n_u16(high, low, 2 * BODY_BITS), 8);
+	                              eight_within(xs.val[2], ys.val[2], reach), 1);
 
-	return vget_lane_u64(vreinterpret_u64_u8(tops), 0) & UINT64_C(0x5555555555555555);
+	return vreinterpretq_u8_u16(vsriq_n_u16(high, low, 2));
+}
+
+/* With its nibble in both halves of each byte, the middle of each pair of bytes holds two. */
+static inline uint64_t large_within(const int16_t *x, const int16_t *y, struct reach reach)
+{
+	uint8x16_t tops =
+		vuzpq_u8(nibbles_within(x, y, reach), nibbles_within(x + 32, y + 32, reach)).val[1];
+	uint16x8_t pairs = vreinterpretq_u16_u8(vsriq_n_u8(tops, tops, 4));
+
+	return vget_lane_u64(vreinterpret_u64_u8(vshrn_n_u16(pairs, 4)), 0);
 }
 
 #include "clipped_scans.h"
 #include "kernel_template.h"
+#include "sieve.h"
 
-const struct mask_kernels mask_kernels_neon = MASK_KERNELS;
+const struct mask_kernels mask_kernels_neon = MASK_KERNELS(sieve);

@@ -1,7 +1,6 @@
 /* The mask kernels in plain C: a vector of one word. */
 #include <string.h>
 
-#include "reach.h"
 #include "window.h"
 
 typedef uint64_t lanes;
@@ -73,15 +72,7 @@ static inline int lanes_total(lanes tally)
 	return (int)tally;
 }
 
-#define BLOCK_BODIES 1
-#define BODY_BITS 1
-
-static inline uint64_t block_within(const int16_t *x, const int16_t *y, struct reach reach)
-{
-	return is_within(*x, *y, reach);
-}
-
 #include "clipped_scans.h"
 #include "kernel_template.h"
 
-const struct mask_kernels mask_kernels_scalar = MASK_KERNELS;
+const struct mask_kernels mask_kernels_scalar = MASK_KERNELS(sieve_singly);

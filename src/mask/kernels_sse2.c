@@ -71,8 +71,7 @@ static inline int lanes_total(lanes tally)
 	return _mm_cvtsi128_si32(_mm_add_epi64(tally, _mm_unpackhi_epi64(tally, tally)));
 }
 
-#define BLOCK_BODIES 32
-#define BODY_BITS 1
+#define SMALL_BLOCK 16
 
 /* The only comparison is signed, so the range is moved to start at INT16_MIN. */
 static inline lanes in_range(const int16_t *values, int start, int length)
@@ -88,18 +87,21 @@ static inline lanes eight_within(const int16_t *x, const int16_t *y, struct reac
 	return in_range(x, reach.left, reach.width) & in_range(y, reach.top, reach.height);
 }
 
-static inline uint32_t sixteen_within(const int16_t *x, const int16_t *y, struct reach reach)
+static inline uint64_t small_within(const int16_t *x, const int16_t *y, struct reach reach)
 {
 	return _mm_movemask_epi8(
 		_mm_packs_epi16(eight_within(x, y, reach), eight_within(x + 8, y + 8, reach)));
 }
 
-static inline uint64_t block_within(const int16_t *x, const int16_t *y, struct reach reach)
+static inline uint64_t large_within(const int16_t *x, const int16_t *y, struct reach reach)
 {
-	return sixteen_within(x, y, reach) | sixteen_within(x + 16, y + 16, reach) << 16;
+	return small_within(x, y, reach) | small_within(x + 16, y + 16, reach) << 16 |
+	       small_within(x + 32, y + 32, reach) << 32 |
+	       small_within(x + 48, y + 48, reach) << 48;
 }
 
 #include "kernel_template.h"
+#include "sieve.h"
 #include "whole_scans.h"
 
-const struct mask_kernels mask_kernels_sse2 = MASK_KERNELS;
+const struct mask_kernels mask_kernels_sse2 = MASK_KERNELS(sieve);

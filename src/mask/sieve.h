@@ -1,50 +1,61 @@
 /*
- * The first half of one mask against many: which bodies' boxes meet the mask's. A block of bodies
- * is tested with no branch, and most blocks hold nothing. The includer defines:
+ * The sieve in vectors. A block of bodies is tested with no branch, and most blocks hold nothing.
+ * A large block gives an in-order core work to do while it waits; a small one is for a few bodies.
+ * The includer defines:
  *
- *   BLOCK_BODIES  how many there are in a block
- *   BODY_BITS     how many bits apart they are in the answer of
- *   block_within  the bodies of a block that are within reach, a bit each, the first in bit 0
+ *   SMALL_BLOCK                 how many bodies there are in one
+ *   small_within, large_within  a bit for each body of a block that is within reach, from bit 0
  */
 #pragma once
 
-#include <stddef.h>
+#include "steps.h"
 
-#include "kernels.h"
+#define LARGE_BLOCK 64
 
-/* `within` is for the bodies from `first` on. Returns the new end of the list. */
+typedef uint64_t block_test(const int16_t *x, const int16_t *y, struct reach reach);
+
+/* Each of these adds to the list, and returns its new end. This one compiles to vector stores. */
+static inline uint16_t *list_large_block(uint16_t *list, size_t first)
+{
+	for (uint16_t i = 0; i < LARGE_BLOCK; i++)
+		list[i] = (uint16_t)(first + i);
+	return list + LARGE_BLOCK;
+}
+
+/* Given `within &= within - 1`, gcc would also count the bits, which is slow on ARM. */
 static inline uint16_t *list_bits(uint16_t *list, size_t first, uint64_t within)
 {
-	for (; within; within &= within - 1)
-		*list++ = (uint16_t)(first + (unsigned)__builtin_ctzll(within) / BODY_BITS);
+	if (within == UINT64_MAX)
+		return list_large_block(list, first);
+	while (within) {
+		unsigned bit = __builtin_ctzll(within);
+
+		*list++ = (uint16_t)(first + bit);
+		within ^= UINT64_C(1) << bit;
+	}
 	return list;
 }
 
-static inline uint16_t *list_few(uint16_t *list, const int16_t *x, const int16_t *y, size_t count,
-                                 struct reach reach)
+static ALWAYS_INLINE int sieve_blocks(block_test *within, size_t block, const struct bodies *bodies,
+                                      struct reach reach, uint16_t *list)
 {
-	for (size_t i = 0; i < count; i++)
-		if (is_within(x[i], y[i], reach))
-			*list++ = (uint16_t)i;
-	return list;
-}
+	const int16_t *x = bodies->x, *y = bodies->y;
+	size_t last = bodies->count - block, i = 0;
+	uint16_t *end = list;
 
-static inline uint16_t *list_blocks(uint16_t *list, const int16_t *x, const int16_t *y,
-                                    size_t count, struct reach reach)
-{
-	size_t last = count - BLOCK_BODIES, i = 0;
-
-	for (; i < last; i += BLOCK_BODIES)
-		list = list_bits(list, i, block_within(x + i, y + i, reach));
+	for (; i < last; i += block)
+		end = list_bits(end, i, within(x + i, y + i, reach));
 
 	/* The last block ends with the arrays, so it may begin with bodies that are done. */
-	return list_bits(list, i,
-	                 block_within(x + last, y + last, reach) >> (i - last) * BODY_BITS);
+	end = list_bits(end, i, within(x + last, y + last, reach) >> (i - last));
+	return (int)(end - list);
 }
 
 static int sieve(const struct bodies *bodies, struct reach reach, uint16_t *list)
 {
-	if (bodies->count < BLOCK_BODIES)
-		return (int)(list_few(list, bodies->x, bodies->y, bodies->count, reach) - list);
-	return (int)(list_blocks(list, bodies->x, bodies->y, bodies->count, reach) - list);
+	if (bodies->count >= LARGE_BLOCK)
+		return sieve_blocks(large_within, LARGE_BLOCK, bodies, reach, list);
+	if (bodies->count >= SMALL_BLOCK)
+		return sieve_blocks(small_within, SMALL_BLOCK, bodies, reach, list);
+	return sieve_singly(bodies, reach, list);
 }

@@ -164,7 +164,7 @@ TEST(every_kind_of_mask_agrees_with_the_reference_on_every_other)
 		           sizes[pair / ARRAY_LEN(sizes) % ARRAY_LEN(sizes)], &rng);
 		scene.at.x = rng_range(&rng, -400, 400);
 		scene.at.y = rng_range(&rng, -400, 400);
-		scatter(rng_range(&rng, 0, 100), &rng);
+		scatter(rng_range(&rng, 0, 140), &rng);
 		hits += check();
 		scene_finish();
 	}
