@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "coinop/mask/bodies.h"
+
 #define ROOM 5
 #define REACH (ORB_RADIUS + ROOM)
 
@@ -24,37 +26,87 @@ static struct rect box_at(int node)
 	return (struct rect){at.x - REACH, at.y - REACH, 2 * REACH, 2 * REACH};
 }
 
+/* The columns and rows of the nodes whose boxes meet another. */
+static struct rect nodes_near(struct rect box)
+{
+	int left = floor_div(box.x - REACH, NODE_GAP) + 1;
+	int top = floor_div(box.y - REACH, NODE_GAP) + 1;
+	int right = floor_div(box.x + box.width + REACH - 1, NODE_GAP);
+	int bottom = floor_div(box.y + box.height + REACH - 1, NODE_GAP);
+
+	return rect_intersect((struct rect){left, top, right - left + 1, bottom - top + 1},
+	                      (struct rect){0, 0, NODE_COLUMNS, NODE_COUNT / NODE_COLUMNS});
+}
+
+/* The padded orb at some of the nodes, as bodies. */
+struct probes {
+	int16_t x[NODE_COUNT], y[NODE_COUNT];
+	uint16_t node[NODE_COUNT];
+};
+
+static int probe_open_nodes(struct probes *probes, const struct grid *grid, struct rect nodes)
+{
+	int count = 0;
+
+	for (int row = nodes.y; row < nodes.y + nodes.height; row++) {
+		for (int column = nodes.x; column < nodes.x + nodes.width; column++) {
+			int node = row * NODE_COLUMNS + column;
+
+			if (!grid->open[node])
+				continue;
+			probes->x[count] = (int16_t)(column * NODE_GAP - REACH);
+			probes->y[count] = (int16_t)(row * NODE_GAP - REACH);
+			probes->node[count++] = (uint16_t)node;
+		}
+	}
+	return count;
+}
+
+/* Closes the nodes where the orb touches any frame of an obstacle. */
+static void close_nodes(struct grid *grid, const struct mask *orb, const struct mask *frames,
+                        int frame_count, struct rect box)
+{
+	struct probes probes;
+	uint16_t hits[NODE_COUNT];
+	struct bodies orbs = {orb, probes.x, probes.y, NULL,
+	                      probe_open_nodes(&probes, grid, nodes_near(box))};
+
+	for (int frame = 0; frame < frame_count; frame++) {
+		int count = mask_overlaps_many(&frames[frame], (struct point){box.x, box.y}, &orbs,
+		                               hits);
+
+		for (int i = 0; i < count; i++) {
+			grid->open[probes.node[hits[i]]] = false;
+			probes.x[hits[i]] = BODY_ABSENT;
+		}
+	}
+}
+
 void drift_arcade_grid_reset(struct grid *grid, const struct level *level,
                              const struct game_masks *masks)
 {
 	struct mask orb = padded_orb(masks);
-	struct point contact;
 
 	for (int node = 0; node < NODE_COUNT; node++) {
 		struct rect box = box_at(node);
 
 		grid->open[node] = box.x >= -1 && box.x + box.width <= level->width + 1 &&
-		                   box.y >= -1 && box.y + box.height <= level->height + 1 &&
-		                   !drift_terrain_touches(&level->terrain, &orb, box, &contact);
+		                   box.y >= -1 && box.y + box.height <= level->height + 1;
 	}
+	for (int row = 0; row < TILE_ROWS; row++)
+		for (int column = 0; column < TILE_COLUMNS; column++)
+			close_nodes(grid, &orb, &level->terrain.tiles[row][column], 1,
+			            (struct rect){column * TILE_SIZE, row * TILE_SIZE, TILE_SIZE,
+			                          TILE_SIZE});
 }
 
 void drift_arcade_grid_add_spinner(struct grid *grid, struct pose hub,
                                    const struct game_masks *masks)
 {
 	struct mask orb = padded_orb(masks);
-	struct rect swept = pose_box(hub);
-	int frames = drift_arcade_sprites[hub.sprite].frames;
 
-	for (int node = 0; node < NODE_COUNT; node++) {
-		struct rect box = box_at(node);
-
-		if (rect_is_empty(rect_intersect(box, swept)))
-			continue;
-		for (int frame = 0; frame < frames && grid->open[node]; frame++)
-			grid->open[node] = !mask_overlaps(&masks->of[hub.sprite][frame], &orb,
-			                                  box.x - swept.x, box.y - swept.y);
-	}
+	close_nodes(grid, &orb, masks->of[hub.sprite], drift_arcade_sprites[hub.sprite].frames,
+	            pose_box(hub));
 }
 
 /* Breadth first. The walls close the outermost nodes, so an open one has all its neighbours. */
