@@ -35,7 +35,8 @@ PYGAME_FLAGS := $(addprefix -isystem ,$(wildcard $(PEERS)/usr/include/python3*/p
 LINT_FLAGS += $(PYGAME_FLAGS)
 
 $(BUILD)/obj/tests/benchmarks/%.o: EXTRA_FLAGS += $(PYGAME_FLAGS)
-$(BUILD)/tests/benchmarks/bench_mask: $(call objects,tests/benchmarks/pygame.c tests/benchmarks/shapes.c)
+$(BUILD)/tests/benchmarks/bench_mask $(BUILD)/tests/benchmarks/bench_bodies: \
+	$(call objects,tests/benchmarks/pygame.c tests/benchmarks/shapes.c)
 $(BUILD)/tests/benchmarks/bench_fit_map: $(call objects,tests/benchmarks/pygame.c)
 
 $(BUILD)/tests/benchmarks/bench_script: $(call objects,tests/benchmarks/games.c)

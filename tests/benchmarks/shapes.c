@@ -51,6 +51,20 @@ void shapes_add_blobs(struct shapes *shapes, int size, struct rng *rng)
 	}
 }
 
+void shapes_add_hills(struct shapes *shapes, int width, int height, struct rng *rng)
+{
+	struct mask *mask = new_mask(width, height);
+	int phase = rng_range(rng, 0, 999);
+
+	for (int x = 0; x < width; x++) {
+		double sky = 0.67 + 0.15 * sin(x / 40.0 + phase) + 0.04 * sin(x / 9.0);
+
+		for (int y = (int)(sky * height); y < height; y++)
+			mask_set(mask, x, y, true);
+	}
+	add(shapes, mask);
+}
+
 static const struct sprite_spec *find_spec(const char *file)
 {
 	static const struct game *const games[] = {&game_invaders, &game_drift};

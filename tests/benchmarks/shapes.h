@@ -15,6 +15,9 @@ struct shapes {
 /* Discs whose radius wanders between 60% and 100% of the box. */
 void shapes_add_blobs(struct shapes *shapes, int size, struct rng *rng);
 
+/* One landscape, whose ground fills about the lowest third. */
+void shapes_add_hills(struct shapes *shapes, int width, int height, struct rng *rng);
+
 /* Every frame of one of the games' built-in sprites, named as "invaders/shot.png". */
 void shapes_add_art(struct shapes *shapes, const char *file);
 
