@@ -22,3 +22,15 @@ bench-arm: vm-setup ## Set up, then count the instructions of the benchmarks in 
 	@for rows in $(ARM_BENCH_ROWS); do $(MAKE) $(PARALLEL) $$rows || exit 1; done
 	$(Q)printf $(BENCH_COLUMNS) | cat - $(ARM_BENCH_ROWS) >$(BUILD)/bench-arm.tsv
 	@$(SHOW_BENCH) $(BUILD)/bench-arm.tsv
+
+# Run by the cross make.
+.PHONY: model-passes
+model-passes: $(ARM_BENCH_PROGRAMS)
+	$(Q)$(PYTHON) -B tests/benchmarks/model_passes.py qemu-aarch64 -cpu cortex-a53 -L $(PEERS) \
+		-E LD_LIBRARY_PATH=$(SYSROOT)/usr/lib/$(MACHINE):$(SYSROOT)/lib/$(MACHINE) $<
+
+.PHONY: bench-cycles
+bench-cycles: model-setup ## Model whole passes of one short benchmark (ONLY=bodies) for Cortex-A53 and A72
+	@$(ENSURE) $(BENCH_PACKAGES) qemu-user
+	+$(Q)peers=$$(debian/toolchain/debian-root $(SUITE) arm64 $(ARM_PEERS)) && \
+		$(call cross_make,arm64) $(PARALLEL) PEERS=$$peers ONLY=$(or $(ONLY),bodies) model-passes
