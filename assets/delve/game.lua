@@ -1,138 +1,183 @@
--- Collect the gems. Each one that you take lets another mine loose.
--- Change anything here and save: the game starts again at once.
+-- Dig through five zones of cave to the Deep King. This file has the order of things;
+-- zones.lua has the tuning, and field.lua explains the u and v that every file uses.
 
-local game = {title = "NEW GAME", tagline = "GREED HAS ITS PRICE", portrait = true}
+local game = {title = "DELVE", tagline = "DIG DEEP. DODGE THE REST", level_name = "ZONE",
+              portrait = true}
 
-local SPEED = 2        -- pixels in a tick, of which there are 60 a second
-local MINE_SPEED = 0.9
-local GEMS_IN_A_LEVEL = 10
+local bullets = require("bullets")
+local cave = require("cave")
+local effects = require("effects")
+local enemies = require("enemies")
+local field = require("field")
+local guardian = require("guardian")
+local loot = require("loot")
+local panel = require("panel")
+local route = require("route")
+local score = require("score")
+local ship = require("ship")
+local sounds = require("sounds")
+local tunes = require("tunes")
+local zones = require("zones")
 
--- Pictures are PNGs beside this file. The number is how many frames lie side by side in one.
-local ship = coinop.sprite("ship", 2)
-local gem = coinop.sprite("gem", 4)
-local mine = coinop.sprite("mine", 4)
-local ring = coinop.sprite("ring")
-
--- A tone is a wave, its length in ms, its first and last pitch, and its first and last loudness.
--- For a file such as ding.wav, write just coinop.sound("ding").
-local ding = coinop.sound("ding", {
-  {"pulse", 50, 880, 880, 50, 50},
-  {"pulse", 120, 1320, 1320, 50, 0},
-})
-local boom = coinop.sound("boom", {{"noise", 500, 2500, 200, 80, 0}})
-local zap = coinop.sound("zap", {{"saw", 250, 200, 1600, 60, 0}})
+local DYING, TITLE, CHEER, FADE = 80, 170, 200, 30   -- ticks
+local RUSH = 8   -- pixels a tick, while a zone is built in the dark
+local LIFE_POINTS = 20000
 
 game.help = {
-  {ship, "THE STICK FLIES YOU"},
-  {gem, "BE QUICK: UP TO 200"},
-  {mine, "EACH GEM FREES A MINE"},
-  {ring, "FIRE: ONE BLAST A LEVEL"},
+  {coinop.sprite("ship", 3), "HOLD FIRE: SHOOT AND DIG"},
+  {coinop.sprite("bullet", 3), "ONLY YOUR CORE CAN BE HIT"},
+  {coinop.sprite("gem", 6), "GEMS RAISE THE MULTIPLIER"},
+  {coinop.sprite("gold", 2), "KILLS TURN BULLETS TO GOLD"},
+  {coinop.sprite("keg", 2), "TNT NEVER HURTS YOU"},
+  {coinop.sprite("iron"), "IRON CANNOT BE DUG"},
 }
+game.autopilot = require("autopilot")
 
-local mines = coinop.group(mine, "bounce")
-local width, height, x, y, gem_x, gem_y
-local worth, gems, blasts, blast_ticks, safe_ticks, dying_ticks
+local stage, clock   -- "dark", "cave", "guardian" or "cheer", and its ticks so far
+local prize          -- what the last guardian paid, if it was beaten
+local danger = 0
 
--- Anywhere that is not near the ship.
-local function free_place()
-  while true do
-    local at_x, at_y = coinop.random(8, width - 24), coinop.random(16, height - 24)
-    if math.abs(at_x - x) + math.abs(at_y - y) > 90 then return at_x, at_y end
+local function begin(name)
+  stage, clock = name, 0
+end
+
+local function enter(zone)
+  cave.enter(zone)
+  route.enter()
+  enemies.clear()
+  bullets.clear()
+  loot.clear()
+  ship.shots:clear()
+  ship.u, ship.v = 80, field.breadth // 2
+  begin("dark")
+end
+
+-- Scrolls a screenful of the new zone into place, a little on each tick.
+local function build_in_the_dark()
+  cave.scroll(RUSH)
+  route.build()
+  loot.tick()
+  if cave.distance >= field.length + cave.AHEAD then begin("cave") end
+end
+
+local function beat_guardian()
+  prize, guardian.eye = guardian.eye.prize, nil
+  enemies.clear()
+  bullets.sweep()
+  if prize then
+    sounds.fanfare:play()
+    if cave.zone.number % 2 == 0 then coinop.add_life() end
+  end
+  begin("cheer")
+end
+
+local function go_deeper()
+  if cave.zone.number < #zones then
+    enter(zones[coinop.next_level()])
+  else
+    coinop.add_score(prize and LIFE_POINTS * coinop.lives() or 0)
+    coinop.win()
   end
 end
 
-local function add_mine()
-  local at_x, at_y = free_place()
-  local angle, speed = coinop.random() * 2 * math.pi, MINE_SPEED + coinop.level() / 10
-  mines:add(at_x, at_y, math.cos(angle) * speed, math.sin(angle) * speed, coinop.random(4))
-end
-
-local function place_gem()
-  gem_x, gem_y = free_place()
-  worth = 200
-end
-
-local function take_gem()
-  coinop.add_score(worth // 10 * 10)
-  coinop.burst(gem_x + 5, gem_y + 5, {colors = {0xffffff, 0xb0f58c, 0x1a8a4a}})
-  ding:play(gem_x, gems % GEMS_IN_A_LEVEL)
-  gems = gems + 1
-  if gems % GEMS_IN_A_LEVEL == 0 then
-    coinop.next_level()
-    blasts = blasts + 1
-  end
-  add_mine()
-  place_gem()
-end
-
-local function blast()
-  blasts, blast_ticks = blasts - 1, 15
-  zap:play(x)
-  for id, mine_x, mine_y in mines:each() do
-    if (mine_x - x) ^ 2 + (mine_y - y) ^ 2 < 75 ^ 2 then
-      mines:remove(id)
-      coinop.add_score(100)
-      coinop.burst(mine_x + 5, mine_y + 5)
+local function direct()
+  if stage == "cave" then
+    route.send_enemies()
+    score.tick()
+    if route.progress() == 1 then
+      guardian.wake()
+      begin("guardian")
     end
+  elseif stage == "guardian" then
+    if guardian.tick() then beat_guardian() end
+  else
+    ship.safe = math.max(ship.safe, 2)
+    if clock >= CHEER and not ship.dead then go_deeper() end
   end
 end
 
-local function fly(input)
-  if input.left then x = math.max(x - SPEED, 0) end
-  if input.right then x = math.min(x + SPEED, width - ship.width) end
-  if input.up then y = math.max(y - SPEED, 0) end
-  if input.down then y = math.min(y + SPEED, height - ship.height) end
-  if input.pressed.fire and blasts > 0 then blast() end
+local function play_music()
+  local eye = guardian.eye
+  local now = bullets.group:count() / 2 + (eye and 60 * eye.heat or 7 * cave.zone.number)
+  danger = danger + (math.min(now, 100) - danger) / 90
+  if stage == "cheer" then
+    coinop.music()
+  else
+    coinop.music(eye and tunes.guardian or cave.zone.tune, danger)
+  end
 end
 
--- Called once, when a player starts.
 function game.start(setup)
-  width, height = setup.width, setup.height
-  x, y = width // 2, height // 2
-  gems, blasts, blast_ticks, safe_ticks, dying_ticks = 0, 1, 0, 60, 0
-  place_gem()
-  add_mine()
+  field.start(setup)
+  cave.start()
+  ship.start()
+  enter(zones[1])
+  while stage == "dark" do build_in_the_dark() end
 end
 
--- Called 60 times a second. All that happens in the game happens here.
+function game.resume()
+  ship.shield, ship.power = true, math.max(ship.power, 2)
+end
+
 function game.tick(input)
-  mines:move()
-  blast_ticks, safe_ticks = math.max(blast_ticks - 1, 0), math.max(safe_ticks - 1, 0)
-  if dying_ticks > 0 then
-    dying_ticks = dying_ticks - 1
-    if dying_ticks == 0 then
-      coinop.lose_life()
-      safe_ticks = 120
-    end
-    return
-  end
+  clock = clock + 1
+  if stage == "dark" then return build_in_the_dark() end
 
-  fly(input)
-  worth = worth - 1
-  if ship:hits(x, y, gem, gem_x, gem_y) then
-    take_gem()
-  elseif worth < 10 then   -- too slow
-    add_mine()
-    place_gem()
-  end
-  if safe_ticks == 0 and #mines:hits(ship, x, y) > 0 then
-    boom:play(x)
-    coinop.burst(x + 7, y + 6, {count = 80, speed = 90, ticks = 60})
-    dying_ticks = 60
+  cave.scroll(cave.zone.speed)
+  route.build()
+  ship.tick(input)
+  enemies.tick()
+  bullets.tick()
+  loot.tick()
+  effects.tick(cave.step)
+  direct()
+  play_music()
+
+  if ship.dead == DYING then
+    coinop.lose_life()
+  elseif ship.dead == DYING + 1 then
+    bullets.clear()
+    ship.revive()
   end
 end
 
--- Called for each picture. Whatever it changes is undone afterwards.
-function game.draw()
-  local frame = coinop.ticks() // 8
+local function darken(opacity)
+  if opacity > 0 then coinop.rect(0, 0, field.width, field.height, 0x05060f, opacity) end
+end
 
-  coinop.outline(0, 0, width, height, 0x2c3566)
-  gem:draw(gem_x, gem_y, frame)
-  coinop.text(worth // 10 * 10, gem_x + 6, gem_y - 9, 0xb0f58c, "center")
-  mines:draw(frame)
-  if blast_ticks > 0 then coinop.circle(x + 7, y + 6, 80 - 5 * blast_ticks, 0xb3f7ff, 2) end
-  if dying_ticks == 0 and (safe_ticks == 0 or frame % 2 == 0) then ship:draw(x, y, frame) end
-  for i = 1, blasts do ring:draw(width - 13 * i - 2, 4) end
+local function draw_words()
+  local zone = cave.zone
+  local is_last = zone.number == #zones
+  if stage == "dark" or stage == "cave" and clock < TITLE then
+    panel.banner(zone.name, zone.hint, zone.rim)
+  elseif stage == "guardian" and clock < TITLE then
+    panel.banner(guardian.eye.name, "SHOOT THROUGH TO ITS EYE", 0xff8f85)
+  elseif stage == "cheer" and not prize then
+    panel.banner("IT GOT AWAY", "NO BONUS", 0xa9b8d4)
+  elseif stage == "cheer" and is_last then
+    panel.banner("ROCK BOTTOM", "THE KING'S HOARD IS YOURS", 0xffe14a)
+  elseif stage == "cheer" then
+    local life = zone.number % 2 == 0 and " AND A SHIP" or ""
+    panel.banner("ZONE CLEAR", "BONUS " .. prize .. life, 0xffe14a)
+  end
+end
+
+function game.draw()
+  if stage == "dark" then
+    coinop.clear(0x05060f)
+  else
+    cave.draw()
+    loot.draw()
+    if guardian.eye then guardian.draw() end
+    enemies.draw()
+    effects.draw()
+    ship.draw()
+    bullets.draw()
+    if stage == "cave" and cave.zone.number > 1 then darken(1 - clock / FADE) end
+    if stage == "cheer" and cave.zone.number < #zones then darken(1 - (CHEER - clock) / FADE) end
+  end
+  draw_words()
+  panel.draw()
 end
 
 return game
