@@ -15,7 +15,7 @@ local radar, hull = coinop.sprite("hole-huge"), coinop.sprite("hull")
 
 -- The middle of the gap in the nearest iron ahead, if there is any.
 local function find_gate(u)
-  local nearest, sides = u + 90, {}
+  local nearest, sides = u + 140, {}
   for id in cave.iron:each() do
     local iron_u, iron_v = field.get(cave.iron, 8, id)
     if iron_u > u - 14 and iron_u < nearest then nearest, sides = iron_u, {} end
@@ -34,12 +34,12 @@ end
 local function choose_goal(u, v)
   local home = field.length * 0.3
   local gate_v, gate_u = find_gate(u)
-  if gate_v then return math.abs(v - gate_v) < 20 and home + 30 or gate_u - 40, gate_v end
+  if gate_v then return math.abs(v - gate_v) < 24 and home + 30 or gate_u - 20, gate_v end
 
   local goal_u, goal_v, least = home, field.breadth / 2, 260
   local function consider(at_u, at_v, cost)
     cost = cost + math.abs(at_u - u) + math.abs(at_v - v)
-    if cost < least and at_u > 45 and at_u < field.length * 0.6 then
+    if cost < least and at_u > 55 and at_u < field.length * 0.6 then
       goal_u, goal_v, least = at_u, at_v, cost
     end
   end
@@ -53,7 +53,7 @@ local function choose_goal(u, v)
       consider(home, enemy.v, 100 - 2 * enemy.kind.health + (guardian.eye and 100 or 0))
     end
   end
-  if guardian.eye then consider(home + 20, guardian.eye.v, -20) end
+  if guardian.eye then consider(home + 20, guardian.sway(guardian.eye.age + 28), -40) end
   return goal_u, goal_v
 end
 
@@ -98,9 +98,10 @@ return function()
       local speed = (in_rock or ship.drilling > 0) and cave.zone.drill or ship.SPEED
       if move_u ~= 0 and move_v ~= 0 then speed = speed * 0.75 end
       local du, dv = move_u * speed - (in_rock and cave.zone.speed * 0.75 or 0), move_v * speed
+      if u + 8 * du < ship.REAR then du = math.max(du, 0) end
       local to_u, to_v = u + 4 * du, v + 4 * dv
       local cost = risk_of(threats, du, dv) + 0.6 * math.abs(goal_u - to_u)
-                   + math.abs(goal_v - to_v) + math.max(45 - to_u, 0) * 2
+                   + math.abs(goal_v - to_v) + math.max(60 - to_u, 0) * 2
       if to_v < 8 or to_v > field.breadth - 9 or cave.has_iron(hull, to_u, to_v) then
         cost = cost + 100
       end

@@ -22,9 +22,10 @@ for id = 1, MOST do owners[id] = false end
 bullets.group = group
 
 function bullets.fire(owner, angle, speed, kind)
+  local du, dv, muzzle = math.cos(angle), math.sin(angle), owner.muzzle or 5
   speed = speed * field.pace
-  local id = field.add(group, 4, owner.u, owner.v, math.cos(angle) * speed,
-                       math.sin(angle) * speed, kind)
+  local id = field.add(group, 4, owner.u + du * muzzle, owner.v + dv * muzzle,
+                       du * speed, dv * speed, kind)
   if id then owners[id] = owner end
 end
 

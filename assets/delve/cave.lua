@@ -65,7 +65,6 @@ end
 
 function cave.add_boulder(u, v, size)
   rock:add(field.at(boulder, u, v, size))
-  wall:add(field.at(boulder, u, v, size))
 end
 
 -- Iron, from one v to another.
@@ -99,7 +98,7 @@ function cave.draw()
   for y = top, field.height - 1, far.height do
     for x = left, field.width - 1, far.width do far:draw(x, y) end
   end
-  crags:draw(zone.shade, zone.glint)
+  crags:draw(0x05060f, 0x0d1026)
   wall:draw(zone.dug)
   rock:draw(zone.rock, zone.rim)
   iron:draw()

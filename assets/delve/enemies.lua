@@ -171,14 +171,17 @@ local function work_gun(enemy, kind)
   local clock = enemy.clock
   if clock == -WARNING then
     local is_near = math.abs(enemy.u - ship.u) + math.abs(enemy.v - ship.v) < TOO_NEAR
-    if is_near or ship.dead or enemy.u > field.length - 10 or enemy.u < 70 then return end
+    local is_in_range = enemy.u < field.length - 10 and enemy.u > field.length * 0.4
+    if is_near or ship.dead or not is_in_range then return end
     enemy.aim = ship.aim_from(enemy.u, enemy.v)
     if kind.shows_line then effects.play(sounds.charge, enemy.u, enemy.v) end
   elseif clock == 0 then
     if not kind.shows_line then enemy.aim = ship.aim_from(enemy.u, enemy.v) end
     effects.play(sounds.volley, enemy.u, enemy.v)
   end
-  if clock >= 0 then kind.attack(enemy, clock, cave.zone.number) end
+  if clock >= 0 and enemy.u > field.length * 0.3 then
+    kind.attack(enemy, clock, cave.zone.number)
+  end
   enemy.clock = clock + 1 < kind.burst and clock + 1 or -WARNING - kind.rest * field.rest // 1
 end
 

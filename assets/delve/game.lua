@@ -19,7 +19,7 @@ local sounds = require("sounds")
 local tunes = require("tunes")
 local zones = require("zones")
 
-local DYING, TITLE, CHEER, FADE = 80, 170, 200, 30   -- ticks
+local DYING, TITLE, CHEER, FINALE, FADE = 80, 170, 250, 540, 30   -- ticks
 local RUSH = 8   -- pixels a tick, while a zone is built in the dark
 local LIFE_POINTS = 20000
 
@@ -61,11 +61,13 @@ local function build_in_the_dark()
 end
 
 local function beat_guardian()
-  prize, guardian.eye = guardian.eye.prize, nil
+  local eye = guardian.eye
+  prize, guardian.eye = eye.prize, nil
   enemies.clear()
   bullets.sweep()
   if prize then
     sounds.fanfare:play()
+    for _ = 1, 12 do loot.spill(eye.u, eye.v) end
     if cave.zone.number % 2 == 0 then coinop.add_life() end
   end
   begin("cheer")
@@ -91,8 +93,12 @@ local function direct()
   elseif stage == "guardian" then
     if guardian.tick() then beat_guardian() end
   else
+    local has_hoard = prize and cave.zone.number == #zones
+    if has_hoard and clock % 3 == 0 and clock < FINALE - 150 then
+      loot.spill(field.length + 8, coinop.random(field.breadth))
+    end
     ship.safe = math.max(ship.safe, 2)
-    if clock >= CHEER and not ship.dead then go_deeper() end
+    if clock >= (has_hoard and FINALE or CHEER) and not ship.dead then go_deeper() end
   end
 end
 
@@ -153,7 +159,7 @@ local function draw_words()
   elseif stage == "guardian" and clock < TITLE then
     panel.banner(guardian.eye.name, "SHOOT THROUGH TO ITS EYE", 0xff8f85)
   elseif stage == "cheer" and not prize then
-    panel.banner("IT GOT AWAY", "NO BONUS", 0xa9b8d4)
+    panel.banner("IT GOT AWAY", is_last and "BUT YOU REACHED THE BOTTOM" or "NO BONUS", 0xa9b8d4)
   elseif stage == "cheer" and is_last then
     panel.banner("ROCK BOTTOM", "THE KING'S HOARD IS YOURS", 0xffe14a)
   elseif stage == "cheer" then

@@ -63,16 +63,17 @@ local function both(first, second)
   end
 end
 
+-- `toughness` is how many shots it takes to bite the armour once.
 local DESIGNS = {
-  {name = "OLD SNAPPER", art = "crab", health = 90, claws = 2,
+  {name = "OLD SNAPPER", art = "crab", health = 80, toughness = 2, claws = 2,
    attacks = {rings(18, 44, 0.9), fans(5, 75, DART), spiral(3, 7, 0.03)}},
-  {name = "SPORE QUEEN", art = "queen", health = 150, claws = 2, heals = true,
+  {name = "SPORE QUEEN", art = "queen", health = 120, toughness = 2, claws = 2, heals = true,
    attacks = {spiral(5, 7, -0.026), rings(24, 30, 0.8), lattice(5, 12)}},
-  {name = "FROST STAR", art = "star", health = 210, claws = 2,
+  {name = "FROST STAR", art = "star", health = 190, toughness = 3, claws = 2,
    attacks = {spokes(12, 6), both(fans(3, 70, BORER), rings(20, 44, 0.9)), lattice(6, 9)}},
-  {name = "THE FURNACE", art = "furnace", health = 260, claws = 4,
+  {name = "THE FURNACE", art = "furnace", health = 220, toughness = 4, claws = 4,
    attacks = {spiral(7, 6, 0.022), both(fans(5, 70, BORER), spiral(4, 8, -0.03)), spokes(16, 6)}},
-  {name = "THE DEEP KING", art = "king", health = 380, claws = 4, heals = true,
+  {name = "THE DEEP KING", art = "king", health = 250, toughness = 3, claws = 4, heals = true,
    attacks = {lattice(8, 8), both(rings(28, 26, 0.85), fans(3, 70, BORER)),
               both(spokes(12, 6), spiral(4, 8, 0.03)), spiral(9, 5, -0.02)}},
 }
@@ -93,12 +94,17 @@ end
 function guardian.wake()
   design, claws = DESIGNS[cave.zone.number], {}
   eye = {name = design.name, u = field.length + 110, v = field.breadth / 2, age = 0, clock = 0,
-         health = design.health, heat = 0, flash = 0}
+         health = design.health, heat = 0, flash = 0, knocks = 0, muzzle = 22}
   guardian.eye = eye
   place_armour()
   armour:clear()
   armour:add(field.at(design.picture, eye.u, eye.v))
   armour:erase(field.at(hole, eye.u, eye.v))
+end
+
+-- Where it is across the cave, at an age.
+function guardian.sway(age)
+  return field.breadth / 2 + math.sin(age / 120) * (field.breadth / 2 - 56)
 end
 
 local function move()
@@ -108,7 +114,7 @@ local function move()
   else
     eye.u = eye.u - math.min((eye.u - post) / 20, 1.5)
   end
-  eye.v = field.breadth / 2 + math.sin(eye.age / 95) * (field.breadth / 2 - 56)
+  eye.v = guardian.sway(eye.age)
   place_armour()
   if eye.age % 2 == 0 then cave.dig(crater, eye.u, eye.v) end
 end
@@ -123,7 +129,7 @@ local function move_claws()
     local swing = (i > 2 and 1.75 or 0.95) + 0.25 * math.sin(eye.age / 40 + i)
     local claw, angle = claws[i], math.pi + swing * (i % 2 * 2 - 1)
     claw.u = eye.u + math.cos(angle) * 62
-    claw.v = field.clamp(eye.v + math.sin(angle) * 62, 10, field.breadth - 10)
+    claw.v = field.clamp(eye.v + math.sin(angle) * 62, 16, field.breadth - 16)
     if (eye.age + i) % 4 == 0 and not claw.dead then cave.dig(hole, claw.u, claw.v) end
   end
 end
@@ -143,7 +149,7 @@ end
 local function die()
   local seconds = math.max(guardian.PATIENCE - eye.age, 0) // 60
   eye.dead, eye.warning = 0, nil
-  eye.prize = score.add(1000 * cave.zone.number + 50 * seconds)
+  eye.prize = score.add(1000 * cave.zone.number + 100 * seconds)
   enemies.damage_near(eye.u, eye.v, 400, 100)
   bullets.sweep()
 end
@@ -152,21 +158,24 @@ local function take_shots()
   for _, id in ipairs(ship.shots:hits(armour)) do
     local u, v = field.get(ship.shots, 4, id)
     ship.shots:remove(id)
-    armour:erase(field.at(bite, u + 1, v, id))
-    effects.burst(u, v, {count = 2, speed = 60, ticks = 18})
-    effects.play(sounds.clink, u, v, -12)
+    eye.knocks = eye.knocks + 1
+    if eye.knocks % design.toughness == 0 then
+      armour:erase(field.at(bite, u + 2, v, id))
+      effects.burst(u, v, {count = 6, speed = 70, ticks = 22})
+      effects.play(sounds.clink, u, v, -12)
+    end
   end
   local hits = ship.take_shots(eyeball, eye.u, eye.v)
   if hits > 0 then
     eye.health = math.max(eye.health - hits, 0)
     eye.heat = 1 - eye.health / design.health
-    if eye.flash < -6 then eye.flash = 2 end
+    if eye.flash < -14 then eye.flash = 2 end
     effects.play(sounds.hit, eye.u, eye.v, 12 * eye.heat)
     if eye.health == 0 then die() end
   end
-  if design.heals and eye.age % 12 == 0 then
-    local angle = eye.age * 0.2
-    armour:add(field.at(bite, eye.u + 16 * math.cos(angle), eye.v + 16 * math.sin(angle)))
+  if design.heals and eye.warning and eye.warning % 4 == 0 then   -- a ring of armour grows back
+    local angle = eye.warning / 44 * 2 * math.pi
+    armour:add(field.at(bite, eye.u + 15 * math.cos(angle), eye.v + 15 * math.sin(angle)))
   end
 end
 

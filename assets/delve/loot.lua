@@ -13,12 +13,12 @@ local loot = {items = {}}
 
 local GEM_POINTS, SPARE_POINTS = 100, 500
 local KEG_REACH = 52
-local SCALE = {0, 2, 4, 7}   -- semitones, for the gems of one step
+local SCALE = {-3, 0, 2, 4, 7, 9}   -- semitones, for the gems of one step
 local SPARKLE = {count = 7, speed = 55, ticks = 20, colors = {0xffffff, 0xffe14a, 0xc9a020}}
 
 local reach = coinop.sprite("hole-large", 3)
 local crater = coinop.sprite("hole-huge")
-local gems = coinop.group(coinop.sprite("gem", 6), "remove", 96)
+local gems = coinop.group(coinop.sprite("gem", 6), "remove", 160)
 local items = loot.items
 local sprites = {}
 for _, name in ipairs({"power", "shield", "nova", "keg"}) do
@@ -29,6 +29,11 @@ loot.gems = gems
 
 function loot.add_gem(u, v)
   field.add(gems, 5, u, v, 0, 0, cave.distance // 16)
+end
+
+-- A gem thrown back along the cave by a beaten guardian.
+function loot.spill(u, v)
+  field.add(gems, 5, u, v, -1 - coinop.random(), coinop.random() * 1.2 - 0.6, coinop.random(6))
 end
 
 function loot.add(name, u, v)

@@ -27,7 +27,7 @@ function panel.draw()
   coinop.rect(0, field.height, field.width, 10, 0x05060f)
   coinop.text("X" .. score.multiplier, 8, y, score.multiplier > 1 and GOLD or PALE, "left", 2)
   for i = 1, score.GEMS_A_STEP do
-    coinop.rect(19 + 9 * i, y, 8, 4, i <= score.gems and GOLD or DIM)
+    coinop.rect(22 + 6 * i, y, 5, 4, i <= score.gems and GOLD or DIM)
   end
   bar(28, y + 5, 35, 2, score.fuse / score.FUSE, 0xf58f29)
 
@@ -47,10 +47,12 @@ function panel.draw()
     bar(154, y + 1, width, 5, route.progress(), 0x45d160)
   end
 
-  if ship.pinned and not ship.dead then
-    local at_x, at_y = field.xy(ship.u + 26, ship.v)
-    coinop.text("DANGER", field.clamp(at_x, 20, field.width - 20), math.max(at_y - 4, 0),
-                coinop.ticks() % 16 < 8 and 0xffffff or GOLD, "center")
+  if ship.advice and not ship.dead then
+    local at_x, at_y = field.xy(ship.u + (field.upright and 26 or 60), ship.v)
+    at_x = field.clamp(at_x, 40, field.width - 40)
+    coinop.rect(at_x - 39, at_y - 6, 78, 12, 0x05060f, 0.7)
+    coinop.text(ship.advice, at_x, at_y - 4, coinop.ticks() % 32 < 16 and 0xffffff or GOLD,
+                "center")
   end
 end
 

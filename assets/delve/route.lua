@@ -9,7 +9,7 @@ local loot = require("loot")
 
 local route = {}
 
-local PRIZES = {"power", "nova", "shield", "power", "nova"}
+local PRIZES = {"power", "nova", "shield", "power", "shield"}
 local random = coinop.random
 local stretches = {}
 local stretch, number, at   -- the stretch, its place in the zone, and how much of it is built
@@ -53,6 +53,7 @@ end}
 stretches.rubble = {length = 220, gap = 0.7, bend = 0.1, build = function()
   if at % 36 == 30 then add_boulder(across(random() * 1.3 - 0.65)) end
   if at == 120 then loot.add("keg", edge, across(side * 0.7)) end
+  if at == 190 and cave.zone.number > 1 then add_prize(across(-side * 0.9)) end
 end}
 
 -- Iron, with one gap that gems lead to.

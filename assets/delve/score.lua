@@ -2,7 +2,7 @@
 
 local sounds = require("sounds")
 
-local score = {multiplier = 1, gems = 0, fuse = 0, GEMS_A_STEP = 4, FUSE = 240}
+local score = {multiplier = 1, gems = 0, fuse = 0, GEMS_A_STEP = 6, FUSE = 240}
 
 local MOST = 8
 
@@ -30,7 +30,7 @@ function score.tick()
   if score.fuse > 0 then return end
   score.gems = 0
   if score.multiplier > 1 then
-    score.multiplier, score.fuse = score.multiplier - 1, score.FUSE // 3
+    score.multiplier, score.fuse = score.multiplier - 1, score.FUSE // 2
     sounds.lower:play()
   end
 end

@@ -95,7 +95,12 @@ local function fly(du, dv)
   if is_blocked(ship.u, ship.v) and not (try_move(0, 1) or try_move(0, -1)) then
     ship.u = ship.u - cave.step
   elseif ship.drilling > 0 then
-    du = du - cave.zone.speed * DRAG
+    local drag = cave.zone.speed * DRAG
+    if du > 0 then
+      du = du - drag
+    elseif not is_blocked(ship.u - drag, ship.v) then
+      ship.u = ship.u - drag
+    end
   end
   if du ~= 0 and not try_move(du, 0) and dv == 0 and not try_move(du / 2, 1) then
     try_move(du / 2, -1)
@@ -145,6 +150,13 @@ function ship.aim_from(u, v)
   return math.atan(ship.v - v, ship.u - u)
 end
 
+-- What would save a ship that is being carried to the saws.
+local function advise(du)
+  if cave.has_iron(hull, ship.u + 3, ship.v) then return "GO ROUND!" end
+  if ship.drilling > 0 then return du <= 0 and "PUSH ON!" end
+  return cave.has_rock(hull, ship.u + 3, ship.v) and "FIRE TO DIG!"
+end
+
 function ship.tick(input)
   move_shots()
   ship.du, ship.dv = 0, 0
@@ -164,20 +176,20 @@ function ship.tick(input)
   fly(du, dv)
   ship.du, ship.dv = ship.u - from_u, ship.v - from_v
 
-  ship.pinned = ship.u < 60 and is_blocked(ship.u + 3, ship.v)
-  if ship.pinned and coinop.ticks() % 16 == 0 then sounds.danger:play() end
+  ship.advice = ship.u < 60 and advise(du)
+  if ship.advice and coinop.ticks() % 16 == 0 then sounds.danger:play() end
 end
 
 function ship.draw()
   local ticks = coinop.ticks()
   for v = field.breadth % 22 // 2, field.breadth + 11, 22 do
-    field.draw(saw, v // 22 % 2 * 3 - 4, v, ticks // 2 + v)
+    field.draw(saw, v // 22 % 2 * 3 - 2, v, ticks // 2 + v)
   end
   shots:draw()
   if ship.dead then return end
 
   local x, y = field.xy(ship.u, ship.v)
-  local pale = ship.safe > 0 and ticks % 12 < 4
+  local pale = ship.safe > 2 and ticks % 12 < 4
   field.draw(field.upright and upright or wide, ship.u, ship.v,
              ticks // (ship.drilling > 0 and 2 or 5), pale and 0xb3f7ff or nil)
   if ship.shield then coinop.circle(x, y, 14, ticks % 40 < 20 and 0x35d6ed or 0x1490b8, 1) end
