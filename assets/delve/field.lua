@@ -12,6 +12,7 @@ function field.start(setup)
   field.length, field.breadth = field.xy(field.width, field.height)
   field.pace = ({easy = 0.85, normal = 1, hard = 1.15})[setup.difficulty]   -- of bullets
   field.rest = ({easy = 1.3, normal = 1, hard = 0.8})[setup.difficulty]     -- between volleys
+  if upright then field.pace = field.pace * 0.88 end   -- the enemies are nearer
 end
 
 -- From u and v to x and y, or back again.

@@ -29,7 +29,7 @@ local hull = coinop.sprite("hull")   -- what rock stops
 local bore = coinop.sprite("hole-large", 3)
 local crater = coinop.sprite("hole-huge")
 local shots = coinop.group(coinop.sprite("shot", 2), "remove", 96)
-local reload, spin = 0, 0
+local reload, spin, advice_ticks = 0, 0, 0
 
 ship.core, ship.shots = core, shots
 
@@ -39,7 +39,7 @@ function ship.start()
 end
 
 function ship.revive()
-  ship.dead, ship.safe, ship.drilling = nil, 180, 0
+  ship.dead, ship.advice, ship.safe, ship.drilling = nil, nil, 180, 0
   ship.u, ship.v = 80, field.clamp(ship.v, 40, field.breadth - 40)
   cave.blast(crater, ship.u, ship.v)
   cave.blast(crater, ship.u + 40, ship.v)
@@ -176,8 +176,10 @@ function ship.tick(input)
   fly(du, dv)
   ship.du, ship.dv = ship.u - from_u, ship.v - from_v
 
-  ship.advice = ship.u < 60 and advise(du)
-  if ship.advice and coinop.ticks() % 16 == 0 then sounds.danger:play() end
+  local advice = ship.u < 64 and advise(du)
+  advice_ticks = advice and 40 or math.max(advice_ticks - 1, 0)
+  ship.advice = advice or advice_ticks > 0 and ship.advice
+  if advice and coinop.ticks() % 16 == 0 then sounds.danger:play() end
 end
 
 function ship.draw()

@@ -15,7 +15,7 @@ local large = coinop.sprite("hole-large", 3)
 
 local zones = {
   {
-    name = "THE OLD MINE", hint = "HOLD FIRE TO DIG", art = "mine", tune = tunes.mine,
+    name = "THE OLD MINE", hint = "HOLD FIRE TO SHOOT AND DIG", art = "mine", tune = tunes.mine,
     rim = 0xffc46b, dust = {0xffc46b, 0xb85a1c, 0x6b3012},
     speed = 0.6, drill = 1.25, bite = small, chip = small,
     route = {"seam", "plug", "seam", "rubble", "gate", "hall", "plug", "seam", "gate", "hall"},
