@@ -23,7 +23,8 @@ enum restore_part {
 	RESTORE_SCORES = 1,
 	RESTORE_SETTINGS = 2,
 	RESTORE_THEME = 4,
-	RESTORE_ALL = 7,
+	RESTORE_GAMES = 8,
+	RESTORE_ALL = 15,
 };
 
 struct helper_request {
@@ -33,7 +34,7 @@ struct helper_request {
 	struct local_time time; /* to set */
 };
 
-/* A backup, a settings file or a theme on a USB stick. */
+/* A backup, a settings file, a theme, a game or a folder of games on a USB stick. */
 struct stick_item {
 	uint64_t id; /* of its path, size and date */
 	int parts;

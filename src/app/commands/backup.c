@@ -10,10 +10,11 @@ static int run_backup(struct invocation *invocation)
 {
 	const char *path = invocation->db_path;
 	const char *copy = invocation_argument(invocation, 0);
+	struct setup_archiving archiving = {.invocation = invocation};
 	char kept[PATH_MAX];
 	struct error error;
 
-	if (!backup_file_write(path, copy, setup_files_archive, invocation, kept, &error))
+	if (!backup_file_write(path, copy, setup_files_archive, &archiving, kept, &error))
 		return command_fail(&error);
 	log_info("%s is a checked copy of %s", copy, path);
 	if (*kept)
@@ -62,10 +63,11 @@ static int run_restore(struct invocation *invocation)
 	if (done && all && has_setup)
 		done = setup_files_restore(invocation, backup, &error);
 	else if (done && all)
-		log_warning("%s holds no settings, mappings or theme; these are as they were",
-		            copy);
+		log_warning(
+			"%s holds no settings, mappings, theme or games; these are as they were",
+			copy);
 	else if (done && file_count > 0)
-		log_info("the settings, mappings and theme were left as they are; "
+		log_info("the settings, mappings, theme and games were left as they are; "
 		         "`coinop restore --all` puts back those in %s",
 		         copy);
 	store_reader_close(backup);
@@ -80,7 +82,7 @@ const struct command command_backup = {
 };
 
 static const struct command_option restore_options[] = {
-	{"all", NULL, "Also put back the settings, mappings and theme"},
+	{"all", NULL, "Also put back the settings, mappings, theme and games"},
 	{0},
 };
 

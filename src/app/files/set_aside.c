@@ -7,9 +7,8 @@
 #include "os/file.h"
 #include "os/log.h"
 #include "os/path.h"
-#include "tree.h"
 
-#define SUFFIX ".replaced-"
+#define SUFFIX TREE_SET_ASIDE
 
 static void prune(const char *path, mode_t type)
 {
@@ -18,7 +17,7 @@ static void prune(const char *path, mode_t type)
 			struct path copy = path_numbered(path, SUFFIX, older);
 
 			if (path_type(copy.text) == type &&
-			    tree_contains(path_numbered(path, SUFFIX, later).text, copy.text))
+			    tree_contains(path_numbered(path, SUFFIX, later).text, copy.text, NULL))
 				tree_remove(copy.text);
 		}
 	}
@@ -78,4 +77,17 @@ bool set_aside_and_write(const char *path, const void *bytes, size_t size, struc
 	prune(path, S_IFREG);
 	log_info("%s is restored", path);
 	return true;
+}
+
+bool set_aside_and_move(const char *path, const char *draft, tree_filter *filter,
+                        struct error *error)
+{
+	if (tree_contains(path, draft, NULL) && tree_contains(draft, path, filter))
+		return true;
+	if (!set_aside_folder(path, error))
+		return false;
+	if (rename(draft, path) != 0)
+		return file_fail(path, "replace", error);
+	log_info("%s is restored", path);
+	return file_sync_parent(path, error);
 }

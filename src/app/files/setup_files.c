@@ -1,21 +1,20 @@
 #include "setup_files.h"
 
 #include <errno.h>
-#include <fts.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/words.h"
+#include "coinop/base/text.h"
+#include "game_folders.h"
 #include "os/file.h"
 #include "os/log.h"
 #include "os/path.h"
+#include "owner_folder.h"
 #include "set_aside.h"
 #include "settings_files.h"
-#include "theme/catalogue.h"
-#include "tree.h"
 
-#define THEME_PREFIX "theme/"
-#define THEME_MAX_DEPTH 3
+/* Within the games' folder, so that it is on the same disk. */
+#define GAMES_DRAFT "/.restore"
 
 /* The first is the settings file. The others lie beside the database. */
 static const char *const conf_names[] = {SETTINGS_FILE, MENU_FILE, CONTROLS_FILE};
@@ -24,9 +23,6 @@ struct restorer {
 	struct store_reader *backup;
 	struct path theme;
 };
-
-/* `name` is as it would be stored. It is NULL for a path that cannot be read, with errno set. */
-typedef bool theme_visitor(void *context, const char *name, const char *path, struct error *error);
 
 static struct path conf_path(const struct invocation *invocation, int index)
 {
@@ -43,71 +39,56 @@ static int conf_index(const char *name)
 	return index;
 }
 
-/* Pictures, colours and sounds. No part of the name starts with a dot, so none is "..". */
-bool setup_files_is_in_theme(const char *name)
+/* errno has the cause. */
+static void warn_left_out(struct setup_archiving *archiving, const struct error *error)
 {
-	const char *extension = strrchr(name, '.');
-
-	if (strncasecmp(name, THEME_PREFIX, strlen(THEME_PREFIX)) != 0 || strstr(name, "/.") ||
-	    !extension)
-		return false;
-	return text_find(extension, (const char *[]){".png", ".gpl", NULL}) >= 0 ||
-	       text_find(extension, sound_extensions) >= 0 ||
-	       strcasecmp(name, THEME_PREFIX COLORS_FILE) == 0;
-}
-
-static void warn_left_out(const struct error *error)
-{
+	archiving->lost_count += errno != ENOENT;
 	log_warning("%s; the backup is made without it", error->text);
 }
 
-static bool each_theme_file(const char *folder, theme_visitor *visit, void *context,
-                            struct error *error)
+static bool archive_file(void *context, const struct owner_file *file, struct error *error)
 {
-	char root[PATH_MAX], name[PATH_MAX], path[PATH_MAX];
-	bool going = true;
+	struct setup_archiving *archiving = context;
+	const char *path = file->path.text;
 
-	text_format(root, sizeof(root), "%s/.", folder);
-	FTS *walk = fts_open((char *[]){root, NULL}, FTS_LOGICAL, NULL);
-	for (FTSENT *entry; going && walk && (entry = fts_read(walk));) {
-		const char *rest = entry->fts_path + strlen(root);
-		int type = entry->fts_info;
-
-		text_format(name, sizeof(name), "theme%s", rest);
-		text_format(path, sizeof(path), "%s%s", folder, rest);
-		if (entry->fts_level == THEME_MAX_DEPTH || strstr(name, "/."))
-			fts_set(walk, entry, FTS_SKIP);
-		errno = entry->fts_errno;
-		if (type == FTS_NS || type == FTS_DNR)
-			going = visit(context, NULL, path, error);
-		else if ((type == FTS_F || type == FTS_SLNONE) && setup_files_is_in_theme(name))
-			going = visit(context, name, path, error);
+	if (file->is_unreadable) {
+		file_fail(path, "read", error);
+		warn_left_out(archiving, error);
+	} else if (!file->is_taken) {
+		log_info("%s is no part of a %s, so the backup is made without it", path,
+		         file->folder->noun);
+	} else if (!archive_add(archiving->archive, file->name.text, path, error)) {
+		warn_left_out(archiving, error);
 	}
-	if (walk)
-		fts_close(walk);
-	return going;
-}
-
-static bool archive_theme_file(void *archive, const char *name, const char *path,
-                               struct error *error)
-{
-	if (!(name ? archive_add(archive, name, path, error) : file_fail(path, "read", error)))
-		warn_left_out(error);
 	return true;
 }
 
-void setup_files_archive(void *invocation, struct db *archive)
+void setup_files_archive(void *context, struct db *archive)
 {
-	const char *theme = invocation_theme(invocation).folder;
+	struct setup_archiving *archiving = context;
+	const struct invocation *invocation = archiving->invocation;
 	struct error error;
 
+	archiving->archive = archive;
 	for (int i = 0; i < ARRAY_LEN(conf_names); i++) {
 		if (!archive_add(archive, conf_names[i], conf_path(invocation, i).text, &error) &&
 		    errno != ENOENT)
-			warn_left_out(&error);
+			warn_left_out(archiving, &error);
 	}
-	if (theme && *theme)
-		each_theme_file(theme, archive_theme_file, archive, &error);
+	for (const struct owner_folder *const *each = owner_folders; *each; each++) {
+		const char *path = owner_folder_in_use(*each, invocation);
+
+		if (*path)
+			owner_folder_walk(*each, path, archive_file, archiving, &error);
+	}
+}
+
+/* The restore_part that a stored name belongs to, or 0 if no backup gives that name. */
+static int part_of(const char *name)
+{
+	const struct owner_folder *folder = owner_folder_of(name);
+
+	return folder ? (int)folder->part : conf_index(name) >= 0 ? RESTORE_SETTINGS : 0;
 }
 
 bool setup_files_check(struct store_reader *backup, int *count, struct error *error)
@@ -116,11 +97,27 @@ bool setup_files_check(struct store_reader *backup, int *count, struct error *er
 
 	for (*count = 0; archive_next(backup, &file, error);) {
 		++*count;
-		if (conf_index(file.name) < 0 && !setup_files_is_in_theme(file.name))
-			return error_set(
-				error,
-				"it holds \"%s\", which is no setting and no part of a theme",
-				file.name);
+		if (!part_of(file.name))
+			return error_set(error,
+			                 "it holds \"%s\", which is no setting and no part of a "
+			                 "theme or a game",
+			                 file.name);
+	}
+	return !file.failed;
+}
+
+bool setup_files_unpack(struct store_reader *backup, int parts, const char *folder,
+                        struct error *error)
+{
+	struct archived_file file = {0};
+
+	while (archive_next(backup, &file, error)) {
+		struct path path = path_format("%s/%s", folder, file.name);
+
+		if (parts & part_of(file.name) &&
+		    !(file_make_parents(path.text, error) &&
+		      file_replace(path.text, file.bytes, file.size, error)))
+			return false;
 	}
 	return !file.failed;
 }
@@ -148,8 +145,9 @@ bool setup_files_check_rights(const struct invocation *invocation, struct store_
 	                 path, strerror(errno));
 }
 
+/* Adds to `parts` all that the backup has. */
 static bool restore_confs(const struct invocation *invocation, struct store_reader *backup,
-                          bool *has_theme, struct error *error)
+                          int *parts, struct error *error)
 {
 	bool is_restored[ARRAY_LEN(conf_names)] = {0};
 	struct archived_file file = {0};
@@ -158,9 +156,8 @@ static bool restore_confs(const struct invocation *invocation, struct store_read
 	while (done && archive_next(backup, &file, error)) {
 		int index = conf_index(file.name);
 
-		if (index < 0)
-			*has_theme = true;
-		else
+		*parts |= part_of(file.name);
+		if (index >= 0)
 			done = is_restored[index] = set_aside_and_write(
 				conf_path(invocation, index).text, file.bytes, file.size, error);
 	}
@@ -192,14 +189,14 @@ static bool check_within_theme(const char *theme, const char *path, struct error
 	return true;
 }
 
-static bool set_aside_if_later(void *context, const char *name, const char *path,
-                               struct error *error)
+static bool set_aside_if_later(void *context, const struct owner_file *file, struct error *error)
 {
 	const struct restorer *restorer = context;
+	const char *path = file->path.text;
 
-	if (!name)
+	if (file->is_unreadable)
 		return errno == ENOENT || file_fail(path, "read", error);
-	return archive_has(restorer->backup, name) ||
+	return !file->is_taken || archive_has(restorer->backup, file->name.text) ||
 	       (check_within_theme(restorer->theme.text, path, error) &&
 	        set_aside_file(path, error));
 }
@@ -210,10 +207,9 @@ static bool restore_theme_files(struct store_reader *backup, const char *theme, 
 	char path[PATH_MAX];
 
 	while (archive_next(backup, &file, error)) {
-		if (!setup_files_is_in_theme(file.name))
+		if (part_of(file.name) != RESTORE_THEME)
 			continue;
-		if (!text_format(path, sizeof(path), "%s/%s", theme,
-		                 file.name + strlen(THEME_PREFIX)))
+		if (!text_format(path, sizeof(path), "%s%s", theme, strchr(file.name, '/')))
 			return error_set(error, "%s: the name is too long", file.name);
 		if (!tree_file_holds(path, file.bytes, file.size) &&
 		    !(check_within_theme(theme, path, error) &&
@@ -223,55 +219,84 @@ static bool restore_theme_files(struct store_reader *backup, const char *theme, 
 	return !file.failed;
 }
 
-bool setup_files_use_theme(const struct invocation *invocation, const char *folder,
-                           struct error *error)
+/* For a folder that the backed-up cabinet had from an option alone. */
+static bool use_home(const struct owner_folder *folder, const struct invocation *invocation,
+                     struct error *error)
 {
-	if (strcmp(config_settings(invocation->config)->theme, folder) == 0)
-		return true;
-	if (!settings_files_change(invocation, path_append("cabinet.theme=", folder).text, error))
-		return false;
-	tree_give_to_folders_owner(path_sibling(invocation->db_path, MENU_FILE).text);
-	return true;
+	struct path home = owner_folder_home(folder, invocation);
+	char absolute[PATH_MAX];
+
+	if (!realpath(home.text, absolute))
+		return file_fail(home.text, "open", error);
+	log_info("the backup's settings name no %s, so %s is set to %s", folder->name,
+	         folder->setting, absolute);
+	return owner_folder_use(folder, invocation, absolute, error);
 }
 
 /* The later files go first, since FAT takes one name in two letter cases for one file. */
 static bool restore_theme(const struct invocation *invocation, struct store_reader *backup,
                           bool has_theme, struct error *error)
 {
-	const char *folder = invocation_theme(invocation).folder;
-	bool is_named = folder && *folder;
-	struct restorer restorer = {backup,
-	                            is_named ? path_copy(folder)
-	                                     : path_sibling(invocation->config_path, THEME_FOLDER)};
+	const char *named = owner_folder_in_use(&owner_theme, invocation);
+	struct restorer restorer = {backup, *named ? path_copy(named)
+	                                           : owner_folder_home(&owner_theme, invocation)};
 	const char *theme = restorer.theme.text;
-	char absolute[PATH_MAX];
 
-	if (!is_named && !has_theme)
+	if (!*named && !has_theme)
 		return true;
-	if (!each_theme_file(theme, set_aside_if_later, &restorer, error) ||
-	    !restore_theme_files(backup, theme, error))
-		return false;
-	if (is_named)
-		return true;
+	return owner_folder_walk(&owner_theme, theme, set_aside_if_later, &restorer, error) &&
+	       restore_theme_files(backup, theme, error) &&
+	       (*named || use_home(&owner_theme, invocation, error));
+}
 
-	/* The backed-up cabinet had its theme from --assets alone. */
-	if (!realpath(theme, absolute))
-		return file_fail(theme, "open", error);
-	log_info("the backup's settings name no theme, so cabinet.theme is set to %s", absolute);
-	return setup_files_use_theme(invocation, absolute, error);
+static bool install_games(struct store_reader *backup, const char *folder, struct error *error)
+{
+	struct path draft = path_append(folder, GAMES_DRAFT);
+	struct path games = path_format("%s/%s", draft.text, owner_games.name);
+
+	tree_remove(draft.text);
+	bool done = setup_files_unpack(backup, RESTORE_GAMES, draft.text, error) &&
+	            game_folders_install(games.text, folder, error);
+	tree_remove(draft.text);
+	return done;
+}
+
+static bool restore_games(const struct invocation *invocation, struct store_reader *backup,
+                          struct error *error)
+{
+	const char *named = owner_folder_in_use(&owner_games, invocation);
+	struct path home = owner_folder_home(&owner_games, invocation);
+
+	if (*named && !game_folders_is_game(named))
+		return install_games(backup, named, error);
+	if (*named)
+		log_warning("%s is one game's own folder, so the backup's games go to %s", named,
+		            home.text);
+	return install_games(backup, home.text, error) &&
+	       (*named || use_home(&owner_games, invocation, error));
+}
+
+/* A backup from before there were games must not take them off the cabinet by its settings. */
+static bool keep_games(const struct invocation *invocation, const char *old, struct error *error)
+{
+	return !path_exists(old) || path_exists(owner_folder_setting(&owner_games, invocation)) ||
+	       owner_folder_use(&owner_games, invocation, old, error);
 }
 
 bool setup_files_restore(struct invocation *invocation, struct store_reader *backup,
                          struct error *error)
 {
-	bool has_theme = false;
+	struct path old_games = path_copy(owner_folder_setting(&owner_games, invocation));
+	int parts = 0;
 
-	if (!restore_confs(invocation, backup, &has_theme, error))
+	if (!restore_confs(invocation, backup, &parts, error))
 		return false;
 
-	/* It is the restored settings that say where the theme goes. */
+	/* It is the restored settings that say where the folders go. */
 	invocation_finish(invocation);
 	if (invocation_load(invocation) != EXIT_SUCCESS)
-		return error_set(error, "the theme is not restored");
-	return restore_theme(invocation, backup, has_theme, error);
+		return error_set(error, "the theme and the games are not restored");
+	return restore_theme(invocation, backup, parts & RESTORE_THEME, error) &&
+	       (parts & RESTORE_GAMES ? restore_games(invocation, backup, error)
+	                              : keep_games(invocation, old_games.text, error));
 }

@@ -9,6 +9,7 @@
 #include <sys/sendfile.h>
 #include <unistd.h>
 
+#include "base/words.h"
 #include "coinop/base/text.h"
 #include "os/file.h"
 #include "os/log.h"
@@ -97,20 +98,29 @@ static bool are_the_same(const char *path, const char *other_path)
 	return same;
 }
 
-bool tree_contains(const char *whole, const char *part)
+bool tree_contains(const char *whole, const char *part, tree_filter *filter)
 {
 	FTS *walk = open_walk(part);
 	bool contained = walk != NULL;
 
 	for (FTSENT *entry; contained && (entry = fts_read(walk));) {
-		struct path twin = path_append(whole, entry->fts_path + strlen(part));
+		const char *rest = entry->fts_path + strlen(part);
+		struct path twin = path_append(whole, rest);
 
+		if (filter && *rest && !filter(rest + 1))
+			continue;
 		contained = entry->fts_info == FTS_D || entry->fts_info == FTS_DP ||
 		            (entry->fts_info == FTS_F && are_the_same(entry->fts_path, twin.text));
 	}
 	if (walk)
 		fts_close(walk);
 	return contained;
+}
+
+bool tree_is_litter(const char *name)
+{
+	return *name == '.' || strstr(name, TREE_SET_ASIDE) ||
+	       text_find(name, (const char *[]){"Thumbs.db", "desktop.ini", "__MACOSX", NULL}) >= 0;
 }
 
 bool tree_file_holds(const char *path, const void *bytes, size_t size)

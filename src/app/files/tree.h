@@ -5,6 +5,8 @@
 
 #include "base/error.h"
 
+#define TREE_SET_ASIDE ".replaced-"
+
 /* Makes `to`, which must not exist, and syncs it. On failure errno has the cause. */
 bool tree_copy_file(const char *from, const char *to, struct error *error);
 
@@ -14,8 +16,14 @@ typedef bool tree_filter(const char *name);
 /* The same for the plain files of a folder that pass the filter, or for all if it is NULL. */
 bool tree_copy(const char *from, const char *to, tree_filter *filter, struct error *error);
 
-/* Whether each file of `part`, a file or a folder, is at the same place in `whole` and the same. */
-bool tree_contains(const char *whole, const char *part);
+/*
+ * Whether each file of `part`, a file or a folder, is at the same place in `whole` and the same.
+ * With a filter, only those that pass it count.
+ */
+bool tree_contains(const char *whole, const char *part, tree_filter *filter);
+
+/* Whether a file or folder of this name is hidden, was left by a desktop, or was set aside. */
+bool tree_is_litter(const char *name);
 
 bool tree_file_holds(const char *path, const void *bytes, size_t size);
 

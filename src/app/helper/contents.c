@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "app/files/game_folders.h"
 #include "base/utf8.h"
 #include "coinop/base/hash.h"
 #include "store/records/record.h"
@@ -13,16 +14,20 @@
 #define NAME_LENGTH 16
 #define SERIAL_LENGTH 6
 
-static const struct {
+/* The first that fits counts, so a game may be named theme-park. */
+static const struct kind {
 	const char *pattern;
 	int type; /* of fts(3) */
 	int parts;
+	bool (*check)(const char *path);
 } kinds[] = {
-	{"coinop.conf", FTS_F, RESTORE_SETTINGS},
-	{"coinop.conf.txt", FTS_F, RESTORE_SETTINGS}, /* as Notepad names it */
-	{"theme*", FTS_D, RESTORE_THEME},
-	{"*.db", FTS_F, RESTORE_ALL},
-	{"coinop/*/*/" BACKUP_FILE, FTS_F, RESTORE_ALL},
+	{"coinop.conf", FTS_F, RESTORE_SETTINGS, NULL},
+	{"coinop.conf.txt", FTS_F, RESTORE_SETTINGS, NULL}, /* as Notepad names it */
+	{"*", FTS_D, RESTORE_GAMES, game_folders_is_game},
+	{"games*", FTS_D, RESTORE_GAMES, game_folders_has_games},
+	{"theme*", FTS_D, RESTORE_THEME, NULL},
+	{"*.db", FTS_F, RESTORE_ALL, NULL},
+	{"coinop/*/*/" BACKUP_FILE, FTS_F, RESTORE_ALL, NULL},
 };
 
 void contents_cabinet_folder(const char *cabinet_name, char *out, size_t size)
@@ -47,6 +52,13 @@ void contents_cabinet_folder(const char *cabinet_name, char *out, size_t size)
 static bool matches(const char *pattern, const char *path)
 {
 	return fnmatch(pattern, path, FNM_PATHNAME | FNM_PERIOD | FNM_CASEFOLD | FNM_EXTMATCH) == 0;
+}
+
+static bool is_of_kind(const FTSENT *entry, const struct kind *kind)
+{
+	return entry->fts_info == kind->type &&
+	       matches(kind->pattern, entry->fts_path + sizeof(STICK)) &&
+	       (!kind->check || kind->check(entry->fts_path));
 }
 
 static struct stick_item describe(const FTSENT *entry, int parts, const char *own_folder)
@@ -93,7 +105,7 @@ static const char *next_item(struct walk *walk, struct stick_item *item)
 		    !matches("coinop/*/!(*" UNFINISHED ")", path))
 			fts_set(walk->fts, entry, FTS_SKIP);
 		for (int i = 0; i < ARRAY_LEN(kinds); i++) {
-			if (entry->fts_info == kinds[i].type && matches(kinds[i].pattern, path)) {
+			if (is_of_kind(entry, &kinds[i])) {
 				*item = describe(entry, kinds[i].parts, walk->own_folder);
 				return entry->fts_path;
 			}
@@ -141,8 +153,9 @@ bool contents_list(struct helper *helper, struct error *error)
 	for (struct walk walk = {0}; next_item(&walk, &item); total++)
 		insert(reply, &item);
 	if (total == 0)
-		return error_set(error, "The stick has nothing to restore: no backup, no "
-		                        "coinop.conf and no folder named theme.");
+		return error_set(
+			error, "The stick has nothing to restore: no backup, no "
+			       "coinop.conf, no folder named theme and no folder with a game.lua.");
 	text_copy(reply->text, sizeof(reply->text),
 	          "Choose what to restore, or pull the stick out.");
 	if (total > reply->item_count)

@@ -1,17 +1,16 @@
 /*
  * The second half of a restore: from the stage into place, while the cabinet has its files closed.
- * Whatever is replaced is kept. Root writes only the settings file and the folder `theme` beside
- * it, wherever the settings may say that a theme is.
+ * Whatever is replaced is kept. Root writes only the settings file and the folders `theme` and
+ * `games` beside it, wherever the settings may say that those are.
  */
-#include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/files/game_folders.h"
 #include "app/files/set_aside.h"
 #include "app/files/settings_files.h"
-#include "app/files/tree.h"
 #include "app/reports/books.h"
 #include "base/ini_file.h"
 #include "coinop/base/text.h"
@@ -20,8 +19,15 @@
 #include "store/backup/restore.h"
 #include "unpack.h"
 
-#define THEME_DRAFT "theme.new"
-#define OLD_THEME_SETTING STAGE "/old-theme"
+static struct path draft_of(const struct helper *helper, const struct owner_folder *folder)
+{
+	return path_append(owner_folder_home(folder, helper->invocation).text, ".new");
+}
+
+static struct path note_of(const struct owner_folder *folder)
+{
+	return path_append(STAGE "/old-", folder->name);
+}
 
 static bool put_staged(const char *staged, const char *path, struct error *error)
 {
@@ -80,58 +86,86 @@ static bool use_restored_theme(struct helper *helper, struct error *error)
 	const struct invocation *invocation = helper->invocation;
 	bool empty = rmdir(STAGED_THEME) == 0;
 
-	return (empty && !*config_settings(invocation->config)->theme) ||
-	       setup_files_use_theme(
-		       invocation, path_sibling(invocation->config_path, THEME_FOLDER).text, error);
+	return (empty && !*owner_folder_setting(&owner_theme, invocation)) ||
+	       owner_folder_use(&owner_theme, invocation,
+	                        owner_folder_home(&owner_theme, invocation).text, error);
+}
+
+/* A worker's step. To change the setting from another folder would hide the games that it has. */
+static bool use_restored_games(struct helper *helper, struct error *error)
+{
+	const char *named = owner_folder_setting(&owner_games, helper->invocation);
+	struct path home = owner_folder_home(&owner_games, helper->invocation);
+	struct stat named_status = path_stat(named), home_status = path_stat(home.text);
+	char *text = helper->reply.text;
+
+	if (!game_folders_has_games(named) && !game_folders_is_game(named))
+		return owner_folder_use(&owner_games, helper->invocation, home.text, error);
+	if (!stat_is_same_file(&named_status, &home_status))
+		text_append(text, sizeof(helper->reply.text),
+		            "%sTo play them, change %s from %s to %s.", *text ? " " : "",
+		            owner_games.setting, named, home.text);
+	return true;
 }
 
 /* A worker's step, before the settings change. */
-static bool note_theme(struct helper *helper, struct error *error)
+static bool note_folders(struct helper *helper, struct error *error)
 {
-	const char *folder = config_settings(helper->invocation->config)->theme;
+	for (const struct owner_folder *const *each = owner_folders; *each; each++) {
+		const char *path = owner_folder_setting(*each, helper->invocation);
 
-	return file_write(OLD_THEME_SETTING, folder, strlen(folder), error);
+		if (!file_write(note_of(*each).text, path, strlen(path), error))
+			return false;
+	}
+	return true;
 }
 
-/* A worker's step. Settings alone leave the theme as it was, unless they name one that is here. */
-static bool keep_theme(struct helper *helper, struct error *error)
+static bool keep_folder(const struct invocation *invocation, const struct owner_folder *folder,
+                        struct error *error)
 {
-	char *old = file_read_text(OLD_THEME_SETTING, PATH_MAX, error);
-	bool kept = old && (path_exists(config_settings(helper->invocation->config)->theme) ||
-	                    setup_files_use_theme(helper->invocation, old, error));
+	char *old = file_read_text(note_of(folder).text, PATH_MAX, error);
+	bool kept = old && (path_exists(owner_folder_setting(folder, invocation)) ||
+	                    owner_folder_use(folder, invocation, old, error));
 
 	free(old);
 	return kept;
 }
 
+/* A worker's step. A folder that is not restored stays in use, unless another that is here is
+ * named. */
+static bool keep_folders(struct helper *helper, struct error *error)
+{
+	for (const struct owner_folder *const *each = owner_folders; *each; each++) {
+		if (!(unpack_staged_parts(helper) & (*each)->part) &&
+		    !keep_folder(helper->invocation, *each, error))
+			return false;
+	}
+	return true;
+}
+
 static bool restore_settings(struct helper *helper, struct error *error)
 {
-	bool alone = helper->request.parts == RESTORE_SETTINGS;
-
 	/* The file goes by way of root's own folder, which refuses a link in the stage. */
-	return helper_run_worker(helper, note_theme, error) &&
+	return helper_run_worker(helper, note_folders, error) &&
 	       tree_copy_file(STAGED_SETTINGS, SETTINGS_FILE, error) &&
 	       put_staged(SETTINGS_FILE, helper->invocation->config_path, error) &&
 	       helper_run_worker(helper, restore_menu_and_controls, error) &&
-	       (!alone || helper_run_worker(helper, keep_theme, error));
-}
-
-static bool replace_folder(const char *folder, const char *draft, struct error *error)
-{
-	if (tree_contains(folder, draft) && tree_contains(draft, folder))
-		return true;
-	return set_aside_folder(folder, error) &&
-	       (rename(draft, folder) == 0 || file_fail(folder, "replace", error)) &&
-	       file_sync_parent(folder, error);
+	       helper_run_worker(helper, keep_folders, error);
 }
 
 static bool restore_theme(struct helper *helper, struct error *error)
 {
-	const char *settings = helper->invocation->config_path;
-
-	return replace_folder(path_sibling(settings, THEME_FOLDER).text,
-	                      path_sibling(settings, THEME_DRAFT).text, error) &&
+	return set_aside_and_move(owner_folder_home(&owner_theme, helper->invocation).text,
+	                          draft_of(helper, &owner_theme).text, NULL, error) &&
 	       helper_run_worker(helper, use_restored_theme, error);
+}
+
+static bool restore_games(struct helper *helper, struct error *error)
+{
+	return game_folders_install(draft_of(helper, &owner_games).text,
+	                            owner_folder_home(&owner_games, helper->invocation).text,
+	                            error) &&
+	       helper_run_worker(helper, use_restored_games, error);
 }
 
 static bool restore_database(struct helper *helper, struct error *error)
@@ -145,37 +179,56 @@ static bool restore_parts(struct helper *helper, int parts, char *restored, size
 {
 	static const struct {
 		int part;
-		const char *name;
 		helper_function *restore;
 	} steps[] = {
-		{RESTORE_SCORES, "scores and takings", restore_database},
-		{RESTORE_SETTINGS, "settings", restore_settings},
-		{RESTORE_THEME, "theme", restore_theme},
+		{RESTORE_SCORES, restore_database},
+		{RESTORE_SETTINGS, restore_settings},
+		{RESTORE_THEME, restore_theme},
+		{RESTORE_GAMES, restore_games},
 	};
 
 	for (int i = 0; i < ARRAY_LEN(steps); i++) {
+		const char *name = unpack_part_name(steps[i].part);
+
 		if (!(parts & steps[i].part))
 			continue;
 		if (!steps[i].restore(helper, error)) {
-			error_prefix(error, "Cannot restore the %s", steps[i].name);
+			error_prefix(error, "Cannot restore the %s", name);
 			return false;
 		}
-		text_append(restored, size, "%s%s", *restored ? ", " : "", steps[i].name);
+		text_append(restored, size, "%s%s", *restored ? ", " : "", name);
 	}
 	return true;
 }
 
-/* All that can be done while the cabinet runs. */
-static bool prepare(struct helper *helper, const char *theme_draft, struct error *error)
+/* Root's own copy of a staged folder, from which a rename puts it in place. */
+static bool make_draft(const struct helper *helper, const struct owner_folder *folder,
+                       struct error *error)
 {
-	tree_remove(theme_draft);
+	struct path draft = draft_of(helper, folder);
+
+	if (mkdir(draft.text, 0755) != 0)
+		return file_fail(draft.text, "make the folder", error);
+	return tree_copy(path_append(STAGE "/", folder->name).text, draft.text, folder->takes,
+	                 error);
+}
+
+static void remove_drafts(const struct helper *helper)
+{
+	for (const struct owner_folder *const *each = owner_folders; *each; each++)
+		tree_remove(draft_of(helper, *each).text);
+}
+
+/* All that can be done while the cabinet runs. */
+static bool prepare(struct helper *helper, struct error *error)
+{
+	remove_drafts(helper);
 	if (!helper_enter_workspace(helper, error) || !helper_move_stage_to_card(helper, error) ||
 	    !helper_use_stick(helper, false, unpack_item, error))
 		return false;
-	if (unpack_staged_parts(helper) & RESTORE_THEME) {
-		if (mkdir(theme_draft, 0755) != 0)
-			return file_fail(theme_draft, "make the folder", error);
-		if (!tree_copy(STAGED_THEME, theme_draft, unpack_is_theme_file, error))
+	for (const struct owner_folder *const *each = owner_folders; *each; each++) {
+		if (unpack_staged_parts(helper) & (*each)->part &&
+		    !make_draft(helper, *each, error))
 			return false;
 	}
 	return await_cabinet(helper, error);
@@ -183,24 +236,23 @@ static bool prepare(struct helper *helper, const char *theme_draft, struct error
 
 bool helper_restore(struct helper *helper, struct error *error)
 {
-	struct path theme_draft = path_sibling(helper->invocation->config_path, THEME_DRAFT);
 	char restored[64] = "", summary[sizeof(helper->reply.text)];
 
 	if (!helper_await_other_restores(helper, error))
 		return false;
 
-	bool prepared = prepare(helper, theme_draft.text, error);
+	bool prepared = prepare(helper, error);
 	bool done = prepared && restore_parts(helper, unpack_staged_parts(helper), restored,
 	                                      sizeof(restored), error);
 
-	tree_remove(theme_draft.text);
+	remove_drafts(helper);
 	helper_clear_card_stage(helper);
 	if (!prepared)
 		error_prefix(error, "Nothing was changed");
 	else if (!done && *restored)
 		error_prefix(error, "Restored only the %s", restored);
 
-	/* The step for the scores has left what it kept and what it set aside. */
+	/* The steps have left what the operator should know, such as what was set aside. */
 	text_copy(summary, sizeof(summary), helper->reply.text);
 	text_format(helper->reply.text, sizeof(helper->reply.text),
 	            "Restored: %s. %s%sWhat was replaced is kept on the card. You can pull the "

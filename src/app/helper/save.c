@@ -74,15 +74,16 @@ static void choose_folder(const char *cabinet, char *path, char *draft, size_t s
 }
 
 /* False, with errno set, if the stick is to blame. The rest is worth saving without a backup. */
-static bool write_backup(struct invocation *invocation, const char *folder)
+static bool write_backup(const struct invocation *invocation, const char *folder)
 {
+	struct setup_archiving archiving = {.invocation = invocation};
 	char kept[PATH_MAX];
 	struct error error;
 
 	if (!freopen(path_append(folder, "/" MESSAGES).text, "ae", stderr))
 		return false;
 	if (!backup_file_write(invocation->db_path, path_append(folder, "/" BACKUP_FILE).text,
-	                       setup_files_archive, invocation, kept, &error)) {
+	                       setup_files_archive, &archiving, kept, &error)) {
 		/* An error has no code, but every full disk has this remedy. */
 		if (strstr(error.text, "; free some space")) {
 			errno = ENOSPC;
@@ -90,6 +91,8 @@ static bool write_backup(struct invocation *invocation, const char *folder)
 		}
 		log_error("%s", error.text);
 		add_missing(BACKUP_FILE);
+	} else if (archiving.lost_count > 0) {
+		add_missing(TEXT_OF("%d of the files for " BACKUP_FILE, archiving.lost_count));
 	}
 	return fflush(stderr) == 0 && fsync(fileno(stderr)) == 0;
 }

@@ -1,32 +1,23 @@
 #include "unpack.h"
 
-#include "app/files/tree.h"
+#include <string.h>
+
+#include "app/files/game_folders.h"
+#include "app/files/setup_files.h"
 #include "base/ini_file.h"
 #include "contents.h"
 #include "os/file.h"
 #include "os/path.h"
 #include "theme/theme.h"
 
+#define MAX_FILES 10000
+
 int unpack_staged_parts(const struct helper *helper)
 {
 	return helper->request.parts & ((path_type(STAGED_BACKUP) ? RESTORE_SCORES : 0) |
 	                                (path_type(STAGED_SETTINGS) ? RESTORE_SETTINGS : 0) |
-	                                (path_type(STAGED_THEME) ? RESTORE_THEME : 0));
-}
-
-static bool unpack_files(struct store_reader *backup, int parts, struct error *error)
-{
-	struct archived_file file = {0};
-
-	while (archive_next(backup, &file, error)) {
-		int part = setup_files_is_in_theme(file.name) ? RESTORE_THEME : RESTORE_SETTINGS;
-		struct path path = path_append(STAGE "/", file.name);
-
-		if (parts & part && !(file_make_parents(path.text, error) &&
-		                      file_write(path.text, file.bytes, file.size, error)))
-			return false;
-	}
-	return !file.failed;
+	                                (path_type(STAGED_THEME) ? RESTORE_THEME : 0) |
+	                                (path_type(STAGED_GAMES) ? RESTORE_GAMES : 0));
 }
 
 /* A database that was copied from a card by hand has its newest records in the WAL beside it. */
@@ -53,7 +44,7 @@ static bool unpack_backup(const char *path, int parts, struct error *error)
 	struct store_reader *backup = store_reader_open(STAGED_BACKUP, error);
 	bool unpacked = backup && setup_files_check(backup, &(int){0}, error) &&
 	                (!archive_exists(backup) || stage_blanks(parts, error)) &&
-	                unpack_files(backup, parts, error);
+	                setup_files_unpack(backup, parts, STAGE, error);
 	store_reader_close(backup);
 	if (!unpacked)
 		error_prefix(error, "That backup cannot be used");
@@ -81,9 +72,38 @@ static bool unpack_settings(const char *path, struct error *error)
 	return valid;
 }
 
-bool unpack_is_theme_file(const char *name)
+/* A file that no backup could hold is refused now, while its owner is at hand. */
+static bool stage_file(void *context, const struct owner_file *file, struct error *error)
 {
-	return setup_files_is_in_theme(path_append("theme/", name).text);
+	const char *path = file->path.text;
+	struct path staged = path_append(STAGE "/", file->name.text);
+	int *count = context;
+
+	if (file->is_unreadable)
+		return file_fail(path, "read", error);
+	if (!file->is_taken)
+		return true;
+	if (++*count > MAX_FILES)
+		return error_set(error, "There are over %d files. Is it the right folder?",
+		                 MAX_FILES);
+	if (path_stat(path).st_size > (off_t)ARCHIVE_MAX_FILE_BYTES)
+		return error_set(error, "%s is over %zu MiB. Make it smaller, or delete it.",
+		                 path + sizeof(STICK), ARCHIVE_MAX_FILE_BYTES >> 20);
+	return file_make_parents(staged.text, error) && tree_copy_file(path, staged.text, error);
+}
+
+/* A folder that is no game must not take the place of one. */
+static bool stage_game_file(void *count, const struct owner_file *file, struct error *error)
+{
+	const char *path = file->path.text;
+	struct path game = path_format("%.*s", (int)(strrchr(path, '/') - path), path);
+	bool is_in_game = strchr(file->name.text, '/') != strrchr(file->name.text, '/');
+
+	if (is_in_game && !file->is_unreadable && !game_folders_is_game(game.text))
+		return error_set(error,
+		                 "%s has no game.lua. Put one there, or move the folder away.",
+		                 game.text + sizeof(STICK));
+	return stage_file(count, file, error);
 }
 
 static bool unpack_theme(const char *path, struct error *error)
@@ -97,7 +117,21 @@ static bool unpack_theme(const char *path, struct error *error)
 		return error_set(error, "%s", theme.problems[0].text);
 	if (loaded && *theme.first_misnamed.text)
 		return error_set(error, "%s", theme.first_misnamed.text);
-	return loaded && tree_copy(path, STAGED_THEME, unpack_is_theme_file, error);
+	return loaded && owner_folder_walk(&owner_theme, path, stage_file, &(int){0}, error);
+}
+
+/* Whether they run is for the cabinet to find out. */
+static bool unpack_games(const char *path, struct error *error)
+{
+	return owner_folder_walk(&owner_games, path, stage_game_file, &(int){0}, error);
+}
+
+const char *unpack_part_name(int parts)
+{
+	return parts & RESTORE_SCORES     ? "scores and takings"
+	       : parts & RESTORE_SETTINGS ? "settings"
+	       : parts & RESTORE_THEME    ? "theme"
+	                                  : "games";
 }
 
 bool unpack_item(struct helper *helper, struct error *error)
@@ -111,10 +145,9 @@ bool unpack_item(struct helper *helper, struct error *error)
 
 	bool unpacked = item.parts == RESTORE_SETTINGS ? unpack_settings(path, error)
 	                : item.parts == RESTORE_THEME  ? unpack_theme(path, error)
+	                : item.parts == RESTORE_GAMES  ? unpack_games(path, error)
 	                                               : unpack_backup(path, parts, error);
 	return unpacked &&
-	       (unpack_staged_parts(helper) || error_set(error, "%s holds no %s.", item.name,
-	                                                 parts == RESTORE_THEME      ? "theme"
-	                                                 : parts == RESTORE_SETTINGS ? "settings"
-	                                                                             : "scores"));
+	       (unpack_staged_parts(helper) ||
+	        error_set(error, "%s holds no %s.", item.name, unpack_part_name(parts)));
 }

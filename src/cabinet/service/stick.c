@@ -1,15 +1,17 @@
 /* Saving to a USB stick, and choosing what to restore from one. */
 #include "menu.h"
 
-static const struct {
+static const struct choice {
 	enum restore_part parts;
-	const char *label, *help, *object;
+	const char *label, *help, *object, *kind;
 } choices[] = {
-	{RESTORE_ALL, "EVERYTHING", "For a new card", "scores, takings, settings and theme"},
+	{RESTORE_ALL, "EVERYTHING", "For a new card", "scores, takings, settings, theme and games",
+         "BACKUP"},
 	{RESTORE_SCORES, "SCORES AND TAKINGS", "No coin or collection is forgotten",
-         "scores and takings"},
-	{RESTORE_SETTINGS, "SETTINGS", "Also the controller mappings", "settings"},
-	{RESTORE_THEME, "THEME", "Pictures, sounds and colours", "theme"},
+         "scores and takings", ""},
+	{RESTORE_SETTINGS, "SETTINGS", "Also the controller mappings", "settings", "SETTINGS"},
+	{RESTORE_THEME, "THEME", "Pictures, sounds and colours", "theme", "THEME"},
+	{RESTORE_GAMES, "YOUR OWN GAMES", "Games of other names stay", "games", "GAMES"},
 };
 
 static const struct stick_item *chosen_item(const struct menu *menu)
@@ -17,17 +19,25 @@ static const struct stick_item *chosen_item(const struct menu *menu)
 	return &menu->senses->facts->helper.items[*(const int *)menu->state];
 }
 
+static const struct choice *choice_of(int parts)
+{
+	int index = ARRAY_LEN(choices) - 1;
+
+	while (index > 0 && (int)choices[index].parts != parts)
+		index--;
+	return &choices[index];
+}
+
 static void ask_to_restore(struct menu *menu, const struct menu_page *from, int parts)
 {
 	const struct stick_item *item = chosen_item(menu);
-	int choice = 0;
+	bool adds = parts == RESTORE_GAMES;
 
-	while (choice + 1 < ARRAY_LEN(choices) && (int)choices[choice].parts != parts)
-		choice++;
 	menu_ask(menu, from, (struct ledger_entry){0},
-	         TEXT_OF("Restore this cabinet's %s from %s%s%s%s?", choices[choice].object,
-	                 item->name, *item->cabinet ? " of " : "", item->cabinet,
-	                 item->foreign ? ", ANOTHER CABINET" : ""));
+	         TEXT_OF("%s %s from %s%s%s%s?%s", adds ? "Install" : "Restore this cabinet's",
+	                 choice_of(parts)->object, item->name, *item->cabinet ? " of " : "",
+	                 item->cabinet, item->foreign ? ", ANOTHER CABINET" : "",
+	                 adds ? " Any of the same name is replaced." : ""));
 	menu->question.request =
 		(struct helper_request){HELPER_RESTORE, parts, .item_id = item->id};
 }
@@ -72,11 +82,9 @@ static bool item_row(const struct menu *menu, int index, struct menu_row *row)
 		return false;
 
 	const struct stick_item *item = &reply->items[index];
-	const char *kind = item->parts == RESTORE_SETTINGS ? "SETTINGS"
-	                   : item->parts == RESTORE_THEME  ? "THEME"
-	                                                   : "BACKUP";
 	menu_row_set(row, item->name, item->cabinet);
-	text_copy(row->value, sizeof(row->value), item->foreign ? item->cabinet : kind);
+	text_copy(row->value, sizeof(row->value),
+	          item->foreign ? item->cabinet : choice_of(item->parts)->kind);
 	row->urgent = item->foreign;
 	return true;
 }
@@ -100,7 +108,7 @@ const struct menu_page menu_stick_items = {"RESTORE", item_row, item_choose, ite
 
 static const struct menu_item stick_items[] = {
 	{"SAVE TO THE STICK", "A backup, the statement and reports"},
-	{"RESTORE FROM THE STICK", "A backup, settings or a theme"},
+	{"RESTORE FROM THE STICK", "A backup, settings, theme or game"},
 	{0},
 };
 

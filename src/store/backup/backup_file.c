@@ -12,7 +12,6 @@
 #include "store/repair/prune.h"
 #include "store/reports/reader_private.h"
 
-#define ARCHIVE_MAX_FILE_BYTES ((size_t)64 << 20)
 #define HAS_FILE "SELECT 1 FROM sqlar WHERE name = ?1"
 #define HAS_ARCHIVE "SELECT 1 FROM sqlite_schema WHERE name = 'sqlar'"
 

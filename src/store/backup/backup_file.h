@@ -9,6 +9,8 @@
 
 #include "store/reports/reader.h"
 
+#define ARCHIVE_MAX_FILE_BYTES ((size_t)64 << 20)
+
 struct db;
 typedef void backup_archiver(void *context, struct db *archive);
 

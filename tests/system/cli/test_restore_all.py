@@ -86,7 +86,8 @@ def test_the_cabinet_can_use_what_is_restored(coinop, card):
 @pytest.mark.parametrize("name", [
     "../escape.png", "theme/../escape.png", "theme/invaders/../../escape.png", "{card}/escape.png",
     "theme/.hidden/escape.png", "theme/run.sh", "theme/ld.so.conf", "export.env",
-    "scores.db", "", "theme/\x1b[2J"])
+    "scores.db", "", "theme/\x1b[2J", "games/../escape.lua", "games/a/../../escape.lua",
+    "games//escape.lua", "games/game.lua", "games/a/run.sh", "games/a.replaced-1/game.lua"])
 def test_a_name_that_no_backup_gives_is_refused_before_any_change(coinop, card, name):
     with connect(card / "copy.db") as copy:
         copy.execute("INSERT INTO sqlar VALUES (?, 0, 0, 1, x'21')", (name.format(card=card),))

@@ -223,6 +223,40 @@ def test_a_backup_larger_than_tmp_goes_to_the_stick_and_comes_back(cabinet, menu
                 "\"DELETE FROM masks WHERE ruleset = 'x'\"")
 
 
+def test_games_from_a_pc_join_those_installed_and_come_back_from_a_save(cabinet, menu, new_stick):
+    def installed():
+        return sorted(cabinet.run("cd /etc/coinop/games && grep -r .").splitlines())
+
+    stick = new_stick()
+    for name, text in (("games-1/catch/game.lua", b"--1"), ("games-1/catch/._game.lua", b"Mac"),
+                       ("games-1/dodge/GAME.LUA", b"--2"), ("Catch/game.lua", b"--3")):
+        stick.write(name, text)
+    stick.plug()
+    done, message = menu.restore("GAMES-1")
+    assert done and message.startswith("Restored: games. What")
+    assert installed() == ["catch/game.lua:--1", "dodge/GAME.LUA:--2"]
+    assert setting(cabinet, "games_folder") == "/etc/coinop/games"
+    assert menu.restore("CATCH")[0]
+    games = ["Catch/game.lua:--3", "catch.replaced-1/game.lua:--1", "dodge/GAME.LUA:--2"]
+    assert installed() == games
+    assert cabinet.run("find /etc/coinop/games* ! -user root -o ! -perm -004") == ""
+
+    cabinet.run("install -m 600 /dev/null /etc/coinop/games/dodge/secret.png")
+    done, message = menu.save()
+    assert not done and "lacks 1 of the files for backup.db" in message
+    cabinet.run("cd /etc/coinop/games && rm -r dodge && mkdir later && echo --4 >later/game.lua")
+    done, message = menu.restore("BACKUP", "EVERYTHING")
+    assert done and "settings, theme, games." in message
+    assert installed() == [*games, "later/game.lua:--4"]
+
+    stick.pull()
+    stick.write("coinop.conf", b"[cabinet]\nname = The Anchor\n[coins]\nfree_play = no\n")
+    stick.plug()
+    assert menu.restore("COINOP.CONF")[0]
+    assert setting(cabinet, "games_folder") == "/etc/coinop/games"
+    cabinet.run("rm -r /etc/coinop/games/*")
+
+
 def set_next_year(menu):
     menu.open("CLOCK")
     menu.choose("SET")

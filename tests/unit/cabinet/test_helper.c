@@ -53,6 +53,20 @@ TEST(a_restore_takes_a_yes_and_then_holds_the_menu)
 	assert_int_equal(rig.last_serial, 0);
 }
 
+TEST(a_game_on_the_stick_is_installed_with_a_yes)
+{
+	open_page("USB STICK");
+	rig_menu_choose("RESTORE");
+	rig.facts.helper = (struct helper_reply){.state = HELPER_DONE,
+	                                         .item_count = 1,
+	                                         .items = {{33, RESTORE_GAMES, .name = "catch"}}};
+	rig_tick(1);
+	rig_menu_choose("catch");
+	rig_menu_choose("YES");
+	assert_int_equal(rig.requests->helper.item_id, 33);
+	assert_int_equal(rig.requests->helper.parts, RESTORE_GAMES);
+}
+
 TEST(the_cabinet_opens_on_the_outcome_of_a_restore)
 {
 	rig.facts.helper = (struct helper_reply){.state = HELPER_DONE, .text = "Restored"};
@@ -85,6 +99,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		rig_test(shutting_down_takes_a_yes),
 		rig_test(a_restore_takes_a_yes_and_then_holds_the_menu),
+		rig_test(a_game_on_the_stick_is_installed_with_a_yes),
 		rig_test(the_cabinet_opens_on_the_outcome_of_a_restore),
 		rig_test(the_clock_offers_only_days_that_there_are),
 	};

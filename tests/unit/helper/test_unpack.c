@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/files/game_folders.h"
 #include "app/files/set_aside.h"
 #include "app/files/tree.h"
 #include "app/helper/contents.h"
@@ -11,6 +12,7 @@
 #include "coinop/base/text.h"
 #include "os/file.h"
 #include "os/path.h"
+#include "store/backup/backup_file.h"
 #include "store/backup/restore.h"
 #include "support/scratch.h"
 #include "support/unit.h"
@@ -177,13 +179,86 @@ TEST(a_theme_with_a_misnamed_file_is_refused)
 	assert_int_equal(unpack_staged_parts(&helper), 0);
 }
 
+TEST(a_folder_is_offered_as_games_only_if_it_has_one)
+{
+	scratch_write(STICK "/Games for the PC/doom/doom.exe", "");
+	scratch_write(STICK "/GAMES/catch/Game.LUA", "");
+	scratch_write(STICK "/theme-park/game.lua", "");
+	scratch_write(STICK "/.Trashes/game.lua", "");
+	assert_true(contents_list(&helper, &error));
+	assert_int_equal(helper.reply.item_count, 2);
+	assert_string_equal(helper.reply.items[0].name, "GAMES");
+	assert_string_equal(helper.reply.items[1].name, "theme-park");
+	assert_int_equal(helper.reply.items[0].parts, RESTORE_GAMES);
+	assert_int_equal(helper.reply.items[1].parts, RESTORE_GAMES);
+}
+
+TEST(games_come_without_litter_or_other_files)
+{
+	static const char *const taken[] = {"catch/game.lua", "catch/CUP.PNG", "dodge/GAME.LUA",
+	                                    "dodge/hit.ogg"};
+	static const char *const left[] = {"catch/._game.lua",        "catch/run.sh",
+	                                   "catch/art/big.png",       "__MACOSX/x.png",
+	                                   "old.replaced-1/game.lua", "loose.png"};
+
+	for (int i = 0; i < ARRAY_LEN(taken); i++) {
+		scratch_write(TEXT_OF(STICK "/games/%s", taken[i]), taken[i]);
+		scratch_write(TEXT_OF("expected/%s", taken[i]), taken[i]);
+	}
+	for (int i = 0; i < ARRAY_LEN(left); i++)
+		scratch_write(TEXT_OF(STICK "/games/%s", left[i]), "");
+	choose_first(RESTORE_GAMES);
+	assert_true(unpack_item(&helper, &error));
+	assert_true(tree_contains(STAGED_GAMES, "expected", NULL));
+	assert_true(tree_contains("expected", STAGED_GAMES, NULL));
+}
+
+TEST(one_game_keeps_its_name_and_replaces_only_its_namesake)
+{
+	scratch_write(STICK "/Catch/game.lua", "new");
+	scratch_write("games/catch/game.lua", "old");
+	scratch_write("games/dodge/game.lua", "other");
+	choose_first(RESTORE_GAMES);
+	assert_true(unpack_item(&helper, &error));
+	assert_true(game_folders_install(STAGED_GAMES, "games", &error));
+	assert_true(tree_file_holds("games/Catch/game.lua", "new", 3));
+	assert_true(tree_file_holds("games/catch.replaced-1/game.lua", "old", 3));
+	assert_true(tree_file_holds("games/dodge/game.lua", "other", 5));
+	assert_false(path_exists("games/catch"));
+}
+
+TEST(a_folder_that_is_no_game_or_a_file_too_large_to_back_up_is_refused)
+{
+	scratch_write(STICK "/games/catch/game.lua", "");
+	scratch_write(STICK "/games/dodge/dodge/game.lua", "");
+	assert_refused(RESTORE_GAMES, "games/dodge has no game.lua");
+
+	tree_remove(STICK "/games/dodge");
+	tree_remove(STAGED_GAMES);
+	assert_int_equal(truncate(scratch_write(STICK "/games/catch/tune.wav", ""),
+	                          (off_t)ARCHIVE_MAX_FILE_BYTES + 1),
+	                 0);
+	assert_refused(RESTORE_GAMES, "games/catch/tune.wav is over 64 MiB");
+}
+
+TEST(everything_from_a_backup_has_its_games_and_slides)
+{
+	write_backup("('games/catch/game.lua', '#'), ('theme/slides/bar.png', '#')");
+	choose_first(RESTORE_ALL);
+	assert_true(unpack_item(&helper, &error));
+	assert_int_equal(unpack_staged_parts(&helper), RESTORE_ALL);
+	assert_true(path_exists(STAGED_GAMES "/catch/game.lua"));
+	assert_true(path_exists(STAGED_THEME "/slides/bar.png"));
+}
+
 TEST(only_the_parts_asked_for_are_taken_from_a_backup)
 {
-	write_backup("('coinop.conf', '#'), ('theme/colors.conf', '#')");
+	write_backup("('coinop.conf', '#'), ('theme/colors.conf', '#'), ('games/a/game.lua', '#')");
 	choose_first(RESTORE_THEME);
 	assert_true(unpack_item(&helper, &error));
 	assert_int_equal(unpack_staged_parts(&helper), RESTORE_THEME);
 	assert_int_equal(access(STAGED_SETTINGS, F_OK), -1);
+	assert_int_equal(access(STAGED_GAMES, F_OK), -1);
 }
 
 TEST(a_database_copied_with_its_log_keeps_what_is_only_in_the_log)
@@ -213,7 +288,7 @@ TEST(everything_from_a_cabinet_with_no_settings_file_and_no_theme_replaces_both)
 	write_backup("('controls.conf', '#')");
 	choose_first(RESTORE_ALL);
 	assert_true(unpack_item(&helper, &error));
-	assert_int_equal(unpack_staged_parts(&helper), RESTORE_ALL);
+	assert_int_equal(unpack_staged_parts(&helper), RESTORE_ALL & ~RESTORE_GAMES);
 	assert_true(tree_file_holds(STAGED_SETTINGS, "", 0));
 	assert_int_equal(rmdir(STAGED_THEME), 0);
 }
@@ -271,6 +346,11 @@ int main(void)
 		stick_test(a_theme_must_have_something_in_it_and_no_fault),
 		stick_test(a_theme_may_be_in_capitals_and_have_an_mp3),
 		stick_test(a_theme_with_a_misnamed_file_is_refused),
+		stick_test(a_folder_is_offered_as_games_only_if_it_has_one),
+		stick_test(games_come_without_litter_or_other_files),
+		stick_test(one_game_keeps_its_name_and_replaces_only_its_namesake),
+		stick_test(a_folder_that_is_no_game_or_a_file_too_large_to_back_up_is_refused),
+		stick_test(everything_from_a_backup_has_its_games_and_slides),
 		stick_test(only_the_parts_asked_for_are_taken_from_a_backup),
 		stick_test(a_database_copied_with_its_log_keeps_what_is_only_in_the_log),
 		stick_test(
