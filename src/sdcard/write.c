@@ -87,7 +87,8 @@ static void format_export(char *out, const struct setup *setup)
 bool setup_write(const struct setup *setup, const char *folder, struct error *error)
 {
 	char host_name[TEXT_SIZE], time_zone[TEXT_SIZE], problems[TEXT_SIZE] = "";
-	char defaults[TEXT_SIZE] = "cabinet.theme = /etc/coinop/theme\n";
+	char defaults[TEXT_SIZE] = "cabinet.theme = /etc/coinop/theme\n"
+				   "cabinet.games_folder = /etc/coinop/games\n";
 	char wifi[TEXT_SIZE], variables[TEXT_SIZE];
 
 	text_format(host_name, TEXT_SIZE, "%s\n", setup->values[FIELD_HOST_NAME].text);

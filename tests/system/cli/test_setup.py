@@ -67,7 +67,8 @@ def test_the_shipped_file_turns_nothing_on(coinop):
     result, files = apply(coinop, TEMPLATE.read_text())
     assert ": on" not in result.stdout
     assert files == {"hostname": "coinop\n", "timezone": "Etc/UTC\n", "card-problems.txt": "",
-                     "card-defaults.conf": "cabinet.theme = /etc/coinop/theme\n"}
+                     "card-defaults.conf": "cabinet.theme = /etc/coinop/theme\n"
+                                           "cabinet.games_folder = /etc/coinop/games\n"}
 
 
 def test_every_example_in_the_shipped_file_works(coinop):

@@ -90,7 +90,7 @@ def test_a_board_has_its_jack_and_leaves_the_header_to_buttons(board):
 
 def test_an_upgrade_has_nothing_that_the_owner_edits():
     assert not {path.name for path in UPGRADE.iterdir()} & {
-        "coinop.conf", "setup.txt", "theme", "config.txt", "cmdline.txt"}
+        "coinop.conf", "setup.txt", "theme", "games", "config.txt", "cmdline.txt"}
 
 
 @pytest.mark.parametrize("fault, message", [

@@ -1,0 +1,77 @@
+"""The owner's games and slides: from the card, and from a backup onto a blank card."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from boards import QuickVirt
+from card import Card
+from test_usb_stick import Menu
+from usb_sticks import UsbStick
+
+GAME = """-- {}
+return {{title = "CATCH", start = function() end, tick = function() end, draw = function() end}}
+"""
+# As a user who owns nothing, like the leaderboard's.
+LIST = "cd /etc/coinop && setpriv --reuid=4242 --regid=4242 --clear-groups grep -rl '' games theme"
+
+
+def photo():
+    file = io.BytesIO()
+    Image.new("RGB", (320, 240), "red").save(file, "PNG")
+    return file.getvalue()
+
+
+def installed(machine):
+    return sorted(machine.run(LIST).splitlines())
+
+
+@pytest.fixture(scope="module")
+def first(tmp_path_factory):
+    """A cabinet that was switched on with two games and a slide on its card, and its backup."""
+    card = Card(tmp_path_factory.mktemp("card"))
+    card.mtools("mmd", "::games/catch", "::games/Dodge", "::theme/slides")
+    card.write("games/catch/game.lua", GAME.format("first"))
+    card.write("games/catch/._game.lua", "a Mac's")
+    card.write("games/Dodge/GAME.LUA", GAME.format("first"))
+    card.write("theme/slides/bar.png", photo())
+    with QuickVirt("own-files", card) as machine:
+        machine.boot()
+        files = installed(machine)
+        assert "games_folder = /etc/coinop/games" in machine.run("coinop config", None)
+        backup = machine.run_for_bytes("coinop backup /run/a.db 2>/dev/null && cat /run/a.db")
+        machine.run("cd /etc/coinop/games && cp -R catch other && sync")
+    return card, files, backup
+
+
+def test_games_on_the_card_arrive_and_follow_it(first):
+    card, files, _ = first
+    assert files == ["games/Dodge/GAME.LUA", "games/catch/game.lua", "theme/slides/bar.png"]
+    card.write("games/catch/game.lua", GAME.format("edited"))
+    card.mtools("mdeltree", "::games/Dodge")
+    with QuickVirt("own-files-edited", card) as machine:
+        machine.boot()
+        assert installed(machine) == [
+            "games/catch/game.lua", "games/other/game.lua", "theme/slides/bar.png"]
+        machine.run("cd /etc/coinop && grep edited games/catch/game.lua && "
+                    "grep first games.old/catch/game.lua && grep first games.old/Dodge/GAME.LUA")
+
+
+def test_a_backup_puts_games_and_slides_on_a_blank_card(first, tmp_path):
+    _, files, backup = first
+    card = Card(tmp_path)
+    card.mtools("mrd", "::games")  # as on a card that was upgraded from release 2
+    with QuickVirt("own-files-restored", card) as machine:
+        machine.boot("-device", "qemu-xhci,id=usb")
+        machine.wait_for_attract("blank")
+        stick = UsbStick(machine, tmp_path / "stick.img", ("fat", 16))
+        stick.write("old.db", backup)
+        stick.plug()
+        done, message = Menu(machine).restore("OLD.DB", "EVERYTHING")
+        assert done and installed(machine) == files, message
+        machine.cut_power()
+
+        machine.boot()
+        assert installed(machine) == files
+        assert machine.run_for_bytes("cat /etc/coinop/theme/slides/bar.png") == photo()
