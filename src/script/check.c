@@ -131,8 +131,7 @@ static void play_on(struct checker *checker, enum player player)
 {
 	struct play *first = &checker->runs[RUN_FIRST];
 	struct random_player seats[SEAT_COUNT] = {0};
-	int64_t last =
-		first->ticks + (player == PLAYER_AUTOPILOT ? 3 * ALL_DRAWN_TICKS : LONGEST_TICKS);
+	int64_t last = first->ticks + LONGEST_TICKS;
 
 	while (!first->status.over && first->ticks < last) {
 		struct tick_controls controls =

@@ -11,7 +11,7 @@
 
 #define SCRIPT_INTERFACE 1
 
-#define MAX_MODULES 16
+#define MAX_MODULES 32
 #define MAX_LUA_BYTES (256 << 10)
 #define MAX_PIXELS (2 << 20)
 #define MAX_FRAMES 256

@@ -55,6 +55,8 @@ def choice_of(game, seed):
 @pytest.mark.parametrize("seed, options", [(4000000007, ""), (1, "--skill novice")])
 @pytest.mark.parametrize("game", GAMES)
 def test_the_autopilot_ends_in_the_same_state(play, game, seed, options):
+    if game == "delve" and options:  # it has no simulated players
+        options = "--layout portrait"
     arguments = choice_of(game, seed) + options.split()
     # A mode's name has a hyphen, and every mode has both layouts.
     if "-" in game and "--skill" in options:
