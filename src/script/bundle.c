@@ -28,10 +28,11 @@ static void write_sprite(const struct sprite *sprite, FILE *out)
 	}
 	for (int frame = 0; frame < sprite->frames; frame++) {
 		for (int y = 0; y < sprite->height; y++) {
-			for (int x = 0; x < sprite->width; x += 8) {
-				uint64_t bits;
+			uint64_t bits = 0;
 
-				mask_get_rows(&sprite->masks[frame], x, y, 1, &bits);
+			for (int x = 0; x < sprite->width; x += 8, bits >>= 8) {
+				if (x % 64 == 0)
+					mask_get_rows(&sprite->masks[frame], x, y, 1, &bits);
 				fputc_unlocked((uint8_t)bits, out);
 			}
 		}

@@ -35,4 +35,5 @@ const struct command command_setup = {
 	.summary = "Check an SD card's setup.txt, and say what it turns on",
 	.options = options,
 	.run = run,
+	.reads_no_settings = true,
 };

@@ -27,10 +27,10 @@ static const char *skip_prose(const char *text)
 {
 	const char *end = text + 1;
 
-	if (strncmp(text, "--", 2) == 0)
+	if (text[0] == '-' && text[1] == '-')
 		return (end = skip_long_bracket(text + 2)) ? end : text + strcspn(text, "\n");
 	if (*text != '"' && *text != '\'')
-		return skip_long_bracket(text);
+		return *text == '[' ? skip_long_bracket(text) : NULL;
 	while (*end && *end != *text)
 		end += end[0] == '\\' && end[1] ? 2 : 1;
 	return end + (*end != '\0');
@@ -59,7 +59,8 @@ static void straighten(char *text)
 
 		size_t length = end ? (size_t)(end - text) : 1;
 
-		memmove(out, text, length);
+		if (out != text)
+			memmove(out, text, length);
 		out += length;
 		text += length;
 	}

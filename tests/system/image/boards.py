@@ -10,11 +10,13 @@ from PIL import Image
 
 from cabinet import Cabinet
 from card import BUILD, Card
+from devices import Device, DeviceSpec
 from qemu import Channel, Qemu
 from screen import Canvas
 from waiting import TIMEOUT_S, wait_for
 
 AGENT = Path(__file__).parents[1] / "vm/guest/agent"
+FAKE_DEVICES = "arm64/tests/system/vm/guest/fake_devices"
 AGENT_UNIT = b"""[Unit]
 DefaultDependencies=no
 After=coinop.service systemd-logind.service
@@ -60,6 +62,8 @@ class CardQemu(Qemu):
     def __init__(self, command: list[str], channels: list[str], fds: tuple[int, ...]) -> None:
         self.channels = [Channel(name) for name in ("monitor", *channels)]
         self.monitor, self.agent = self.channels[0], self.channels[-1]
+        if "devices" in channels:
+            self.devices = self.channels[1]
         self.start(command, fds)
 
 
@@ -154,10 +158,11 @@ class Virt(Board):
              "-blockdev", "node-name=card," +
              (disk or f"driver=file,filename={self.card.path},cache.no-flush=on"),
              "-device", "virtio-blk-pci,drive=card,write-cache=on", "-device", "virtio-serial-pci",
-             "-device", "virtserialport,chardev=agent,nr=1", *hardware],
+             "-device", "virtserialport,chardev=agent,nr=1",
+             "-device", "virtserialport,chardev=devices,nr=2", *hardware],
             f"{self.OPTIONS} systemd.wants=agent.service systemd.set_credential_binary="
             f"systemd.extra-unit.agent.service:{base64.b64encode(AGENT_UNIT).decode()}",
-            ("agent",), fds)
+            ("devices", "agent"), fds)
 
     def wait_for_agent(self) -> None:
         """And for the keyboard, which the cabinet gets some time after its first frame."""
@@ -168,6 +173,16 @@ class Virt(Board):
     def boot(self, *hardware: str) -> None:
         self.power_on(*hardware)
         self.wait_for_agent()
+
+    def plug(self, spec: DeviceSpec) -> Device:
+        """Once in a boot, of a card that `offer_devices` has written to."""
+        self.run("modprobe uinput && install /boot/firmware/fake-devices /var/lib/coinop && "
+                 "systemd-run sh -c 'exec /var/lib/coinop/fake-devices "
+                 "<>$$(echo /dev/vport*p2) >&0'")
+        return super().plug(spec)
+
+    def offer_devices(self) -> None:
+        self.card.write("fake-devices", (BUILD / FAKE_DEVICES).read_bytes())
 
 
 class QuickVirt(Virt):

@@ -1,12 +1,17 @@
 """The owner's games and slides: from the card, and from a backup onto a blank card."""
 
 import io
+import os
+import re
+import subprocess
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from boards import QuickVirt
-from card import Card
+from card import BUILD, Card, as_notepad_saves
+from devices import JOYSTICK
 from test_usb_stick import Menu
 from usb_sticks import UsbStick
 
@@ -75,3 +80,45 @@ def test_a_backup_puts_games_and_slides_on_a_blank_card(first, tmp_path):
         machine.boot()
         assert installed(machine) == files
         assert machine.run_for_bytes("cat /etc/coinop/theme/slides/bar.png") == photo()
+
+
+@pytest.fixture
+def own_game(tmp_path):
+    """The folder in OWN_GAME, or else the tutorial's. Pushing the stick about must score in it."""
+    if "OWN_GAME" in os.environ:
+        return Path(os.environ["OWN_GAME"])
+    folder = tmp_path / "catch"
+    subprocess.run([BUILD / "coinop", "game", "new", folder], check=True)
+    tutorial = (Path(__file__).parents[3] / "docs/own-games.md").read_text()
+    script = re.search(r"```lua\n(.*?)```", tutorial, re.S)[1]
+    (folder / "game.lua").write_bytes(as_notepad_saves(script.replace(
+        "  gems:move()", "  gems:move() if input.pressed.left then coinop.add_score(1) end")))
+    return folder
+
+
+def test_a_game_from_the_card_is_played_on_a_stick_and_proved_after_a_power_cut(own_game, tmp_path):
+    name, card = own_game.name, Card(tmp_path)
+    card.mtools("mmd", f"::games/{name}")
+    for path in own_game.iterdir():
+        card.write(f"games/{name}/{path.name}", path.read_bytes())
+    card.write("coinop.conf", f"[cabinet]\ngames = {name}\n[coins]\ncontinues = no\n")
+    with QuickVirt("own-game", card) as machine:
+        machine.offer_devices()
+        machine.boot()
+        machine.wait_for_attract("title")
+        stick = machine.plug(JOYSTICK)
+        machine.wait_until_opened(stick.node)
+        stick.tap("start")
+        machine.wait_for_screen(f"playing {name}")
+        while machine.screen() == f"playing {name}":
+            stick.scatter(("left", "fire", "up", "right", "down"), 2)
+            machine.screenshot("playing")
+        machine.wait_for_screen("initials")
+        [played] = machine.query("SELECT game, score FROM high_scores")
+        assert played["game"] == name and played["score"] > 0
+        machine.cut_power()
+
+        card.mtools("mdeltree", f"::games/{name}")
+        machine.boot()
+        assert machine.query("SELECT game, score FROM high_scores") == [played]
+        assert re.search(rf"{name} .* {played['score']} +ok", machine.run("coinop verify --strict"))
