@@ -5,6 +5,7 @@ include debian/toolchain/rules.mk
 
 DEB_ARCH = $(or $(ARCH),$(shell dpkg --print-architecture))
 DEB_PACKAGES := debhelper dpkg-dev $(WEB_PACKAGES)
+DEB_WINDOW := yes
 RELEASE_bookworm := deb12
 RELEASE_trixie := deb13
 DEB_SOURCE = $(BUILD)/deb/coinop-$(SUITE)-$(DEB_ARCH)
@@ -20,7 +21,8 @@ package:
 	$(Q)rm -rf $(DEB_SOURCE) && mkdir -p $(DEB_SOURCE)
 	$(Q)cp -R $(filter-out build $(BUILD),$(wildcard *)) $(DEB_SOURCE)
 	$(Q)sed -i '1s/)/+$(RELEASE_$(SUITE)))/' $(DEB_SOURCE)/debian/changelog
-	$(Q)cd $(DEB_SOURCE) && MAKEFLAGS= debian/toolchain/with-toolchain $(SUITE) $(DEB_ARCH) \
+	$(Q)cd $(DEB_SOURCE) && MAKEFLAGS= WITH_WINDOW=$(DEB_WINDOW) \
+		debian/toolchain/with-toolchain $(SUITE) $(DEB_ARCH) \
 		dpkg-buildpackage --host-arch $(DEB_ARCH) --no-check-builddeps --no-sign
 	$(Q)rm -rf $(DEB_SOURCE)
 

@@ -15,7 +15,7 @@ image: ## Set up and make build/coinop.img, an SD card for the Pi 3, Zero 2 W, 4
 
 $(IMAGE_DEB): Makefile $(shell find src include assets systemd docs debian -path debian/image -prune -o -print)
 	$(Q)rm -rf $(@D)/deb
-	$(Q)$(MAKE) package ARCH=arm64 SUITE=trixie DEB_SOURCE=$(@D)/deb/coinop
+	$(Q)$(MAKE) package ARCH=arm64 SUITE=trixie DEB_WINDOW= DEB_SOURCE=$(@D)/deb/coinop
 	$(Q)cp $(@D)/deb/coinop_*_arm64.deb $@
 
 # A link into the cache. Debian is asked at every build, so that no image lacks a security fix.

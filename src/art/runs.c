@@ -41,6 +41,8 @@ static int find_runs(struct sprite_runs *runs, const struct sprite *sprite)
 			for (int x = 0; x < sprite->width; x++) {
 				if (row[x] >> 24) {
 					runs->all[count] = run_from(row, y, x, sprite->width);
+					runs->is_translucent |=
+						runs->all[count].kind == RUN_TRANSLUCENT;
 					x = runs->all[count++].right;
 				}
 			}
@@ -58,7 +60,7 @@ struct sprite_runs *sprite_runs_create(const struct sprite *sprite)
 	if (!runs)
 		return NULL;
 	*runs = (struct sprite_runs){sprite->pixels, sprite->width, sprite->height, sprite->frames,
-	                             reallocarray(NULL, most, sizeof(*runs->all))};
+	                             .all = reallocarray(NULL, most, sizeof(*runs->all))};
 	if (!runs->all) {
 		free(runs);
 		return NULL;

@@ -22,6 +22,7 @@ struct sprite_runs {
 	const uint32_t *pixels;
 	int width, height, frames;
 
+	bool is_translucent;    /* in any of its runs */
 	struct sprite_run *all; /* frame by frame, in reading order */
 	int first[];            /* by frame * height + y, with one more for the end */
 };

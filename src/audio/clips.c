@@ -85,10 +85,11 @@ static bool add_clip(struct clips *clips, const char *name, enum clip_kind kind,
 		clips->bytes + (kind == CLIP_TUNE ? decoder_memory(*decoder) : (int64_t)size);
 
 	if (total > CLIPS_MAX_BYTES)
-		return error_set(error,
-		                 "takes the theme's sounds over their limit of %d MiB in memory; "
-		                 "save the tunes as Ogg, or shorten the effects",
-		                 CLIPS_MAX_BYTES >> 20);
+		return error_set(
+			error,
+			"takes the theme's and games' sounds over their limit of %d MiB in memory; "
+			"save the tunes as Ogg, or shorten the effects",
+			CLIPS_MAX_BYTES >> 20);
 
 	struct clip *clip = calloc(1, size);
 	if (!clip)

@@ -118,6 +118,15 @@ static enum page_id service_target(const struct cabinet *cabinet,
 	return PAGE_SERVICE;
 }
 
+/* In a demonstration too, and in drawing a game that is over. */
+static void report_failure(const struct page *page, const void *state, struct context *context)
+{
+	const struct play *play = page->play ? page->play(state, context) : NULL;
+
+	if (play && !context->requests.failed_play && !play_check(play, ERROR_IGNORED))
+		context->requests.failed_play = play;
+}
+
 /* A game that its author has just saved starts at once, as if it had been chosen. */
 static void start_saved_game(struct context *context)
 {
@@ -157,6 +166,7 @@ const struct cabinet_requests *cabinet_tick(struct cabinet *cabinet,
 		/* Only a game can outlast the count, and it does not read it. */
 		context->age = min_int(context->age, SECONDS(3600)) + 1;
 		page->tick(state, context);
+		report_failure(page, state, context);
 	} else if (page->pause) {
 		page->pause(state);
 	}

@@ -39,7 +39,7 @@ struct service_facts {
 
 /* For the author of a game in Lua, at a window. The last two are given for one tick. */
 struct authoring {
-	bool is_watching;        /* its files are watched, so a fault stays on the screen */
+	bool is_watching;        /* the author is, so a fault stays on the screen */
 	const struct game *game; /* to start; or NULL */
 	const char *fault;       /* why it did not load; or NULL */
 };

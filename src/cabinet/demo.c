@@ -95,8 +95,6 @@ static void tick(void *state, struct context *context)
 	attract_tick(state, context);
 	if (!context->leaving && !advance(demo, context))
 		attract_turn(context, 1);
-	if (demo->play.failure)
-		context->requests.failed_play = &demo->play;
 }
 
 static void draw(const void *state, const struct context *context, struct canvas *canvas)

@@ -63,27 +63,32 @@ static bool suits_one_player(const struct game_list *set)
 	return false;
 }
 
+/* It fails at a name that is unknown, but takes the rest: that game may be only broken. */
 bool game_sets_parse(const char *text, struct game_list *games, struct error *error)
 {
 	const char *names[MOST_SETS + 1];
 	struct text_value copy = text_value("%s", text);
 	struct game_list chosen = {0};
+	bool all_known = true;
 	int index;
 
 	list_names(names);
 	for (char *rest = copy.text, *name; (name = strtok_r(rest, ", \t", &rest));) {
-		if (!text_choose(name, names, &index, error))
-			return false;
+		if (!text_choose(name, names, &index, all_known ? error : ERROR_IGNORED)) {
+			all_known = false;
+			continue;
+		}
 
 		struct game_list set = set_of(names[index]);
 		add_set(&chosen, &set);
 	}
 	if (!suits_one_player(&chosen))
-		return error_set(error,
+		return all_known &&
+		       error_set(error,
 		                 "names no game for one player; use all, or names such as %s",
 		                 games_names()[0]);
 	*games = chosen;
-	return true;
+	return all_known;
 }
 
 static bool spell(const struct game_list *games, const char *separator, char *out)
@@ -127,4 +132,17 @@ void game_sets_step(struct game_list *games, int direction)
 		*games = set_of(names[place]);
 		game_sets_format(games, spelling);
 	} while (strcmp(spelling, names[place]) != 0 || !suits_one_player(games));
+}
+
+bool game_sets_has_unknown(const char *text)
+{
+	const char *names[MOST_SETS + 1];
+	struct text_value copy = text_value("%s", text);
+
+	list_names(names);
+	for (char *rest = copy.text, *name; (name = strtok_r(rest, ", \t", &rest));) {
+		if (text_find(name, names) < 0)
+			return true;
+	}
+	return false;
 }

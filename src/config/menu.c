@@ -34,7 +34,8 @@ static bool file_is_edited(const struct config *config, int index)
 	const struct optional_text *then = &config->rows[index].change.file_said;
 	struct optional_text now = last_said(config, index, false);
 
-	if (config->rows[index].values[LAYER_FILE].in_doubt)
+	if (config->rows[index].values[LAYER_FILE].in_doubt ||
+	    (setting->type == SETTING_GAMES && now.given && game_sets_has_unknown(now.text)))
 		return false;
 	if (!now.given || !then->given)
 		return now.given != then->given;

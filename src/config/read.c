@@ -165,6 +165,14 @@ static void take_value(const struct reader *reader, int index, const struct ini_
 		if (!setting_respell_in_any_currency(setting, text, (char[SETTING_TEXT_SIZE]){""}))
 			config->sources[reader->layer].state = SOURCE_FLAWED;
 		note_guess(value, text);
+	} else if (setting->type == SETTING_GAMES && game_sets_has_unknown(text) &&
+	           text_copy(written.text, SETTING_STRING_SIZE, text)) {
+		/* It is kept as it is, for when that game has been mended or installed. */
+		setting_respell(setting, text, CURRENCY_NONE, (char[SETTING_TEXT_SIZE]){""},
+		                &error);
+		config_name_value(setting, text, &error);
+		error_prefix(&error, "%s:%d", config->sources[reader->layer].path, entry->line);
+		problems_add(&config->read_problems, SEVERITY_NOTICE, error.text);
 	} else if (!setting_respell(setting, text, CURRENCY_NONE, written.text, &error)) {
 		value->refused = true;
 		note_guess(value, text);

@@ -84,6 +84,7 @@ struct text_value list_value(const struct setting *setting, const struct ini_ent
 
 /* The types that have a file of their own. A step is to the next set that has a name. */
 bool game_sets_parse(const char *text, struct game_list *games, struct error *error);
+bool game_sets_has_unknown(const char *text);
 void game_sets_format(const struct game_list *games, char out[SETTING_TEXT_SIZE]);
 void game_sets_step(struct game_list *games, int direction);
 bool gpio_lines_parse(const char *text, int most, uint64_t *lines, struct error *error);

@@ -146,7 +146,8 @@ struct tick_controls play_decide(struct play *play)
 bool play_check(const struct play *play, struct error *error)
 {
 	const struct game *game = play->kit->game;
-	const char *failure = game->failure ? game->failure(play->state) : NULL;
+	const char *failure =
+		play->failure || !game->failure ? play->failure : game->failure(play->state);
 
 	return !failure || error_set(error, "%s failed: %s", game->name, failure);
 }

@@ -31,6 +31,7 @@ bool games_register(const struct game *game, struct error *error);
 /* Takes out the games in Lua, which come last. */
 void games_forget_scripts(void);
 
+/* Only a game in Lua brings a kit of its own. */
 static inline bool game_is_script(const struct game *game)
 {
 	return game->kit;

@@ -176,13 +176,16 @@ static void draw_frame(struct canvas *canvas, const struct sprite *sprite, int f
 		.added = added,
 	};
 
-	if (sprite_is_loaded(sprite)) {
+	if (!sprite_is_loaded(sprite)) {
+		draw_whole_rows(blit, part.height);
+	} else if (kernels->cut_out && !sprite->runs->is_translucent &&
+	           part.width >= CUT_OUT_LEAST && part.width <= CUT_OUT_MOST) {
+		kernels->cut_out(&blit, part.height);
+	} else {
 		const int *first = &sprite->runs->first[frame * sprite->height + top];
 
 		kernels->runs(&blit, sprite->runs->all + first[0],
 		              sprite->runs->all + first[part.height]);
-	} else {
-		draw_whole_rows(blit, part.height);
 	}
 }
 

@@ -145,3 +145,37 @@ static void runs(const struct blit *blit, const struct sprite_run *run,
 			paint(MIX, to, from, count, ink);
 	}
 }
+
+/* Each vector is worked out before any is stored, so the last may overlap the one before. */
+static ALWAYS_INLINE void cut_out_rows(struct blit at, int rows, int vectors)
+{
+	struct ink ink = {.kept = lanes_repeat(at.kept), .added = lanes_repeat(at.added)};
+	int last = at.right - at.left - LANES;
+
+	for (; rows > 0; rows--, at.to += at.to_pitch, at.from += at.from_pitch) {
+		lanes row[4];
+
+#pragma GCC unroll 4
+		for (int i = 0; i < vectors; i++)
+			row[i] = painted_at(CUT_OUT, at.to, at.from,
+			                    i + 1 < vectors ? i * LANES : last, ink);
+#pragma GCC unroll 4
+		for (int i = 0; i < vectors; i++)
+			lanes_store(at.to + (i + 1 < vectors ? i * LANES : last), row[i]);
+	}
+}
+
+/* For a narrow sprite, finding and clipping the runs costs more than the pixels that it spares. */
+static inline __attribute__((unused)) void cut_out(const struct blit *blit, int rows)
+{
+	int width = blit->right - blit->left;
+
+	if (width <= LANES)
+		cut_out_rows(*blit, rows, 1);
+	else if (width <= 2 * LANES)
+		cut_out_rows(*blit, rows, 2);
+	else if (width <= 3 * LANES)
+		cut_out_rows(*blit, rows, 3);
+	else
+		cut_out_rows(*blit, rows, 4);
+}

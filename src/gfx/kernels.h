@@ -9,6 +9,9 @@
 #include "art/runs.h"
 #include "base/simd.h"
 
+#define CUT_OUT_LEAST 4
+#define CUT_OUT_MOST 16
+
 /* A rectangle of the canvas. */
 struct block {
 	uint32_t *pixels;
@@ -30,6 +33,8 @@ struct draw_kernels {
 	void (*blend)(const struct block *block, uint32_t color, uint32_t opacity);
 	void (*runs)(const struct blit *blit, const struct sprite_run *run,
 	             const struct sprite_run *end);
+	/* Whole rows of CUT_OUT_LEAST to CUT_OUT_MOST opaque or clear pixels; NULL in plain C. */
+	void (*cut_out)(const struct blit *blit, int rows);
 };
 
 extern const struct draw_kernels draw_kernels_scalar;

@@ -48,4 +48,4 @@ static inline lanes lanes_mix(lanes under, lanes over, lanes opacity)
 
 #include "kernel_template.h"
 
-const struct draw_kernels draw_kernels_sse2 = {fill, blend, runs};
+const struct draw_kernels draw_kernels_sse2 = {fill, blend, runs, cut_out};

@@ -99,3 +99,16 @@ bool path_is_same_file(const char *path, const char *other)
 
 	return S_ISREG(a.st_mode) && stat_is_same_file(&a, &b);
 }
+
+bool path_is_litter(const char *name)
+{
+	static const char *const left[] = {"Thumbs.db",
+	                                   "desktop.ini",
+	                                   "__MACOSX",
+	                                   "$RECYCLE.BIN",
+	                                   "System Volume Information",
+	                                   "lost+found",
+	                                   NULL};
+
+	return *name == '.' || strstr(name, PATH_SET_ASIDE) || text_find(name, left) >= 0;
+}

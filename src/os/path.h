@@ -6,6 +6,9 @@
 
 #include "coinop/base/util.h"
 
+/* In the name of what a restore has replaced, before a number. */
+#define PATH_SET_ASIDE ".replaced-"
+
 /* Returned by value, so that one can be made within an expression. */
 struct path {
 	char text[PATH_MAX];
@@ -39,3 +42,6 @@ bool stat_is_unchanged(const struct stat *a, const struct stat *b);
 
 /* Whether both lead to one regular file. Either may be NULL. */
 bool path_is_same_file(const char *path, const char *other);
+
+/* Whether a file or folder of this name is hidden, was left by a desktop, or was set aside. */
+bool path_is_litter(const char *name);

@@ -21,6 +21,8 @@ enum player {
 	PLAYER_AUTOPILOT,
 };
 
+static const char *const player_names[] = {"No controls", "Random controls", "The autopilot"};
+
 static const struct trial {
 	enum player player;
 	enum difficulty difficulty;
@@ -31,6 +33,7 @@ static const struct trial {
 	{PLAYER_RANDOM, DIFFICULTY_EASY, LAYOUT_PORTRAIT},
 	{PLAYER_RANDOM, DIFFICULTY_HARD, LAYOUT_LANDSCAPE},
 	{PLAYER_AUTOPILOT, DIFFICULTY_NORMAL, LAYOUT_LANDSCAPE},
+	{PLAYER_AUTOPILOT, DIFFICULTY_HARD, LAYOUT_PORTRAIT},
 };
 
 enum {
@@ -49,6 +52,7 @@ struct checker {
 	bool differs[RUN_COUNT]; /* from the first, in some trial */
 
 	bool has_ended;
+	char outcomes[ARRAY_LEN(trials) * 100];
 	int most_tick_steps, most_draw_steps, slow_frames;
 	size_t most_memory;
 };
@@ -156,6 +160,12 @@ static void run_trial(struct checker *checker, int index)
 	instance_in(checker->runs[RUN_KEEPING].state)->keeps_drawing = true;
 	play_on(checker, trials[index].player);
 	checker->has_ended |= first->status.over;
+	text_append(
+		checker->outcomes, sizeof(checker->outcomes),
+		"%-15s  %-6s  %-9s  %s %3d s, with %" PRId64 " points on level %d\n",
+		player_names[trials[index].player], difficulty_names[setup.difficulty],
+		layout_names[first->setup.layout], first->status.over ? "ends after" : "goes on at",
+		(int)(first->ticks / TICKS_PER_SECOND), first->status.score, first->status.level);
 	if (play_can_resume(first)) {
 		for (int run = 0; run < RUN_COUNT; run++)
 			play_resume(&checker->runs[run]);
@@ -167,11 +177,11 @@ static void run_trial(struct checker *checker, int index)
 
 static void report(const struct checker *checker, FILE *out)
 {
+	fputs(checker->outcomes, out);
 	fprintf(out,
-	        "Of %d steps, the busiest tick took about %d and the busiest draw %d. Of 8192 KiB "
-	        "of "
-	        "memory, it took %zu.\n",
-	        SCRIPT_FRAME_STEPS, checker->most_tick_steps, checker->most_draw_steps,
+	        "The busiest tick took about %d steps and the busiest draw %d, of %d each.\n"
+	        "It took %zu KiB of memory, of 8192.\n",
+	        checker->most_tick_steps, checker->most_draw_steps, SCRIPT_FRAME_STEPS,
 	        checker->most_memory >> 10);
 	if (checker->slow_frames > TICKS_PER_SECOND)
 		fprintf(out, "%d frames took over %d steps, which may be slow on a Raspberry Pi.\n",

@@ -28,6 +28,7 @@ struct script *script_create(const char *name, const char *folder, enum origin o
 	if (!script)
 		return NULL;
 	script->origin = origin;
+	script->emblems = script->sprites + GAME_MAX_SPRITES;
 	text_copy(script->name, sizeof(script->name), name);
 	text_copy(script->folder, sizeof(script->folder), folder);
 	script->game = (struct game){

@@ -70,6 +70,7 @@ struct script {
 	char sprite_files[GAME_MAX_SPRITES][GAME_NAME_SIZE + NAME_SIZE];
 	struct sprite_spec specs[GAME_MAX_SPRITES];
 	struct sprite sprites[GAME_MAX_SPRITES];
+	const struct sprite *emblems; /* from here on, the script has not asked for them */
 	int sound_count, tune_count;
 	struct script_sound sounds[MAX_SOUNDS];
 	struct script_tune tunes[MAX_TUNES];

@@ -60,14 +60,17 @@ static int read_number(lua_State *L, const char *key, int most, const char *advi
 	lua_pop(L, 1);
 	if (number < 1 || number > most)
 		api_note_fault(L, TEXT_OF("game.%s %s", key, advice));
-	return number == most ? most : 1;
+	return number < 1 || number > most ? 1 : (int)number;
 }
 
 static bool has_function(lua_State *L, const char *key, bool is_required)
 {
 	int type = lua_getfield(L, GAME, key);
+	const char *parameter = type == LUA_TFUNCTION ? lua_getlocal(L, NULL, 1) : NULL;
 
 	lua_pop(L, 1);
+	if (parameter && strcmp(parameter, "self") == 0)
+		api_note_fault(L, TEXT_OF("write game.%s with a dot, and not a colon", key));
 	if (type != LUA_TFUNCTION && (is_required || type != LUA_TNIL))
 		api_note_fault(L, TEXT_OF("game.%s is %s; write `function game.%s() ... end`", key,
 		                          type == LUA_TNIL ? "missing" : "no function", key));

@@ -24,7 +24,7 @@ static DIR *open_folder(const struct script *script)
 	return script->origin == ORIGIN_FOLDER ? opendir(script->folder) : NULL;
 }
 
-/* Of several, the last in byte order, which is the one in lower case. A pipe would never end. */
+/* Of several, the last in byte order, which is the one in lower case. */
 struct path files_find(const struct script *script, const char *name, const char *const *extensions)
 {
 	DIR *listing = open_folder(script);
@@ -38,7 +38,7 @@ struct path files_find(const struct script *script, const char *name, const char
 
 		struct path path = path_format("%s/%s", script->folder, entry->d_name);
 
-		if (S_ISREG(path_stat(path.text).st_mode) && strcmp(path.text, found.text) > 0)
+		if (path_type(path.text) == S_IFREG && strcmp(path.text, found.text) > 0)
 			found = path;
 	}
 	if (listing)
@@ -51,22 +51,35 @@ bool files_has(const struct script *script, const char *file)
 	return find_embedded(script, file) || *files_find(script, file, as_it_is).text;
 }
 
+/* The likeliest to have been meant of two names. `best` may be "". */
+static const char *likelier(const char *file, const char *best, const char *name)
+{
+	size_t stem = strcspn(file, ".") + 1;
+
+	if (strncasecmp(best, file, stem) == 0)
+		return best;
+	if (strncasecmp(name, file, stem) == 0)
+		return name;
+	return text_is_near(file, name)
+	               ? text_nearest(file, (const char *[]){name, *best ? best : NULL, NULL})
+	               : best;
+}
+
 void files_blame_missing(const struct script *script, const char *file, struct error *error)
 {
 	DIR *listing = open_folder(script);
-	size_t stem = strcspn(file, ".") + 1;
+	struct text_value best = {""};
 
-	error_format(error, "there is no %s in the game's folder", file);
-	for (const struct dirent *entry; listing && (entry = readdir(listing));) {
-		if (strncasecmp(entry->d_name, file, stem) == 0 ||
-		    text_is_near(file, entry->d_name)) {
-			text_append(error->text, sizeof(error->text), ", but there is %s",
-			            entry->d_name);
-			break;
-		}
-	}
+	for (const struct dirent *entry; listing && (entry = readdir(listing));)
+		best = text_value("%s", likelier(file, best.text, entry->d_name));
 	if (listing)
 		closedir(listing);
+	if (strcasecmp(best.text, file) == 0)
+		error_format(error, "%s is a link or a folder; put the file itself there",
+		             best.text);
+	else
+		error_format(error, "there is no %s in the game's folder%s%s", file,
+		             *best.text ? ", but there is " : "", best.text);
 }
 
 static bool find_file(const struct script *script, const char *file, struct path *path,

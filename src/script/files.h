@@ -1,6 +1,6 @@
 /*
  * A script's files, from its folder or from the binary. A name is looked for in the folder's
- * listing, in any letter case, so none can lead outside it.
+ * listing, in any letter case, so none can lead outside it. Links, which could, are passed over.
  */
 #pragma once
 

@@ -33,11 +33,10 @@ static void run(struct instance *instance, enum phase phase, const char *task, l
 	if (passes)
 		instance->passing_rng = rng_seeded(instance->setup.seed + (uint64_t)instance->ticks,
 		                                   STREAM_PASSING);
-	sandbox_call(
-		&instance->sandbox,
-		(struct sandbox_call){
-			task, body, instance->script->origin == ORIGIN_BUNDLE ? 2 * budget : budget,
-			.is_undone = passes && !(phase == PHASE_DRAW && instance->keeps_drawing)});
+	sandbox_call(&instance->sandbox,
+	             (struct sandbox_call){task, body, budget,
+	                                   .is_undone = passes && !(phase == PHASE_DRAW &&
+	                                                            instance->keeps_drawing)});
 }
 
 void instance_push_game(lua_State *L)
@@ -71,7 +70,8 @@ void instance_load(struct instance *instance, struct script *script, const struc
 	instance->status = (struct game_status){.level = 1, .lives = setup->lives};
 	instance->rng = rng_seeded(setup->seed, STREAM_RULES);
 	instance->sandbox.folder = script->folder;
-	instance->sandbox.prints_left = script->faults ? NULL : &script->prints_left;
+	instance->sandbox.prints_left = &script->prints_left;
+	instance->sandbox.leeway = script->origin == ORIGIN_BUNDLE ? 2 : 1;
 	sandbox_open(&instance->sandbox);
 	run(instance, PHASE_LOAD, "loading", call_main, SCRIPT_START_STEPS);
 }
@@ -89,7 +89,7 @@ static int call_start(lua_State *L)
 	lua_setfield(L, -2, "portrait");
 	lua_pushstring(L, difficulty_names[instance->setup.difficulty]);
 	lua_setfield(L, -2, "difficulty");
-	lua_call(L, 1, 0);
+	sandbox_run(L, 1, 0);
 	return 0;
 }
 
@@ -102,6 +102,15 @@ static void start(void *state, const struct game_masks *masks, const struct game
 	run(instance, PHASE_RULES, "game.start", call_start, SCRIPT_START_STEPS);
 }
 
+static int refuse_control(lua_State *L)
+{
+	sandbox_raise(L,
+	              "there is no input.%.40s; there are left, right, up, down and fire, and each "
+	              "in input.pressed",
+	              luaL_optstring(L, 2, "?"));
+}
+
+/* A misspelt control would otherwise be one that is never pressed. */
 static void push_controls(lua_State *L, uint8_t controls)
 {
 	lua_createtable(L, 0, ARRAY_LEN(control_names) + 1);
@@ -109,6 +118,13 @@ static void push_controls(lua_State *L, uint8_t controls)
 		lua_pushboolean(L, controls >> i & 1);
 		lua_setfield(L, -2, control_names[i]);
 	}
+	if (luaL_newmetatable(L, "input")) {
+		lua_pushcfunction(L, refuse_control);
+		lua_setfield(L, -2, "__index");
+		lua_pushboolean(L, false);
+		lua_setfield(L, -2, "__metatable");
+	}
+	lua_setmetatable(L, -2);
 }
 
 static int call_tick(lua_State *L)
@@ -122,7 +138,7 @@ static int call_tick(lua_State *L)
 		push_controls(L, instance->controls[seat] & ~instance->controls_before[seat]);
 		lua_setfield(L, -2, "pressed");
 	}
-	lua_call(L, seats, 0);
+	sandbox_run(L, seats, 0);
 	return 0;
 }
 
@@ -145,7 +161,7 @@ static void tick_seats(void *state, const struct game_masks *masks,
 static int call_resume(lua_State *L)
 {
 	push_function(L, "resume");
-	lua_call(L, 0, 0);
+	sandbox_run(L, 0, 0);
 	return 0;
 }
 
@@ -162,7 +178,7 @@ static void resume(void *state, const struct game_masks *masks, int lives)
 static int call_draw(lua_State *L)
 {
 	push_function(L, "draw");
-	lua_call(L, 0, 0);
+	sandbox_run(L, 0, 0);
 	return 0;
 }
 
@@ -183,7 +199,7 @@ static int call_autopilot(lua_State *L)
 	uint8_t controls = 0;
 
 	push_function(L, "autopilot");
-	lua_call(L, 0, 1);
+	sandbox_run(L, 0, 1);
 	for (int i = 0; lua_istable(L, -1) && i < ARRAY_LEN(control_names); i++, lua_pop(L, 1)) {
 		lua_getfield(L, -1, control_names[i]);
 		controls |= (uint8_t)(lua_toboolean(L, -1) << i);

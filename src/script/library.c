@@ -12,7 +12,7 @@
 #include "os/path.h"
 #include "theme/catalogue.h"
 
-#define MAX_PIXELS (16 << 20) /* of all the games together */
+#define MAX_TOTAL_PIXELS (16 << 20) /* of all the games together */
 
 struct entry {
 	char name[GAME_NAME_SIZE]; /* "" if its folder's is no good */
@@ -38,23 +38,23 @@ static void add_problem(const struct error *problem)
 		library.problems[library.problem_count++] = *problem;
 }
 
-/* Not what a desktop leaves about, nor what a restore has set aside. */
 static int is_wanted(const struct dirent *entry)
 {
-	static const char *const litter[] = {"__MACOSX", "$RECYCLE.BIN", "lost+found",
-	                                     "System Volume Information", NULL};
+	return !path_is_litter(entry->d_name);
+}
 
-	return *entry->d_name != '.' && !strstr(entry->d_name, ".replaced-") &&
-	       text_find(entry->d_name, litter) < 0;
+bool library_is_game_file(const char *name)
+{
+	const char *extension = strrchr(name, '.');
+
+	return extension && !strchr(name, '/') && !path_is_litter(name) &&
+	       (text_find(extension, (const char *[]){".lua", ".png", NULL}) >= 0 ||
+	        text_find(extension, sound_extensions) >= 0);
 }
 
 static int is_game_file(const struct dirent *entry)
 {
-	const char *extension = strrchr(entry->d_name, '.');
-
-	return is_wanted(entry) && extension &&
-	       (text_find(extension, (const char *[]){".lua", ".png", NULL}) >= 0 ||
-	        text_find(extension, sound_extensions) >= 0);
+	return library_is_game_file(entry->d_name);
 }
 
 static int is_main_file(const struct dirent *entry)
@@ -116,9 +116,9 @@ static bool offer(const struct script *script, struct error *error)
 	for (int i = GAME_SPRITE_OWN; i < game->sprite_count; i++)
 		pixels +=
 			game->sprites[i].width * game->sprites[i].height * game->sprites[i].frames;
-	if (pixels > MAX_PIXELS)
+	if (pixels > MAX_TOTAL_PIXELS)
 		return error_set(error, "with it, the games' pictures would have over %d pixels",
-		                 MAX_PIXELS);
+		                 MAX_TOTAL_PIXELS);
 	if (!games_register(game, error))
 		return false;
 	library.pixel_count = pixels;
@@ -167,11 +167,15 @@ void library_load(const char *folder, bool prints)
 {
 	struct error problem;
 
+	/* An editor may have taken game.lua away for a moment. */
+	bool was_one_game = library.is_one_game && library_is_of(folder);
+
 	library_finish();
 	add_built_in();
 	library.folder = path_copy(folder ? folder : "");
 	library.prints = prints;
-	library.is_one_game = folder && each_entry(folder, is_main_file, NULL, NULL) > 0;
+	library.is_one_game =
+		was_one_game || (folder && each_entry(folder, is_main_file, NULL, NULL) > 0);
 	if (folder && !each_game(add_game, NULL) &&
 	    !file_fail(folder, "open the games' folder", &problem))
 		add_problem(&problem);

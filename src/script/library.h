@@ -17,6 +17,9 @@ void library_finish(void);
 
 bool library_is_of(const char *folder);
 
+/* By its name alone: Lua, a picture or a sound. */
+bool library_is_game_file(const char *name);
+
 /* Adds their sound files, whose faults are problems too. */
 void library_load_sounds(struct clips *clips);
 

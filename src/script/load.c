@@ -19,6 +19,8 @@ bool script_name(const char *folder, char name[GAME_NAME_SIZE], struct error *er
 	struct path path = path_copy(folder);
 	size_t length = strlen(folder);
 
+	if (S_ISREG(path_stat(folder).st_mode))
+		return error_set(error, "%s: is a file; name the game's folder", folder);
 	while (length > 1 && path.text[length - 1] == '/')
 		path.text[--length] = '\0';
 	if (*basename(path.text) == '.' && !realpath(folder, path.text))
@@ -89,6 +91,7 @@ struct script *script_survey(struct script *script, struct script_faults *faults
 
 	run_once(script, faults);
 	/* The emblems come after, since they are no part of the rules. */
+	script->emblems = &script->sprites[script->game.sprite_count];
 	if (!script_pack(script, &error))
 		script_faults_add(faults, &error);
 	if (!load_emblem(script, GAME_SPRITE_LOGO, "logo.png", (struct point){150, 48}, &error))
@@ -114,6 +117,8 @@ static bool has_main(const struct script *script, struct error *error)
 	if (path_exists(path_format("%s/%s/" SCRIPT_MAIN, script->folder, script->name).text))
 		text_append(error->text, sizeof(error->text), "; move the files up from %s/%s",
 		            script->folder, script->name);
+	if (files_has(script, "main.lua"))
+		text_append(error->text, sizeof(error->text), "; rename main.lua");
 	error_prefix(error, "%s", script->folder);
 	return false;
 }

@@ -22,7 +22,7 @@ static bool guess_kind(const char *name, enum item_kind *kind)
 	const char *extension = strrchr(name, '.');
 
 	/* A restore has set it aside. */
-	if (strstr(name, ".replaced-"))
+	if (strstr(name, PATH_SET_ASIDE))
 		return false;
 	if (extension && text_find(extension, picture_types) >= 0)
 		*kind = ITEM_PICTURE;

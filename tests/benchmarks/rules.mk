@@ -39,8 +39,6 @@ $(BUILD)/tests/benchmarks/bench_mask $(BUILD)/tests/benchmarks/bench_bodies: \
 	$(call objects,tests/benchmarks/pygame.c tests/benchmarks/shapes.c)
 $(BUILD)/tests/benchmarks/bench_fit_map: $(call objects,tests/benchmarks/pygame.c)
 
-$(BUILD)/tests/benchmarks/bench_script: $(call objects,tests/benchmarks/games.c)
-
 # The models of the NEON loops
 
 # $(call model,TABLE,FOLDER,SCALAR) models src/FOLDER/SCALAR.c beside its kernels_neon.c.

@@ -67,8 +67,9 @@ static bool write_game(const char *folder, const char *model, struct error *erro
 		return false;
 	for (const struct embedded_file *file = embedded_files; file->name; file++) {
 		if (is_wanted(file, model) && path_type(path_in(folder, file).text))
-			return error_set(error, "%s: is there already; name a new folder",
-			                 path_in(folder, file).text);
+			return error_set(
+				error, "%s: a game's file, %s, is there already; name a new folder",
+				folder, basename(file->name));
 	}
 	for (const struct embedded_file *file = embedded_files; file->name; file++) {
 		struct path path = path_in(folder, file);

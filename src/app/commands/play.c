@@ -112,7 +112,9 @@ static int read_game(struct play_job *job)
 		return EXIT_FAILURE;
 	}
 	if (!job->game)
-		return command_misuse(invocation, "no such game: %s", error.text);
+		return command_misuse(
+			invocation, "no such game: %s%s", error.text,
+			invocation_games_folder(invocation) ? "" : " Your own needs --games DIR.");
 	if (!invocation_daily(invocation, &day) ||
 	    (day && !invocation_challenge(invocation, &job->game)))
 		return EXIT_USAGE;

@@ -66,6 +66,24 @@ static void print_table(const struct report *scores, const char *game)
 		puts("  No scores yet.");
 }
 
+/* A game that has been removed, or whose folder is not named, keeps its table. */
+static void print_absent_games(const struct report *parts, int64_t season)
+{
+	const struct report *scores = &parts[SCORES];
+
+	for (int row = 0, first; row < scores->row_count;) {
+		const char *game = report_text(scores, row, "game");
+
+		row += find_game(scores, game, &first);
+		if (games_find(game))
+			continue;
+		putchar('\n');
+		print_line(TEXT_OF("%s (not installed), season %lld", game, (long long)season));
+		print_table(scores, game);
+		print_record(&parts[RECORDS], game);
+	}
+}
+
 /* Of one game or all, and of the season or with a `day` of its challenge. */
 static void print_tables(const struct report *parts, const struct game *only, int64_t season,
                          int day)
@@ -84,6 +102,8 @@ static void print_tables(const struct report *parts, const struct game *only, in
 		print_table(&parts[SCORES], game->name);
 		print_record(&parts[RECORDS], game->name);
 	}
+	if (!day)
+		print_absent_games(parts, season);
 }
 
 static int run_scores(struct invocation *invocation)

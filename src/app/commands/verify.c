@@ -14,6 +14,7 @@
 struct verifier {
 	struct artwork artwork;
 	struct play scratch;
+	struct script *script; /* the last score's, if it had one */
 	struct progress progress;
 	bool strict;
 	int64_t total, done, failed;
@@ -21,19 +22,36 @@ struct verifier {
 	int64_t by_stored_masks; /* proved, but not with the shapes of this theme */
 };
 
+/* With the theme's masks if they are the same, and else with those stored. */
+static enum verdict replay_built_in(struct verifier *verifier, const struct play_result *claim,
+                                    bool *has_other_masks, struct error *why)
+{
+	const struct game_kit *kits = verifier->artwork.kits;
+	struct play_result without_masks = *claim;
+
+	without_masks.masks_size = 0;
+
+	enum verdict verdict = replay_verify(&without_masks, kits, &verifier->scratch, why);
+
+	*has_other_masks = verdict == VERDICT_OTHER_ART;
+	return *has_other_masks ? replay_verify(claim, kits, &verifier->scratch, why) : verdict;
+}
+
 /* A script's score is proved by what the database has, whatever has become of its folder. */
 static enum verdict judge(struct verifier *verifier, const struct stored_play *stored,
-                          const struct script *script, struct error *why)
+                          struct error *why)
 {
-	const struct game_kit *kits = script ? script_game(script)->kit : verifier->artwork.kits;
-	struct play_result first_try = stored->play;
+	const struct play_result *claim = &stored->play;
+	enum verdict verdict = VERDICT_MISMATCH;
+	bool has_other_masks = false;
 
-	first_try.masks_size = script ? first_try.masks_size : 0;
-	enum verdict verdict = replay_verify(&first_try, kits, &verifier->scratch, why);
-	bool has_other_masks = verdict == VERDICT_OTHER_ART;
-
-	if (has_other_masks)
-		verdict = replay_verify(&stored->play, kits, &verifier->scratch, why);
+	script_destroy(verifier->script);
+	verifier->script = NULL;
+	if (!play_has_script(claim))
+		verdict = replay_built_in(verifier, claim, &has_other_masks, why);
+	else if ((verifier->script = script_unpack(claim, why)))
+		verdict = replay_verify(claim, script_game(verifier->script)->kit,
+		                        &verifier->scratch, why);
 	if (verdict == VERDICT_OK && stored->tournament_rules &&
 	    !setup_follows(verifier->scratch.kit->game, &verifier->scratch.setup,
 	                   stored->tournament_rules)) {
@@ -64,12 +82,8 @@ static void verify_one(void *context, const struct stored_play *stored)
 	struct verifier *verifier = context;
 	const struct play_result *claim = &stored->play;
 	struct error why;
-	struct script *script = play_has_script(claim) ? script_unpack(claim, &why) : NULL;
-	enum verdict verdict = script || !play_has_script(claim)
-	                               ? judge(verifier, stored, script, &why)
-	                               : VERDICT_MISMATCH;
+	enum verdict verdict = judge(verifier, stored, &why);
 
-	script_destroy(script);
 	progress_clear(&verifier->progress);
 	print_plain(TEXT_OF("id %-6" PRId64 " %-8s %-8s %-3s %8" PRId64 "  %s%s", stored->id,
 	                    claim->game, place_of(stored).text,
@@ -144,6 +158,7 @@ static int run(struct invocation *invocation)
 	              verify_all(&verifier, invocation->db_path, &error);
 
 	play_finish(&verifier.scratch);
+	script_destroy(verifier.script);
 	artwork_finish(&verifier.artwork);
 	return proved ? EXIT_SUCCESS : command_fail(&error);
 }

@@ -50,6 +50,6 @@ static int run(struct invocation *invocation)
 const struct command command_web = {
 	.name = "web",
 	.arguments = "FILE",
-	.summary = "Write the cabinet as one HTML file, with the theme and games now set",
+	.summary = "Write the cabinet as one HTML file, with the theme and the games in C now set",
 	.run = run,
 };

@@ -3,11 +3,10 @@
 #include <dirent.h>
 #include <string.h>
 
-#include "base/words.h"
 #include "os/file.h"
 #include "os/path.h"
+#include "script/library.h"
 #include "set_aside.h"
-#include "theme/catalogue.h"
 #include "tree.h"
 
 /* Set `folder` to start. It is closed after the last entry. */
@@ -23,7 +22,7 @@ static bool next_entry(struct listing *listing)
 	if (!listing->stream && !(listing->stream = opendir(listing->folder)))
 		return false;
 	for (const struct dirent *entry; (entry = readdir(listing->stream));) {
-		if (!tree_is_litter(entry->d_name)) {
+		if (!path_is_litter(entry->d_name)) {
 			listing->name = entry->d_name;
 			listing->path = path_format("%s/%s", listing->folder, entry->d_name);
 			return true;
@@ -51,23 +50,14 @@ bool game_folders_has_games(const char *path)
 	return found;
 }
 
-static bool is_game_file(const char *name)
-{
-	const char *extension = strrchr(name, '.');
-
-	return extension && !strchr(name, '/') && !tree_is_litter(name) &&
-	       (text_find(extension, (const char *[]){".lua", ".png", NULL}) >= 0 ||
-	        text_find(extension, sound_extensions) >= 0);
-}
-
 /* ".." starts with a dot, and so is litter. */
 bool game_folders_take(const char *name)
 {
 	int length = (int)strcspn(name, "/");
 
 	return length > 0 && name[length] == '/' &&
-	       !tree_is_litter(path_format("%.*s", length, name).text) &&
-	       is_game_file(name + length + 1);
+	       !path_is_litter(path_format("%.*s", length, name).text) &&
+	       library_is_game_file(name + length + 1);
 }
 
 static bool set_aside_other_spellings(const char *folder, const char *name, struct error *error)
@@ -88,7 +78,7 @@ bool game_folders_install(const char *drafts, const char *folder, struct error *
 	for (struct listing games = {.folder = drafts}; next_entry(&games);) {
 		done = done && set_aside_other_spellings(folder, games.name, error) &&
 		       set_aside_and_move(path_format("%s/%s", folder, games.name).text,
-		                          games.path.text, is_game_file, error);
+		                          games.path.text, library_is_game_file, error);
 	}
 	return done;
 }

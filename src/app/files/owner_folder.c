@@ -115,7 +115,7 @@ bool owner_folder_walk(const struct owner_folder *folder, const char *path,
 	for (FTSENT *entry; going && walk && (entry = fts_read(walk));) {
 		const char *rest = entry->fts_path + strlen(root.text);
 		int type = entry->fts_info;
-		bool is_litter = entry->fts_level > 0 && tree_is_litter(entry->fts_name);
+		bool is_litter = entry->fts_level > 0 && path_is_litter(entry->fts_name);
 		struct owner_file file = {folder, path_append(root_name.text, rest),
 		                          path_append(path, rest),
 		                          .is_unreadable = type == FTS_NS || type == FTS_DNR};

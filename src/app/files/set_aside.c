@@ -8,7 +8,7 @@
 #include "os/log.h"
 #include "os/path.h"
 
-#define SUFFIX TREE_SET_ASIDE
+#define SUFFIX PATH_SET_ASIDE
 
 static void prune(const char *path, mode_t type)
 {

@@ -117,12 +117,6 @@ bool tree_contains(const char *whole, const char *part, tree_filter *filter)
 	return contained;
 }
 
-bool tree_is_litter(const char *name)
-{
-	return *name == '.' || strstr(name, TREE_SET_ASIDE) ||
-	       text_find(name, (const char *[]){"Thumbs.db", "desktop.ini", "__MACOSX", NULL}) >= 0;
-}
-
 bool tree_file_holds(const char *path, const void *bytes, size_t size)
 {
 	size_t old_size;

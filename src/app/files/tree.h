@@ -5,8 +5,6 @@
 
 #include "base/error.h"
 
-#define TREE_SET_ASIDE ".replaced-"
-
 /* Makes `to`, which must not exist, and syncs it. On failure errno has the cause. */
 bool tree_copy_file(const char *from, const char *to, struct error *error);
 
@@ -21,9 +19,6 @@ bool tree_copy(const char *from, const char *to, tree_filter *filter, struct err
  * With a filter, only those that pass it count.
  */
 bool tree_contains(const char *whole, const char *part, tree_filter *filter);
-
-/* Whether a file or folder of this name is hidden, was left by a desktop, or was set aside. */
-bool tree_is_litter(const char *name);
 
 bool tree_file_holds(const char *path, const void *bytes, size_t size);
 

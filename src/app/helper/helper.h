@@ -3,7 +3,7 @@
  *
  * Root mounts the stick, sets the clock, and replaces the settings file and the theme and games
  * beside it. It parses nothing from the stick and opens nothing in the cabinet's folder: all of
- * that is done by workers, which have only the rights of whoever asked. Neither runs a game.
+ * that is done by workers, which have only the rights of whoever asked. Only they load games.
  *
  * Errors here are read on the cabinet's screen, and so are whole sentences.
  */

@@ -27,7 +27,7 @@ void game_watcher_finish(struct game_watcher *watcher)
 
 struct authoring game_watcher_update(struct game_watcher *watcher)
 {
-	struct authoring authoring = {.is_watching = watcher->is_on};
+	struct authoring authoring = {.is_watching = watcher->is_for_author};
 
 	if (!watcher->is_on || watcher->has_changed)
 		return authoring;

@@ -6,6 +6,7 @@
 
 struct game_watcher {
 	bool is_on;
+	bool is_for_author; /* and not for a cabinet that is run in a window */
 	bool has_changed;
 	char game[GAME_NAME_SIZE]; /* the one that has changed, or is yet to be tried; or "" */
 

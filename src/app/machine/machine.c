@@ -56,9 +56,11 @@ static struct store *reopen_store(const struct store_options *options, struct er
 
 static bool watch_games(struct machine *machine, struct error *error)
 {
-	return !display_status(machine->devices.display)->in_window ||
-	       !invocation_games_folder(machine->invocation) ||
-	       game_watcher_init(&machine->watcher, error);
+	if (!display_status(machine->devices.display)->in_window ||
+	    !invocation_games_folder(machine->invocation))
+		return true;
+	machine->watcher.is_for_author = invocation_option(machine->invocation, "games");
+	return game_watcher_init(&machine->watcher, error);
 }
 
 /* The store is first, so that a second cabinet is turned away before it touches the screen. */

@@ -16,7 +16,7 @@ bool output_has_desktop(void)
 bool output_wants_window(const struct display_options *options)
 {
 	return options->kind == DISPLAY_WINDOW ||
-	       (options->kind == DISPLAY_AUTO && output_has_desktop() && COINOP_WINDOW);
+	       (options->kind == DISPLAY_AUTO && output_has_desktop());
 }
 
 bool output_names_framebuffer(const char *device)

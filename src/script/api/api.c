@@ -17,26 +17,25 @@ static const char *place_for(enum phase phases)
 
 static int call(lua_State *L)
 {
-	const struct api_function *function =
-		*(const struct api_function **)lua_touserdata(L, lua_upvalueindex(1));
+	const struct handle *handle = lua_touserdata(L, lua_upvalueindex(1));
+	const struct api_function *function = handle->object;
+	bool is_method = lua_toboolean(L, lua_upvalueindex(2));
 
 	if (!(function->phases & instance_of(L)->phase))
 		sandbox_raise(L, "%s() works only %s", function->name, place_for(function->phases));
-	if (lua_toboolean(L, lua_upvalueindex(2)) && !lua_isuserdata(L, 1))
+	if (is_method && !lua_isuserdata(L, 1))
 		sandbox_raise(L, "write a colon before %s, and not a dot", function->name);
+	if (!is_method && lua_istable(L, 1))
+		sandbox_raise(L, "write a dot before %s, and give it no table first",
+		              function->name);
 	sandbox_charge(L, CALL_STEPS);
 	return function->run(L);
-}
-
-static void push_pointer(lua_State *L, const void *pointer)
-{
-	*(const void **)lua_newuserdatauv(L, sizeof(pointer), 1) = pointer;
 }
 
 static void add_functions(lua_State *L, const struct api_function *functions, bool are_methods)
 {
 	for (; functions->name; functions++) {
-		push_pointer(L, functions);
+		sandbox_push_handle(L, functions);
 		lua_pushboolean(L, are_methods);
 		lua_pushcclosure(L, call, 2);
 		lua_setfield(L, -2, functions->name);
@@ -108,7 +107,10 @@ void api_note_fault(lua_State *L, const char *text)
 void api_check_loading(lua_State *L, const char *name)
 {
 	if (!instance_of(L)->script->faults)
-		sandbox_raise(L, "%s is not loaded; ask for it at the top of the file", name);
+		sandbox_raise(L,
+		              "%s is not loaded; ask for it at the top of the file, and keep it in "
+		              "a variable",
+		              name);
 	/* This bounds the files that a script can ask for, and with that the time. */
 	sandbox_charge(L, SCRIPT_START_STEPS / 1000);
 }
@@ -121,7 +123,7 @@ void api_set_type(lua_State *L, const struct api_type *type)
 
 void api_push(lua_State *L, const void *object, const struct api_type *type)
 {
-	push_pointer(L, object);
+	sandbox_push_handle(L, object);
 	api_set_type(L, type);
 }
 
@@ -142,7 +144,7 @@ void api_push_fields(lua_State *L, int width, int height)
 
 void *api_test(lua_State *L, int index, const struct api_type *type)
 {
-	void **handle = lua_touserdata(L, index);
+	const struct handle *handle = lua_touserdata(L, index);
 
 	if (!handle || !lua_getmetatable(L, index))
 		return NULL;
@@ -151,7 +153,7 @@ void *api_test(lua_State *L, int index, const struct api_type *type)
 	bool is_of_type = lua_rawequal(L, -1, -2);
 
 	lua_pop(L, 2);
-	return is_of_type ? *handle : NULL;
+	return is_of_type ? handle->object : NULL;
 }
 
 void *api_check(lua_State *L, int index, const struct api_type *type)

@@ -58,17 +58,24 @@ static int read_slot(lua_State *L, const struct group *group)
 	return group_has(group, slot) ? slot : -1;
 }
 
+static int push_nil(lua_State *L)
+{
+	lua_pushnil(L);
+	return 1;
+}
+
 static int add(lua_State *L)
 {
 	struct group *group = check_group(L);
 
-	api_point(L, 2);
+	luaL_checknumber(L, 2);
+	luaL_checknumber(L, 3);
 
 	struct motion motion = read_motion(L, 2, (struct motion){0});
 	int frame = api_frame(L, 6, group->sprite), slot = group_add(group);
 
 	if (slot < 0)
-		return 0;
+		return push_nil(L);
 	group_place(group, slot, motion);
 	group->frames[slot] = (uint8_t)frame;
 	lua_pushinteger(L, slot + 1);
@@ -104,7 +111,7 @@ static int get(lua_State *L)
 	const struct group *group = check_group(L);
 	int slot = read_slot(L, group);
 
-	return slot < 0 ? 0 : push_body(L, group, slot);
+	return slot < 0 ? push_nil(L) : push_body(L, group, slot);
 }
 
 static int next_body(lua_State *L)

@@ -1,5 +1,6 @@
 /* require: a game's other files of Lua. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "api.h"
 #include "script/files.h"
@@ -46,13 +47,18 @@ void api_run_module(lua_State *L, const char *file)
 		if (!out || (lua_dump(L, write_code, out, false) | fclose(out)))
 			sandbox_raise(L, "out of memory");
 	}
-	lua_call(L, 0, 1);
+	sandbox_run(L, 0, 1);
 }
 
 int api_require(lua_State *L)
 {
 	struct api_name file = api_file_name(L, 1, ".lua");
 
+	/* That file is only for editors. */
+	if (strcmp(file.text, "coinop.lua") == 0) {
+		lua_getglobal(L, "coinop");
+		return 1;
+	}
 	luaL_getsubtable(L, LUA_REGISTRYINDEX, RESULTS_KEY);
 
 	int results = lua_gettop(L), type = lua_getfield(L, results, file.text);

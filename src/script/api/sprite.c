@@ -1,5 +1,6 @@
 /* Sprites: PNGs to draw, and to test against each other. */
 #include "api.h"
+#include "os/cpu_clock.h"
 #include "script/files.h"
 
 /* For a picture that is missing, so that loading can go on to the next fault. */
@@ -27,13 +28,14 @@ static const struct sprite *load(lua_State *L, const char *file, int frames)
 
 	api_check_loading(L, file);
 
+	int64_t start_ns = cpu_clock_ns();
 	bool is_read = files_read_picture(script, file, &strip, &error);
 
 	/* A script must not have a large picture decoded over and over. */
 	if (is_read && !(sprite = script_add_sprite(script, file, frames, strip, &error)))
 		sandbox_raise(L, "%s", error.text);
 	if (is_read)
-		sandbox_restart_clock(L);
+		sandbox_excuse(L, start_ns);
 	else
 		api_note_fault(L, error.text);
 	return sprite ? sprite : stand_in(L, frames);
@@ -49,7 +51,7 @@ int api_sprite(lua_State *L)
 	const struct sprite *sprite =
 		script_find_sprite(instance_of(L)->script, file.text, (int)frames);
 
-	if (!sprite)
+	if (!sprite || sprite >= instance_of(L)->script->emblems)
 		sprite = load(L, file.text, (int)frames);
 	api_push(L, sprite, &sprite_type);
 	api_push_fields(L, sprite->width, sprite->height);

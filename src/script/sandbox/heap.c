@@ -9,10 +9,10 @@
 
 /* The word before a block has its serial, or while it is free the index of the next. */
 struct heap {
-	size_t top;
+	size_t size, top; /* in words */
 	uint64_t serial;
 	uint32_t free[CLASS_COUNT]; /* 0 for none */
-	uint64_t words[HEAP_BYTES / sizeof(uint64_t)];
+	uint64_t words[];
 };
 
 struct size_class {
@@ -20,19 +20,32 @@ struct size_class {
 	size_t words;
 };
 
-/* The saved copy follows the heap. */
-struct heap *heap_create(void)
+/* With the saved copy, which follows the heap. */
+static size_t mapped_bytes(size_t size)
 {
-	struct heap *heap = mmap(NULL, 2 * sizeof(*heap), PROT_READ | PROT_WRITE,
-	                         MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+	return 2 * (sizeof(struct heap) + size * sizeof(uint64_t));
+}
 
-	return heap == MAP_FAILED ? NULL : heap;
+static struct heap *copy_of(struct heap *heap)
+{
+	return (struct heap *)&heap->words[heap->size];
+}
+
+struct heap *heap_create(size_t size)
+{
+	struct heap *heap = mmap(NULL, mapped_bytes(size / sizeof(uint64_t)),
+	                         PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+
+	if (heap == MAP_FAILED)
+		return NULL;
+	heap->size = size / sizeof(uint64_t);
+	return heap;
 }
 
 void heap_destroy(struct heap *heap)
 {
 	if (heap)
-		munmap(heap, 2 * sizeof(*heap));
+		munmap(heap, mapped_bytes(heap->size));
 }
 
 static struct size_class class_of(size_t size)
@@ -55,7 +68,7 @@ static void *take(struct heap *heap, struct size_class class)
 
 	if (at) {
 		heap->free[class.index] = (uint32_t)heap->words[at - 1];
-	} else if (heap->top + 1 + class.words <= HEAP_BYTES / sizeof(uint64_t)) {
+	} else if (heap->top + 1 + class.words <= heap->size) {
 		at = heap->top + 1;
 		heap->top = at + class.words;
 	} else {
@@ -75,7 +88,7 @@ void *heap_resize(struct heap *heap, void *block, size_t old_size, size_t size)
 {
 	void *moved = NULL;
 
-	if (size > HEAP_BYTES)
+	if (size > heap->size * sizeof(uint64_t))
 		return NULL;
 	if (block && size > 0 && class_of(size).index == class_of(old_size).index)
 		return block;
@@ -100,10 +113,10 @@ size_t heap_used(const struct heap *heap)
 
 void heap_save(struct heap *heap)
 {
-	memcpy(heap + 1, heap, heap_used(heap));
+	memcpy(copy_of(heap), heap, heap_used(heap));
 }
 
 void heap_restore(struct heap *heap)
 {
-	memcpy(heap, heap + 1, heap_used(heap + 1));
+	memcpy(heap, copy_of(heap), heap_used(copy_of(heap)));
 }

@@ -7,12 +7,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define HEAP_BYTES ((size_t)8 << 20)
-
 struct heap;
 
-/* NULL without memory. Pages are touched only as they are used. */
-struct heap *heap_create(void);
+/* Of up to 16 MiB. NULL without memory. Pages are touched only as they are used. */
+struct heap *heap_create(size_t size);
 void heap_destroy(struct heap *heap);
 
 /* As realloc(), for a caller that knows the old size. NULL when the heap is full. */

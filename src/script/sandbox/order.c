@@ -8,7 +8,7 @@
 
 #define STEPS_PER_KEY 4
 
-/* Keys go by type, and then false before true, numbers and strings upward, tables by age. */
+/* Keys go by type, and then false before true, numbers and strings upward, the rest by age. */
 struct key {
 	int type;
 	lua_Number number;
@@ -29,10 +29,12 @@ static struct key read_key(lua_State *L, int index)
 		key.text = lua_tolstring(L, index, &key.length);
 	} else if (key.type == LUA_TTABLE) {
 		key.whole = (lua_Integer)heap_serial(lua_topointer(L, index));
+	} else if (key.type == LUA_TUSERDATA) {
+		key.whole = (lua_Integer)((const struct handle *)lua_touserdata(L, index))->serial;
 	} else if (key.type <= LUA_TBOOLEAN) {
 		key.whole = lua_toboolean(L, index);
 	} else {
-		sandbox_raise(L, "pairs and next need keys that are numbers, text or tables");
+		sandbox_raise(L, "pairs and next cannot put keys that are functions in order");
 	}
 	sandbox_charge(L, STEPS_PER_KEY + (int64_t)key.length / 16);
 	return key;
@@ -116,9 +118,8 @@ int standard_pairs(lua_State *L)
 
 	luaL_checktype(L, PAIRS_TABLE, LUA_TTABLE);
 	lua_settop(L, PAIRS_TABLE);
-	for (lua_pushnil(L); lua_next(L, PAIRS_TABLE); lua_pop(L, 1))
-		count++;
-	sandbox_charge(L, count);
+	for (lua_pushnil(L); lua_next(L, PAIRS_TABLE); lua_pop(L, 1), count++)
+		sandbox_charge(L, 1);
 	lua_createtable(L, count, 0);
 
 	struct key *order = lua_newuserdatauv(L, count * sizeof(*order), 0);

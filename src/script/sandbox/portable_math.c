@@ -81,6 +81,14 @@ static double logarithm(double x)
 	return doublings * M_LN2 + 2 * odd_series((x - 1) / (x + 1), 1);
 }
 
+/* So that 8 ^ (1 / 3) is 2, and math.log(1000, 10) is 3. */
+static double whole_if_near(double x)
+{
+	double whole = floor(x + 0.5);
+
+	return fabs(x - whole) <= fabs(whole) * 4e-15 ? whole : x;
+}
+
 /* A whole exponent is exact wherever the result can be. */
 static double power(double base, double exponent)
 {
@@ -89,7 +97,7 @@ static double power(double base, double exponent)
 	if (exponent == 0.5)
 		return sqrt(base);
 	if (exponent != floor(exponent) || fabs(exponent) > INT32_MAX)
-		return base == 1 ? 1 : exponential(exponent * logarithm(base));
+		return base == 1 ? 1 : whole_if_near(exponential(exponent * logarithm(base)));
 	for (int bits = (int)fabs(exponent); bits; bits >>= 1) {
 		result *= bits & 1 ? base : 1;
 		base *= base;
@@ -145,13 +153,11 @@ static int math_exp(lua_State *L)
 	return give(L, exponential(luaL_checknumber(L, 1)));
 }
 
-/* math.log(1000, 10) is 3, and not just under it. */
 static int math_log(lua_State *L)
 {
-	double x = luaL_checknumber(L, 1), base = luaL_optnumber(L, 2, M_E);
-	double result = logarithm(x) / (base == M_E ? 1 : logarithm(base));
+	double x = luaL_checknumber(L, 1);
 
-	return give(L, power(base, floor(result + 0.5)) == x ? floor(result + 0.5) : result);
+	return give(L, whole_if_near(logarithm(x) / logarithm(luaL_optnumber(L, 2, M_E))));
 }
 
 void standard_add_math(lua_State *L)

@@ -4,16 +4,17 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-#include "base/time_units.h"
 #include "base/utf8.h"
 #include "heap.h"
+#include "hints.h"
+#include "os/cpu_clock.h"
 #include "standard.h"
 
 #define CHECK_STEPS 500
 #define BYTES_PER_STEP 64
 #define OPEN_STEPS 100000
+#define HEAP_BYTES ((size_t)8 << 20)
 #define OUTSIDE_BYTES ((size_t)8 << 20)
 
 /*
@@ -23,6 +24,8 @@
 #define CALL_NS (40 * NS_PER_MS)
 #define MOST_SPARE_NS (700 * NS_PER_MS)
 
+#define LATE "%s is over its budget of time; do less in it"
+
 #define GC_PAUSE_PERCENT 150
 
 /* The object follows this. */
@@ -31,14 +34,6 @@ struct outside_object {
 	size_t held;
 	void (*finish)(void *object);
 };
-
-static int64_t cpu_time_ns(void)
-{
-	struct timespec now;
-
-	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-	return now.tv_sec * NS_PER_SECOND + now.tv_nsec;
-}
 
 void sandbox_raise(lua_State *L, const char *format, ...)
 {
@@ -54,6 +49,12 @@ void sandbox_raise(lua_State *L, const char *format, ...)
 	__builtin_unreachable();
 }
 
+void sandbox_check_time(lua_State *L)
+{
+	if (cpu_clock_ns() > sandbox_of(L)->deadline_ns)
+		sandbox_raise(L, LATE, sandbox_of(L)->task);
+}
+
 void sandbox_charge(lua_State *L, int64_t steps)
 {
 	struct sandbox *sandbox = sandbox_of(L);
@@ -64,8 +65,7 @@ void sandbox_charge(lua_State *L, int64_t steps)
 	if (sandbox->steps > sandbox->budget)
 		sandbox_raise(L, "%s is over its budget of %d steps; is this an endless loop?",
 		              sandbox->task, sandbox->budget);
-	if (cpu_time_ns() > sandbox->deadline_ns)
-		sandbox_raise(L, "%s is over its budget of time; do less in it", sandbox->task);
+	sandbox_check_time(L);
 	sandbox->next_check = min_int(sandbox->steps + CHECK_STEPS, sandbox->budget + 1);
 }
 
@@ -75,9 +75,34 @@ static void count_steps(lua_State *L, lua_Debug *event)
 	sandbox_charge(L, CHECK_STEPS);
 }
 
-void sandbox_restart_clock(lua_State *L)
+void sandbox_excuse(lua_State *L, int64_t since_ns)
 {
-	sandbox_of(L)->deadline_ns = cpu_time_ns() + MOST_SPARE_NS;
+	sandbox_of(L)->deadline_ns += cpu_clock_ns() - since_ns;
+}
+
+void sandbox_run(lua_State *L, int argument_count, int result_count)
+{
+	int function = lua_gettop(L) - argument_count;
+	lua_Debug late;
+
+	lua_pushvalue(L, function);
+	lua_insert(L, function);
+	lua_call(L, argument_count, result_count);
+	if (cpu_clock_ns() <= sandbox_of(L)->deadline_ns)
+		return;
+	lua_pushvalue(L, function);
+	lua_getinfo(L, ">S", &late);
+	sandbox_raise(L, "%s:%d: " LATE, late.short_src, max_int(late.linedefined, 1),
+	              sandbox_of(L)->task);
+}
+
+struct handle *sandbox_push_handle(lua_State *L, const void *object)
+{
+	struct handle *handle = lua_newuserdatauv(L, sizeof(*handle), 1);
+
+	memcpy(&handle->object, &object, sizeof(object));
+	handle->serial = ++sandbox_of(L)->handle_count;
+	return handle;
 }
 
 /* A refusal is final, or a script at the limit would have all its garbage collected at each step.
@@ -113,17 +138,18 @@ void *sandbox_push_object(lua_State *L, size_t size, size_t held, void (*finish)
 		lua_gc(L, LUA_GCCOLLECT);
 	}
 
-	void **handle = lua_newuserdatauv(L, sizeof(*handle), 1);
-	struct outside_object *object = sandbox->outside_bytes + held <= OUTSIDE_BYTES
-	                                        ? calloc(1, sizeof(*object) + size)
-	                                        : NULL;
+	struct handle *handle = sandbox_push_handle(L, NULL);
+	struct outside_object *object =
+		sandbox->outside_bytes + held <= OUTSIDE_BYTES * sandbox->leeway
+			? calloc(1, sizeof(*object) + size)
+			: NULL;
 	if (!object)
 		sandbox_raise(L, "groups and terrain are over their budget of 8 MiB of memory");
 	object->held = held;
 	object->finish = finish;
 	LIST_INSERT_HEAD(&sandbox->objects, object, link);
 	sandbox->outside_bytes += held;
-	return *handle = object + 1;
+	return handle->object = object + 1;
 }
 
 static void free_object(struct sandbox *sandbox, struct outside_object *object)
@@ -137,7 +163,9 @@ static void free_object(struct sandbox *sandbox, struct outside_object *object)
 
 int sandbox_collect(lua_State *L)
 {
-	free_object(sandbox_of(L), *(struct outside_object **)lua_touserdata(L, 1) - 1);
+	const struct handle *handle = lua_touserdata(L, 1);
+
+	free_object(sandbox_of(L), (struct outside_object *)handle->object - 1);
 	return 0;
 }
 
@@ -172,7 +200,7 @@ struct error sandbox_locate(lua_State *L, const char *text)
 	struct error located;
 
 	error_format(&located, "%s/%s%.300s%s", sandbox_of(L)->folder,
-	             is_located(text) ? "" : place_of(L).text, text, standard_hint(text).text);
+	             is_located(text) ? "" : place_of(L).text, text, hint_for(text).text);
 	text_make_printable(located.text);
 	return located;
 }
@@ -204,22 +232,24 @@ void sandbox_call(struct sandbox *sandbox, struct sandbox_call call)
 		lua_gc(L, LUA_GCSTOP);
 	}
 	sandbox->task = call.task;
-	sandbox->budget = call.budget;
+	sandbox->budget = call.budget * sandbox->leeway;
 	sandbox->steps = 0;
 	sandbox->next_check = CHECK_STEPS;
-	sandbox->deadline_ns = cpu_time_ns() + min_i64(sandbox->spare_ns + CALL_NS, MOST_SPARE_NS);
+	sandbox->deadline_ns =
+		cpu_clock_ns() + min_i64(sandbox->spare_ns + CALL_NS * sandbox->leeway,
+	                                 MOST_SPARE_NS * sandbox->leeway);
 	lua_sethook(L, count_steps, LUA_MASKCOUNT, CHECK_STEPS);
 	lua_pushcfunction(L, call.body);
 	if (lua_resume(L, NULL, 0, &result_count) != LUA_OK)
 		note_failure(sandbox);
-	sandbox->spare_ns = sandbox->deadline_ns - cpu_time_ns();
+	sandbox->spare_ns = sandbox->deadline_ns - cpu_clock_ns();
 	if (call.is_undone)
 		heap_restore(sandbox->heap);
 }
 
 void sandbox_open(struct sandbox *sandbox)
 {
-	sandbox->heap = heap_create();
+	sandbox->heap = heap_create(HEAP_BYTES * sandbox->leeway);
 
 	lua_State *L = sandbox->heap ? lua_newstate(allocate, sandbox) : NULL;
 
@@ -231,7 +261,7 @@ void sandbox_open(struct sandbox *sandbox)
 	*(struct sandbox **)lua_getextraspace(L) = sandbox;
 	lua_gc(L, LUA_GCINC, GC_PAUSE_PERCENT, 0, 0);
 	sandbox->thread = lua_newthread(L);
-	sandbox->spare_ns = MOST_SPARE_NS;
+	sandbox->spare_ns = MOST_SPARE_NS * sandbox->leeway;
 	sandbox_call(sandbox, (struct sandbox_call){"Lua", standard_open, .budget = OPEN_STEPS});
 }
 

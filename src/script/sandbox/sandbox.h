@@ -21,6 +21,7 @@ struct sandbox {
 	/* Set these, and zero the rest. */
 	const char *folder; /* of the scripts, for messages */
 	int *prints_left;   /* NULL if print() is to say nothing */
+	int leeway;         /* times each budget: 1 or 2 */
 
 	bool failed;
 	struct error failure; /* "FOLDER/game.lua:12: cause" */
@@ -34,6 +35,7 @@ struct sandbox {
 	int budget, next_check;
 	LIST_HEAD(, outside_object) objects;
 	size_t outside_bytes;
+	uint64_t handle_count;
 	int64_t spare_ns, deadline_ns;
 };
 
@@ -61,8 +63,22 @@ static inline struct sandbox *sandbox_of(lua_State *L)
 /* Before the work, where its size is known. It does not return once the budget is spent. */
 void sandbox_charge(lua_State *L, int64_t steps);
 
-/* For a wait that is none of the script's doing, such as for a file. Call it afterwards. */
-void sandbox_restart_clock(lua_State *L);
+/* For work that has no price in steps. It does not return once the time is spent. */
+void sandbox_check_time(lua_State *L);
+
+/* Gives back the time since a reading of cpu_clock_ns(), which was none of the script's doing. */
+void sandbox_excuse(lua_State *L, int64_t since_ns);
+
+/* As lua_call(), for a script's function. One that was late without being noticed fails now. */
+void sandbox_run(lua_State *L, int argument_count, int result_count);
+
+/* The only kind of userdata that a script holds. It has one user value. */
+struct handle {
+	void *object;
+	uint64_t serial; /* for pairs() */
+};
+
+struct handle *sandbox_push_handle(lua_State *L, const void *object);
 
 /*
  * Pushes a handle to a new zeroed object outside the heap, which no call undoes. `held` is the

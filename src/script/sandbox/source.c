@@ -6,6 +6,7 @@
 #include "base/text_lines.h"
 #include "base/utf8.h"
 
+#define LONGEST_PIECE 256 /* Lua takes quadratic time over a long chain of `or` */
 #define POWER "^\"\"^"
 
 /* The end of the long bracket that opens at `text`, or NULL if none does. */
@@ -104,7 +105,9 @@ static const char *read_piece(lua_State *L, void *context, size_t *size)
 		*size = strlen(POWER);
 		return POWER;
 	}
-	while (*end && *end != '^' && (*end != '\n' || end == start)) {
+	sandbox_check_time(L);
+	while (*end && *end != '^' && (*end != '\n' || end == start) &&
+	       end < start + LONGEST_PIECE) {
 		const char *past = skip_prose(end);
 
 		end = past ? past : end + 1;

@@ -8,20 +8,6 @@
 
 #define ITEMS_PER_STEP 8 /* of a string's bytes; a table's elements cost a step each */
 
-#define ABSENT_NAMES                                                                               \
-	" os io debug package coroutine utf8 load loadfile dofile pcall xpcall collectgarbage "    \
-	"warn find match gmatch gsub dump pack packsize randomseed "
-
-struct text_value standard_hint(const char *error)
-{
-	const char *quote = strstr(error, "a nil value (") ? strchr(error, '\'') : NULL;
-	int length = quote ? (int)strcspn(quote + 1, "'") : 0;
-
-	if (!quote || !strstr(ABSENT_NAMES, TEXT_OF(" %.*s ", length, quote + 1)))
-		return (struct text_value){""};
-	return text_value("; games do not have %.*s", length, quote + 1);
-}
-
 /* Lua's own would show an address, or the sign of a NaN, which differs between CPUs. */
 static void make_text(lua_State *L, int index)
 {
@@ -66,10 +52,16 @@ static int print(lua_State *L)
 static int index_late(lua_State *L)
 {
 	lua_pushliteral(L, "__index");
-	if (lua_rawget(L, lua_upvalueindex(1)) != LUA_TTABLE)
-		return 0;
-	lua_pushvalue(L, 2);
-	lua_gettable(L, -2);
+
+	int type = lua_rawget(L, lua_upvalueindex(1));
+
+	if (type == LUA_TFUNCTION) {
+		lua_insert(L, 1);
+		lua_call(L, 2, 1);
+	} else if (type != LUA_TNIL) {
+		lua_pushvalue(L, 2);
+		lua_gettable(L, -2);
+	}
 	return 1;
 }
 
@@ -79,9 +71,9 @@ static void push_safe_metatable(lua_State *L, int given)
 	static const char *const refused[] = {"__gc",  "__mode",  "__close",
 	                                      "__len", "__pairs", "__pow"};
 	static const char *const copied[] = {
-		"__index", "__newindex", "__call", "__tostring", "__concat",
-		"__eq",    "__lt",       "__le",   "__add",      "__sub",
-		"__mul",   "__div",      "__idiv", "__mod",      "__unm",
+		"__index", "__newindex", "__call", "__tostring", "__concat", "__eq",   "__lt",
+		"__le",    "__add",      "__sub",  "__mul",      "__div",    "__idiv", "__mod",
+		"__unm",   "__band",     "__bor",  "__bxor",     "__bnot",   "__shl",  "__shr",
 	};
 
 	sandbox_charge(L, ARRAY_LEN(refused) + ARRAY_LEN(copied));
@@ -98,9 +90,9 @@ static void push_safe_metatable(lua_State *L, int given)
 
 		int type = lua_rawget(L, given);
 
-		if (i >= 2 && type != LUA_TNIL && type != LUA_TFUNCTION)
+		if (type != LUA_TNIL && type != LUA_TFUNCTION && !strstr(copied[i], "index"))
 			sandbox_raise(L, "%s must be a function", copied[i]);
-		if (i == 0 && type == LUA_TNIL) {
+		if (type == LUA_TNIL && strcmp(copied[i], "__index") == 0) {
 			lua_copy(L, given, -1);
 			lua_pushcclosure(L, index_late, 1);
 		}

@@ -8,9 +8,6 @@
 
 int standard_open(lua_State *L);
 
-/* What to add to an error that comes of using a function that scripts lack; else "". */
-struct text_value standard_hint(const char *error);
-
 /* In order.c. */
 int standard_next(lua_State *L);
 int standard_pairs(lua_State *L);

@@ -92,6 +92,8 @@ def test_check_lists_every_missing_file_and_member(coinop, game):
 @pytest.mark.parametrize("old, new, fault", [
     ("gems:clear()", "gems:clean()", f"game.lua:{line_of('gems:clear')}: attempt to call a nil"),
     ("ship:draw(x, floor)", "ship:draw(x, flor)", f"game.lua:{line_of('ship:draw')}: bad argument"),
+    ("game.tick(", "game:tick(", "with a dot, and not a colon"),
+    ("coinop.ticks() %", "coinop:ticks() %", "write a dot before ticks"),
     ("coinop.lose_life()", "", "never ends"),
     ("gems:clear()", "for _ = 1, 1e6 do end", "over its budget of 300000 steps"),
     ("ship:draw(x, floor)", "x = x + 1 ship:draw(x, floor)", "game.draw changes something"),
@@ -135,6 +137,7 @@ def test_a_score_is_proved_after_its_game_is_edited_and_removed(coinop, game):
     for games in (["--games", "games"], []):
         assert "2 proved" in coinop("verify", "--strict", "--db", "s.db", *games).stderr
         assert coinop("replay", "--id", "1", "--db", "s.db", *games).stdout == first
+    assert "catch (not installed), season 1" in coinop("scores", "--db", "s.db").stdout
 
 
 def test_a_changed_score_or_script_is_no_proof(coinop, game):
@@ -170,6 +173,27 @@ def test_the_settings_name_the_folder_and_its_games(coinop, game):
     coinop("play", "catch", "--autopilot", "--seed", "9", "--initials", "ANN", "--db", "s.db")
     assert "ANN" in coinop("tournament", "show", "--db", "s.db").stdout
     assert "ANN" in coinop("scores", "--game", "catch", "--db", "s.db").stdout
+
+
+def test_a_list_of_games_outlasts_a_fault_in_one_of_them(coinop, game):
+    def offered():
+        result = coinop.start("config", stdout=-1, stderr=-1).communicate()[0]
+        return re.search(r"^games = (.*)$", result, re.M)[1]
+
+    coinop("config", "set", "cabinet.games_folder=games")
+    coinop("config", "set", "cabinet.games=catch,drift")
+    game.write_text("broken")
+    assert offered() == "drift"
+    coinop("config", "set", "cabinet.name=other")
+    coinop("play", "drift", "--autopilot", "--ticks", "1")
+    game.write_text(CATCH)
+    assert offered() == "drift, catch"
+
+
+def test_a_link_is_not_followed(coinop, game):
+    game.with_name("ship.png").rename(coinop.folder / "ship.png")
+    game.with_name("ship.png").symlink_to(coinop.folder / "ship.png")
+    assert "ship.png is a link" in faults(coinop)[0]
 
 
 def test_a_sound_file_is_heard_and_a_bad_one_is_named(coinop, game):

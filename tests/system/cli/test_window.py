@@ -97,8 +97,10 @@ def test_saving_a_game_starts_it_again_in_the_same_window_and_shows_a_mistake(co
     with Running(coinop, "--games", "mine", env=desktop) as cabinet:
         cabinet.wait_for("playing mine")
         window = xdotool(desktop, "search", "--sync", "--onlyvisible", "--name", "coinop")
-        for mistake in ("local local", "function game.tick() nothing() end"):
-            script.write_text(good.replace("return game", mistake + " return game"))
+        for mistake in (None, "local local", "function game.tick() nothing() end"):
+            script.unlink()
+            if mistake:
+                script.write_text(good.replace("return game", mistake + " return game"))
             cabinet.wait_for("STATUS=fault")
             script.write_text(good.replace("coinop.outline(", "coinop.clear(0x123456) select(1, "))
             cabinet.wait_for("playing mine")

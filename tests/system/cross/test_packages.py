@@ -33,6 +33,7 @@ def test_package(tmp_path, suite, arch):
 
     subprocess.run(["dpkg-deb", "--extract", package, tmp_path], check=True)
     assert version in coinop("--version")
+    assert b"libSDL2-2.0.so.0" in (tmp_path / "usr/bin/coinop").read_bytes(), "it has no window"
     played = json.loads(coinop("play", "invaders", "--seed", "1", "--autopilot"))
     assert played["over"] and played["score"] > 0
     assert [row["score"] for row in json.loads(coinop("scores", "--format", "json"))] == [

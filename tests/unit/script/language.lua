@@ -14,7 +14,7 @@ local function check_order()
   local mixed = {b = 1, a = 1, ab = 1, [young] = 1, [old] = 1, [2.5] = 1, [-7] = 1, [true] = 1, 1}
   assert(keys_of(pairs(mixed)) == "true -7 1 2.5 a ab b old young")
   assert(keys_of(next, mixed) == keys_of(pairs(mixed)))
-  assert(next({}) == nil)
+  assert(next({}) == nil and next({[pair] = 1, [dot] = 1}) == dot)
 
   local seen = ""
   for key in pairs(mixed) do
@@ -43,6 +43,7 @@ local function check_numbers()
   assert(near(math.tan(4), 1.1578212823495777) and near(math.log(10), 2.302585092994046))
   assert(near(math.asin(0.5), math.pi / 6) and near(math.acos(-0.5), math.pi * 2 / 3))
   assert(math.log(1000, 10) == 3 and math.sin(math.pi) == 0 and math.atan(0, 0) == 0)
+  assert(8 ^ (1 / 3) == 2 and require("coinop") == coinop)
   for degrees = -175, 180, 5 do
     local angle = math.rad(degrees)
     assert(near(math.atan(3 * math.sin(angle), 3 * math.cos(angle)), angle))
@@ -62,9 +63,11 @@ local function check_classes()
   Class.__index, Class.__mode = Class, "v"
   assert(object.size == 3 and getmetatable(object) == Class)
 
+  Class.__index = function(_, key) return key end
+  assert(object.other == "other")
   object.kept = {}
   for _ = 1, 20000 do Class.garbage = {} end
-  assert(object.kept)
+  assert(rawget(object, "kept"))
 end
 
 local function check_sprites()
@@ -77,7 +80,7 @@ end
 local function check_groups()
   local group = coinop.group(pair, "remove", 3)
   local a, b, c = group:add(0, 0, 0.5, 0), group:add(10, 0, 0, 0, 2), group:add(380, 0, 5, 0)
-  assert(group:add(0, 0) == nil and group:count() == 3)
+  assert(tostring(group:add(0, 0)) == "nil" and group:count() == 3)
   group:move(0, 1, 0.25, 0)
   assert(group:get(c) == nil and table.concat({group:get(a)}, " ") == "0.75 1.0 0.75 0.0 1")
   assert(#group:hits(dot, 9, 0) == 0 and group:hits(dot, 11, 2)[1] == b)

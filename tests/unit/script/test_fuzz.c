@@ -107,7 +107,7 @@ static int call_many(lua_State *L)
 			lua_rawgeti(L, VALUES, chosen.values[i]);
 		instance_of(L)->phase = phases[rng_range(&rng, 0, ARRAY_LEN(phases) - 1)];
 		sandbox_of(L)->steps = 0;
-		sandbox_restart_clock(L);
+		sandbox_of(L)->deadline_ns = INT64_MAX / 2;
 		if (lua_pcall(L, lua_gettop(L) - FUNCTION - 1, 0, 0) == LUA_OK) {
 			current->accepted = chosen;
 			current->accepted_count++;

@@ -103,10 +103,23 @@ TEST(sounds_are_asked_for_once_and_music_until_the_end)
 	solo_finish(&solo);
 }
 
+TEST(a_file_that_is_slow_to_compile_is_refused)
+{
+	static char chain[250000] = "x = a";
+	struct script_faults faults = {0};
+
+	for (size_t length = strlen(chain); length + sizeof(" or a") < sizeof(chain); length += 5)
+		memcpy(chain + length, " or a", 5);
+	assert_null(script_load(folder_write("slow", (struct game_text){.top = chain}).text, false,
+	                        &faults));
+	assert_contains(faults.all[0].text, "game.lua:2: loading is over its budget of time");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		scratch_test(the_language_and_the_interface_do_as_the_manual_says),
+		scratch_test(a_file_that_is_slow_to_compile_is_refused),
 		scratch_test(drawing_cannot_change_the_outcome),
 		scratch_test(shapes_cover_what_they_should_and_keep_to_the_field),
 		scratch_test(sounds_are_asked_for_once_and_music_until_the_end),

@@ -125,7 +125,10 @@ static const struct runaway {
 	{{.tick = "dot.hits(1, 2)"}, "write a colon before hits"},
 	{{.tick = "dot:draw(0, 0)"}, "works only in game.draw"},
 	{{.draw = "coinop.add_score(1)"}, "works only in game.start and game.tick"},
-	{{.tick = "for _ in pairs({[print] = 1}) do end"}, "pairs and next need keys"},
+	{{.tick = "for _ in pairs({[print] = 1}) do end"}, "keys that are functions"},
+	{{.start = "coinop.sprite('life')"}, "life.png is not loaded"},
+	{{.tick = "if input.Left then end"}, "there is no input.Left"},
+	{{.top = "if 1 != 2 then end"}, "Lua writes ~="},
 };
 
 static struct text_value name_of(int index)
