@@ -109,9 +109,11 @@ bool game_kit_matches(const struct game_kit *kit, uint64_t fingerprint)
 {
 	uint64_t hash = HASH_START;
 
+	if (game_is_script(kit->game))
+		return kit->fingerprint == fingerprint;
 	for (int i = 0; hash != fingerprint && i < kit->game->sprite_count; i++)
 		hash_sprite(&hash, kit, i);
-	return hash == fingerprint || kit->fingerprint == fingerprint;
+	return hash == fingerprint;
 }
 
 struct game_setup game_default_setup(const struct game *game, uint64_t seed)

@@ -109,8 +109,7 @@ TEST(a_game_that_fails_ends_the_match_with_no_score_and_costs_nothing)
 		assert_false(play_check(rig.requests->failed_play, &error));
 		assert_string_equal(error.text,
 		                    "extra-number-03 failed: game.lua:12: no such sprite");
-		rig_tick(2);
-		assert_screen("fault");
+		rig_wait_for("fault");
 		rig_wait_for("attract");
 		assert_int_equal(cabinet_credits(rig.cabinet), 2);
 		assert_int_equal(rig.ledger.totals.credit.balance, 200);
