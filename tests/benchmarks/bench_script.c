@@ -122,9 +122,10 @@ static double play_frames(const char *text)
 int main(void)
 {
 	static struct canvas last;
+	const char *frames = getenv("FRAMES");
 
-	if (getenv("FRAMES"))
-		frame_count = (int)strtol(getenv("FRAMES"), NULL, 10);
+	if (frames)
+		frame_count = (int)strtol(frames, NULL, 10);
 	mask_use_simd(bench_simd());
 	canvas_use_simd(bench_simd());
 	screens_init();

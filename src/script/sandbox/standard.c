@@ -154,8 +154,7 @@ static int call_concat(lua_State *L)
 
 static int call_move(lua_State *L)
 {
-	charge_range(L, 0,
-	             (lua_Number)(luaL_checkinteger(L, 3) / 2 - luaL_checkinteger(L, 2) / 2) * 2);
+	charge_range(L, (lua_Number)luaL_checkinteger(L, 2), (lua_Number)luaL_checkinteger(L, 3));
 	return call_original(L);
 }
 

@@ -54,9 +54,10 @@ def test_the_manual_and_the_definitions_have_every_function(coinop, game):
     manual = (ROOT / "docs/lua.md").read_text()
     source = "".join(path.read_text() for path in (ROOT / "src/script/api").glob("*.c"))
     made = sorted(re.findall(r'\{"(\w+)", \w+, PHASE_', source))
-    defined = re.findall(r"^function (\w+[.:])(\w+)", game.with_name("coinop.lua").read_text(), re.M)
+    definitions = game.with_name("coinop.lua").read_text()
+    defined = re.findall(r"^function (\w+[.:])(\w+)", definitions, re.M)
     assert sorted(name for _, name in defined) == made
-    assert [owner + name for owner, name in defined if f"{owner.lower()}{name}(" not in manual] == []
+    assert not [owner + name for owner, name in defined if f"{owner.lower()}{name}(" not in manual]
     game.write_text(re.search(r"```lua\n(.*?)```", manual, re.S)[1] + CATCH)
     coinop("game", "check", "games/catch")
 

@@ -2,7 +2,6 @@
 
 #include <sqlite3.h>
 
-#include "base/words.h"
 #include "coinop/mask/mask.h"
 #include "mask/kernels.h"
 
@@ -70,13 +69,4 @@ int64_t rig_query(const char *sql)
 	sqlite3_finalize(statement);
 	sqlite3_close(db);
 	return number;
-}
-
-int rig_environment(const char *name, int fallback)
-{
-	const char *text = getenv(name);
-	int64_t number = fallback;
-
-	assert_true(!text || text_to_int(text, 1, INT32_MAX, &number));
-	return (int)number;
 }

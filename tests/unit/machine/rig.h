@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/machine/machine.h"
+#include "support/environment.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 
@@ -18,5 +19,3 @@ bool rig_is_on(const struct machine *machine, const char *screen);
 
 /* Asks the database for one number. */
 int64_t rig_query(const char *sql);
-
-int rig_environment(const char *name, int fallback);

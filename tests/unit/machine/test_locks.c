@@ -76,7 +76,7 @@ static bool all_coins_are_stored(void)
 
 TEST(no_frame_waits_and_no_record_is_lost)
 {
-	int seconds = rig_environment("LOCK_SECONDS", 1);
+	int seconds = environment_number("LOCK_SECONDS", 1);
 	sqlite3 *other;
 
 	machine = rig_start((const char *[]){"coins.free_play=no", "game.lives=1",

@@ -175,7 +175,7 @@ static int setup(void **fixture)
 
 TEST(nothing_grows_and_nothing_is_lost)
 {
-	unsigned period_ticks = (unsigned)rig_environment("SOAK_MINUTES", 14) * MINUTE / PERIODS;
+	unsigned period_ticks = (unsigned)environment_number("SOAK_MINUTES", 14) * MINUTE / PERIODS;
 	struct usage limit = {.heap_bytes = INT32_MAX, .descriptors = INT32_MAX};
 
 	for (int period = 1; period <= PERIODS; period++) {

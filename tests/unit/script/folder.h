@@ -6,6 +6,7 @@
 #include "coinop/gfx/canvas.h"
 #include "game/play.h"
 #include "script/script.h"
+#include "support/environment.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 

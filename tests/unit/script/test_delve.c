@@ -13,11 +13,6 @@
 
 static struct solo solo;
 
-static int environment(const char *name, int fallback)
-{
-	return getenv(name) ? (int)strtol(getenv(name), NULL, 10) : fallback;
-}
-
 static void restart(uint64_t seed, enum difficulty difficulty)
 {
 	struct game_setup setup = game_default_setup(solo.kit.game, seed);
@@ -43,7 +38,7 @@ static int64_t play_mindlessly(const struct mindless *player, uint64_t seed)
 TEST(no_mindless_play_lasts_three_minutes)
 {
 	struct mindless players[MINDLESS_MAX];
-	int count = mindless_list(40, players), seeds = environment("DELVE_SEEDS", 0);
+	int count = mindless_list(40, players), seeds = environment_number("DELVE_SEEDS", 0);
 	int64_t longest = 0;
 
 	/* The brief run takes every fourth, which gives each way of firing its turn. */
@@ -64,7 +59,7 @@ static long peak_kib(void)
 
 TEST(its_memory_stays_flat)
 {
-	int minutes = environment("DELVE_MINUTES", 1);
+	int minutes = environment_number("DELVE_MINUTES", 1);
 	size_t most_heap = 0;
 	long settled_kib = 0;
 

@@ -162,7 +162,6 @@ static void run_in_new_game(const char *folder, lua_CFunction body)
 
 TEST(every_function_survives_wrong_arguments)
 {
-	const char *calls = getenv("FUZZ_CALLS");
 	struct text_value folder = folder_write(
 		"fuzzed", (struct game_text){.top = "game.portrait, make_values = true, "
 	                                            "require('arguments') make_values()"});
@@ -174,7 +173,7 @@ TEST(every_function_survives_wrong_arguments)
 	run_in_new_game(folder.text, list_functions);
 	assert_true(function_count > 100);
 	for (current = functions; current < functions + function_count; current++) {
-		calls_left = calls ? (int)strtol(calls, NULL, 10) : USUAL_CALLS;
+		calls_left = environment_number("FUZZ_CALLS", USUAL_CALLS);
 		while (calls_left > 0)
 			run_in_new_game(folder.text, call_many);
 		if (current->accepted_count == 0 && strcmp(current->name, "error") != 0)

@@ -109,7 +109,7 @@ TEST(a_file_that_is_slow_to_compile_is_refused)
 	struct script_faults faults = {0};
 
 	for (size_t length = strlen(chain); length + sizeof(" or a") < sizeof(chain); length += 5)
-		memcpy(chain + length, " or a", 5);
+		memcpy(chain + length, " or a", sizeof(" or a"));
 	assert_null(script_load(folder_write("slow", (struct game_text){.top = chain}).text, false,
 	                        &faults));
 	assert_contains(faults.all[0].text, "game.lua:2: loading is over its budget of time");

@@ -149,8 +149,7 @@ static void assert_named(int index, const char *failure)
 	struct game_text text = runaways[index].text;
 	int line = text.top ? 2 : text.start ? 3 : text.tick ? 4 : 5;
 
-	if (!failure)
-		fail_msg("%s did not fail", name_of(index).text);
+	failure = failure ? failure : "it did not fail";
 	assert_contains(failure, TEXT_OF("/%s/game.lua:%d: ", name_of(index).text, line));
 	assert_contains(failure, runaways[index].cause);
 }
