@@ -118,7 +118,6 @@ function game.start(setup)
   cave.start()
   ship.start()
   enter(zones[1])
-  while stage == "dark" do build_in_the_dark() end
 end
 
 function game.resume()
@@ -179,7 +178,7 @@ function game.draw()
     effects.draw()
     ship.draw()
     bullets.draw()
-    if stage == "cave" and cave.zone.number > 1 then darken(1 - clock / FADE) end
+    if stage == "cave" then darken(1 - clock / FADE) end
     if stage == "cheer" and cave.zone.number < #zones then darken(1 - (CHEER - clock) / FADE) end
   end
   draw_words()

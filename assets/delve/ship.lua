@@ -12,7 +12,7 @@ local SAWS = 12           -- the ship dies if it is pushed back to here
 local DRAG = 0.75         -- how much of the scroll carries a drilling ship back
 local SHOT_SPEED, RELOAD = 6, 7
 local SPIN = 14           -- ticks for which the drill runs on, so that tapping works too
-local WARM_UP = 20 * 60   -- until this tick the first shield cannot be lost
+local WARM_UP = 21 * 60   -- until this tick the first shield cannot be lost
 
 -- For each power, the shots of a volley: how far to the side each starts, and how fast it spreads.
 local GUNS = {

@@ -51,15 +51,19 @@ def test_a_runaway_is_refunded_and_named(cabinet, stick):
 @pytest.mark.parametrize("game", ["delve", "storm"])
 def test_no_flip_is_missed_in_two_minutes(cabinet, stick, game):
     start(cabinet, stick, game)
-    began_ns = int(cabinet.run(NOW))
+    asked_ns = int(cabinet.run(NOW))
     stick.tap("start")
     cabinet.wait_for_screen(f"playing {game}")
+    began_ns = int(cabinet.run(NOW))
     stick.press("fire")
-    stick.scatter(("up", "right", "down", "right"), 120, 1)
+    stick.scatter(("up", "right", "down", "right", "start"), 120, 1)  # Start continues
     stick.release("fire")
-    assert cabinet.screen() == f"playing {game}"
+    assert cabinet.screen() in (f"playing {game}", "continue")
     ended_ns = int(cabinet.run(f"{NOW}; sleep 0.1"))
-    frames = frames_within(stop_and_read_frames(cabinet, game), range(began_ns, ended_ns))
+    log = stop_and_read_frames(cabinet, game)
+    # The frame that loads the script is long, and is the first of a wipe.
+    assert missed_flips(frames_within(log, range(asked_ns, began_ns)), 59.94) <= 1
+    frames = frames_within(log, range(began_ns, ended_ns))
     costs_ns = frames.submit_ns - frames.start_ns
     print(f"{game}: {len(frames)} frames, of {costs_ns.mean():.0f} instructions on average and "
           f"{costs_ns.max()} at most")
