@@ -3,6 +3,7 @@
 #include <sched.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 
 bool thread_start(pthread_t *thread, void *(*run)(void *), void *context, struct error *error)
 {
@@ -22,4 +23,10 @@ bool thread_start(pthread_t *thread, void *(*run)(void *), void *context, struct
 void thread_yield_to_flip(void)
 {
 	sched_yield();
+}
+
+/* On Linux a nice value is a thread's own. At this one it has a quarter of a contested CPU. */
+void thread_run_behind_flips(void)
+{
+	setpriority(PRIO_PROCESS, 0, 5);
 }

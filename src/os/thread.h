@@ -13,3 +13,6 @@ bool thread_start(pthread_t *thread, void *(*run)(void *), void *context, struct
  * frame's flip is woken later, and on the same CPU would wait its turn until the flip is missed.
  */
 void thread_yield_to_flip(void);
+
+/* For one whose work lasts into later frames: that worker then takes the CPU from it at once. */
+void thread_run_behind_flips(void);

@@ -245,6 +245,7 @@ static void *run(void *context)
 	struct writer *writer = context;
 	bool is_quiet = false;
 
+	thread_run_behind_flips();
 	author_identify(&writer->author);
 	run_init(&writer->run, writer->start);
 	do

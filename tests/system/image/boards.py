@@ -179,6 +179,7 @@ class Virt(Board):
         self.run("modprobe uinput && install /boot/firmware/fake-devices /var/lib/coinop && "
                  "systemd-run sh -c 'exec /var/lib/coinop/fake-devices "
                  "<>$$(echo /dev/vport*p2) >&0'")
+        self.qemu.devices.read_until(b"ready\n")
         return super().plug(spec)
 
     def offer_devices(self) -> None:
