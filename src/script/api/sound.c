@@ -101,8 +101,9 @@ static int load_sound(lua_State *L)
 		own++;
 	if (own == script->sounds + script->sound_count) {
 		api_check_loading(L, name.text);
-		if (script->sound_count++ == MAX_SOUNDS)
+		if (script->sound_count == MAX_SOUNDS)
 			sandbox_raise(L, "a game may have at most %d sounds", MAX_SOUNDS);
+		script->sound_count++;
 		text_copy(own->name, sizeof(own->name), name.text);
 		if (lua_isnoneornil(L, DESCRIPTION))
 			own->sound.name = find_file(L, name.text);
@@ -196,8 +197,9 @@ static int load_tune(lua_State *L)
 		own++;
 	if (own == script->tunes + script->tune_count) {
 		api_check_loading(L, name.text);
-		if (script->tune_count++ == MAX_TUNES)
+		if (script->tune_count == MAX_TUNES)
 			sandbox_raise(L, "a game may have at most %d tunes", MAX_TUNES);
+		script->tune_count++;
 		text_copy(own->name, sizeof(own->name), name.text);
 		/* It is this silence that plays if its file cannot be decoded. */
 		own->tune = (struct tune){NULL, 120, 120, "C", own->tracks, 0};

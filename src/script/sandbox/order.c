@@ -96,7 +96,7 @@ enum {
 static int next_pair(lua_State *L)
 {
 	const struct key *order = lua_touserdata(L, lua_upvalueindex(PAIRS_ORDER));
-	size_t count = lua_rawlen(L, lua_upvalueindex(PAIRS_ORDER)) / sizeof(*order);
+	size_t count = (size_t)lua_rawlen(L, lua_upvalueindex(PAIRS_ORDER)) / sizeof(*order);
 	size_t done = (size_t)lua_tointeger(L, lua_upvalueindex(PAIRS_DONE));
 	bool found = false;
 
