@@ -6,8 +6,8 @@
 #include "art/image.h"
 #include "coinop/art/sprite.h"
 #include "coinop/model/tune.h"
-#include "sandbox/sandbox.h"
 #include "script.h"
+#include "script/sandbox/sandbox.h"
 
 #define SCRIPT_INTERFACE 1
 

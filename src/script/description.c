@@ -1,9 +1,9 @@
 /* Reads the table that a script returns: its title, its help page and so on. */
 #include <string.h>
 
-#include "api/api.h"
 #include "base/utf8.h"
 #include "gfx/drawable.h"
+#include "script/api/api.h"
 
 #define GAME 1 /* on the stack */
 

@@ -8,7 +8,7 @@
 #include "base/words.h"
 #include "os/file.h"
 #include "png/png_file.h"
-#include "sandbox/source.h"
+#include "script/sandbox/source.h"
 
 static const char *const as_it_is[] = {"", NULL};
 

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "api/api.h"
 #include "coinop/base/hash.h"
 #include "game/random_player.h"
+#include "script/api/api.h"
 
 #define GAME_KEY "game"
 

@@ -24,7 +24,7 @@ def db(coinop):
 @pytest.fixture
 def busy(coinop, db):
     start_cup(coinop, db, "Friday Cup", ends_at="+3 hours")
-    for game in conftest.GAMES:
+    for game in [*conftest.GAMES, "delve"]:
         add_scores(db, game, crowd(15 if game == "drift-arcade" else 30, 9000 * len(game)))
     coinop("play", "drift", "--daily", "--autopilot", "--ticks", 900, "--db", db, "--initials=DAY")
     coinop("play", "invaders", "--autopilot", "--ticks", 900, "--db", db, "--initials", "ZED")
