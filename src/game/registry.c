@@ -34,13 +34,18 @@ const struct game *game_list_at(const struct game_list *list, int position)
 	return list->all[wrap_int(position, max_int(list->count, 1))];
 }
 
+bool games_name_is_taken(const char *name)
+{
+	return strcasecmp(name, "all") == 0 || games_choose(name, ERROR_IGNORED);
+}
+
 static bool check_name(const char *name, const char *mode_name, struct error *error)
 {
 	if (!*name || strlen(name) >= GAME_NAME_SIZE || strpbrk(name, " ,"))
 		return error_set(error,
 		                 "give it a name of 1 to %d characters, with no space or comma",
 		                 GAME_NAME_SIZE - 1);
-	if (strcasecmp(name, "all") == 0 || games_choose(name, error) || games_find(mode_name))
+	if (games_name_is_taken(name) || games_find(mode_name))
 		return error_set(error, "its name is taken; give it another");
 	return true;
 }

@@ -28,6 +28,9 @@ const struct game *game_list_at(const struct game_list *list, int position);
 /* The descriptor must last while it is registered. A mode comes after the game that it is of. */
 bool games_register(const struct game *game, struct error *error);
 
+/* By a game, a mode, or the word for them all. */
+bool games_name_is_taken(const char *name);
+
 /* Takes out the games in Lua, which come last. */
 void games_forget_scripts(void);
 

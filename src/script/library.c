@@ -78,6 +78,11 @@ static int each_entry(const char *folder, int (*filter)(const struct dirent *),
 	return count;
 }
 
+bool library_is_game(const char *folder)
+{
+	return each_entry(folder, is_main_file, NULL, NULL) > 0;
+}
+
 static void stamp_file(const char *path, void *stamp)
 {
 	struct stat status = path_stat(path);
@@ -174,8 +179,7 @@ void library_load(const char *folder, bool prints)
 	add_built_in();
 	library.folder = path_copy(folder ? folder : "");
 	library.prints = prints;
-	library.is_one_game =
-		was_one_game || (folder && each_entry(folder, is_main_file, NULL, NULL) > 0);
+	library.is_one_game = was_one_game || (folder && library_is_game(folder));
 	if (folder && !each_game(add_game, NULL) &&
 	    !file_fail(folder, "open the games' folder", &problem))
 		add_problem(&problem);

@@ -17,7 +17,8 @@ void library_finish(void);
 
 bool library_is_of(const char *folder);
 
-/* By its name alone: Lua, a picture or a sound. */
+/* By names alone: a folder that has game.lua, and a file that is Lua, a picture or a sound. */
+bool library_is_game(const char *folder);
 bool library_is_game_file(const char *name);
 
 /* Adds their sound files, whose faults are problems too. */

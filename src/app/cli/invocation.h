@@ -53,8 +53,7 @@ struct config *invocation_read_config(const struct invocation *invocation, struc
 /* The same, into the invocation's own. It keeps what it had if that fails. */
 bool invocation_reload(const struct invocation *invocation, struct error *error);
 
-/* Loads the games in Lua again. Nothing may be using them. Reload the settings next, which may name
- * them. */
+/* Loads the games in Lua again, and works cabinet.games out afresh. Nothing may be using them. */
 void invocation_reload_games(const struct invocation *invocation);
 
 void invocation_finish(struct invocation *invocation);

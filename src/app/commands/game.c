@@ -17,11 +17,13 @@
 
 static bool check_name(const char *folder, char name[GAME_NAME_SIZE], struct error *error)
 {
-	return script_name(folder, name, error) &&
-	       ((strcmp(name, "all") != 0 && strcmp(name, SCRIPT_BUILT_IN) != 0 &&
-	         !games_choose(name, ERROR_IGNORED)) ||
-	        error_set(error, "%s: the name %s is taken; give the folder another", folder,
-	                  name));
+	if (!script_name(folder, name, error))
+		return false;
+	/* These commands load no library, so the registry lacks the game that is built in. */
+	if (games_name_is_taken(name) || strcmp(name, SCRIPT_BUILT_IN) == 0)
+		return error_set(error, "%s: the name %s is taken; give the folder another", folder,
+		                 name);
+	return true;
 }
 
 static bool is_wanted(const struct embedded_file *file, const char *model)
@@ -104,13 +106,14 @@ static void find_faults(const char *folder, struct script_faults *faults)
 	struct fonts fonts = {0};
 	struct error error;
 
-	if (script && !(check_name(folder, (char[GAME_NAME_SIZE]){0}, &error)))
+	if (!script)
+		return;
+	if (!check_name(folder, (char[GAME_NAME_SIZE]){0}, &error))
 		script_faults_add(faults, &error);
-	if (script)
-		script_load_sounds(script, &clips, faults);
-	if (script && fonts_load(&fonts, theme_art(NULL), &error))
+	script_load_sounds(script, &clips, faults);
+	if (fonts_load(&fonts, theme_art(NULL), &error))
 		script_check(script, &fonts, faults, stdout);
-	else if (script)
+	else
 		script_faults_add(faults, &error);
 	fonts_finish(&fonts);
 	clips_finish(&clips);

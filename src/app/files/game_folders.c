@@ -32,21 +32,12 @@ static bool next_entry(struct listing *listing)
 	return false;
 }
 
-bool game_folders_is_game(const char *path)
-{
-	bool found = false;
-
-	for (struct listing files = {.folder = path}; next_entry(&files);)
-		found = found || strcasecmp(files.name, "game.lua") == 0;
-	return found;
-}
-
 bool game_folders_has_games(const char *path)
 {
 	bool found = false;
 
 	for (struct listing games = {.folder = path}; next_entry(&games);)
-		found = found || game_folders_is_game(games.path.text);
+		found = found || library_is_game(games.path.text);
 	return found;
 }
 

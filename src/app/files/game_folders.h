@@ -6,7 +6,6 @@
 
 #include "base/error.h"
 
-bool game_folders_is_game(const char *path);
 bool game_folders_has_games(const char *path);
 
 /* A tree_filter for a folder of games: "catch/game.lua", "catch/cup.png". */

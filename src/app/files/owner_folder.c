@@ -6,6 +6,7 @@
 
 #include "base/words.h"
 #include "game_folders.h"
+#include "script/library.h"
 #include "settings_files.h"
 #include "theme/catalogue.h"
 
@@ -91,7 +92,7 @@ static struct path stored_name_of_root(const struct owner_folder *folder, const 
 {
 	char real[PATH_MAX];
 
-	if (folder == &owner_games && game_folders_is_game(path) && realpath(path, real))
+	if (folder == &owner_games && library_is_game(path) && realpath(path, real))
 		return path_format("%s/%s", folder->name, basename(real));
 	return path_copy(folder->name);
 }

@@ -10,6 +10,7 @@
 #include "os/log.h"
 #include "os/path.h"
 #include "owner_folder.h"
+#include "script/library.h"
 #include "set_aside.h"
 #include "settings_files.h"
 
@@ -267,7 +268,7 @@ static bool restore_games(const struct invocation *invocation, struct store_read
 	const char *named = owner_folder_in_use(&owner_games, invocation);
 	struct path home = owner_folder_home(&owner_games, invocation);
 
-	if (*named && !game_folders_is_game(named))
+	if (*named && !library_is_game(named))
 		return install_games(backup, named, error);
 	if (*named)
 		log_warning("%s is one game's own folder, so the backup's games go to %s", named,

@@ -9,6 +9,7 @@
 #include "app/files/game_folders.h"
 #include "base/utf8.h"
 #include "coinop/base/hash.h"
+#include "script/library.h"
 #include "store/records/record.h"
 
 #define NAME_LENGTH 16
@@ -23,7 +24,7 @@ static const struct kind {
 } kinds[] = {
 	{"coinop.conf", FTS_F, RESTORE_SETTINGS, NULL},
 	{"coinop.conf.txt", FTS_F, RESTORE_SETTINGS, NULL}, /* as Notepad names it */
-	{"*", FTS_D, RESTORE_GAMES, game_folders_is_game},
+	{"*", FTS_D, RESTORE_GAMES, library_is_game},
 	{"games*", FTS_D, RESTORE_GAMES, game_folders_has_games},
 	{"theme*", FTS_D, RESTORE_THEME, NULL},
 	{"*.db", FTS_F, RESTORE_ALL, NULL},

@@ -16,6 +16,7 @@
 #include "coinop/base/text.h"
 #include "os/file.h"
 #include "os/path.h"
+#include "script/library.h"
 #include "store/backup/restore.h"
 #include "unpack.h"
 
@@ -99,7 +100,7 @@ static bool use_restored_games(struct helper *helper, struct error *error)
 	struct stat named_status = path_stat(named), home_status = path_stat(home.text);
 	char *text = helper->reply.text;
 
-	if (!game_folders_has_games(named) && !game_folders_is_game(named))
+	if (!game_folders_has_games(named) && !library_is_game(named))
 		return owner_folder_use(&owner_games, helper->invocation, home.text, error);
 	if (!stat_is_same_file(&named_status, &home_status))
 		text_append(text, sizeof(helper->reply.text),

@@ -8,6 +8,7 @@
 #include "contents.h"
 #include "os/file.h"
 #include "os/path.h"
+#include "script/library.h"
 #include "theme/theme.h"
 
 #define MAX_FILES 10000
@@ -99,7 +100,7 @@ static bool stage_game_file(void *count, const struct owner_file *file, struct e
 	struct path game = path_format("%.*s", (int)(strrchr(path, '/') - path), path);
 	bool is_in_game = strchr(file->name.text, '/') != strrchr(file->name.text, '/');
 
-	if (is_in_game && !file->is_unreadable && !game_folders_is_game(game.text))
+	if (is_in_game && !file->is_unreadable && !library_is_game(game.text))
 		return error_set(error,
 		                 "%s has no game.lua. Put one there, or move the folder away.",
 		                 game.text + sizeof(STICK));
